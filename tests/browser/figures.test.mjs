@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { open } from "./support.mjs";
 
@@ -80,10 +81,14 @@ test("when playing, a tap on a neighbour makes the move", async () => {
   await player.until({ step: "1", position: "/1/" });
 });
 
-test("a laid-out graph comes to rest, and one too large says so", async () => {
+test("a laid-out graph comes to rest and can be saved, and one too large says so", async () => {
   const player = await open("discs=3&pegs=4&tab=graph");
   await control(player, /^graph$/);
   await idle(player);
+  const download = player.page.waitForEvent("download");
+  await player.click("save graph");
+  const dot = await readFile(await (await download).path(), "utf8");
+  assert.equal(dot.match(/ -- /g).length, 168);
   await player.call("load", { discs: "20", pegs: "4", tab: "graph" });
   await control(player, /^graph too large$/);
 });
