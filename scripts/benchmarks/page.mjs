@@ -11,34 +11,58 @@ const SCENES = [
   "discs=64",
   "discs=64&tab=graph",
   "discs=10&tab=graph",
-  "pegs=4&discs=5&tab=graph",
+  "pegs=4&discs=6&tab=graph",
   "discs=64&tab=recursion",
   "discs=64&tab=growth",
+  "discs=1000",
   "puzzle=premarshal&stacks=10&fill=10&seed=1&work=200000",
+  "puzzle=pile&elements=2000&seed=1&time=2",
 ];
+const FRAMES = 60;
 
 /** @param {number[]} times */
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1].toFixed(2);
+function summarize(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (/** @type {number} */ share) => sorted[Math.floor(share * times.length)].toFixed(1);
+  return `median ${at(0.5)} ms, 90th percentile ${at(0.9)} ms`;
+}
 
 /**
  * Times the page's own frame callbacks. Rasterizing happens in another process, and isn't ours.
+ * A state graph is panned all the while, once it is laid out.
  * @param {number} frames
  * @returns {Promise<number[]>}
  */
-function timeFrames(frames) {
+async function timeFrames(frames) {
+  const player = /** @type {any} */ (document.querySelector("stackyard-player"));
   const request = window.requestAnimationFrame;
+  const nextFrame = () => new Promise((resolve) => request(resolve));
+  await nextFrame();
+  while (player.layout()["save graph"] && !player.layout().graph) await nextFrame();
+  const graph = player.layout().graph;
+
+  /** @type {(type: string, offset: number) => void} */
+  const point = (type, offset) => {
+    const place = { clientX: graph.left + 20 + offset, clientY: graph.top + 20, isPrimary: true };
+    player.shadowRoot.querySelector("canvas").dispatchEvent(new PointerEvent(type, place));
+  };
   /** @type {number[]} */
   const times = [];
-  return new Promise((resolve) => {
-    window.requestAnimationFrame = (callback) =>
-      request((now) => {
-        const began = performance.now();
-        callback(now);
-        if (times.push(performance.now() - began) < frames) return;
-        window.requestAnimationFrame = request;
-        resolve(times);
-      });
-  });
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      const began = performance.now();
+      callback(now);
+      times.push(performance.now() - began);
+    });
+  await player.play();
+  if (graph) point("pointerdown", 0);
+  while (times.length < frames) {
+    if (graph) point("pointermove", times.length);
+    await nextFrame();
+  }
+  if (graph) point("pointerup", frames);
+  window.requestAnimationFrame = request;
+  return times;
 }
 
 /** Times the key for a hint, with all that it sets off, from positions off the shortest plan. */
@@ -65,9 +89,9 @@ const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
 await page.goto(site.address);
 for (const scene of SCENES) {
-  await page.evaluate(`document.querySelector("stackyard-player").load(${JSON.stringify(`${scene}&autoplay`)})`);
-  console.log(`${median(await page.evaluate(timeFrames, 21))} ms a frame (median), playing ${scene}`);
+  await page.evaluate(`document.querySelector("stackyard-player").load(${JSON.stringify(`${scene}&speed=1`)})`);
+  console.log(`A frame of ${scene}: ${summarize(await page.evaluate(timeFrames, FRAMES))}`);
 }
-console.log(`${median(await page.evaluate(timeHints))} ms from the key to a hint at 64 discs (median)`);
+console.log(`From the key to a hint at 64 discs: ${summarize(await page.evaluate(timeHints))}`);
 await browser.close();
 site.close();

@@ -17,11 +17,11 @@ function(stackyard_layer name)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/src/${name}" "${include_root}/${name}" SYMBOLIC)
   target_include_directories(${name} PUBLIC "${include_root}")
 
-  # The page is built for the least size. Big counts and lazy plans, which seeking waits for, keep the preset's
-  # milder -Os, and what lies in a folder named search is built for speed.
+  # The page is built for the least size. What seeking waits for, and the loops over thousands of shapes, keep the
+  # preset's milder -Os, and what lies in a folder named search is built for speed.
   if(EMSCRIPTEN)
     set(smallest ${sources})
-    list(FILTER smallest EXCLUDE REGEX "/src/(core/count|puzzles/hanoi/)")
+    list(FILTER smallest EXCLUDE REGEX "/src/(core/count|puzzles/hanoi/|scenes/(picture|figures/(laid|stress))|render/)")
     set_source_files_properties(${smallest} PROPERTIES COMPILE_OPTIONS -Oz)
     list(FILTER sources INCLUDE REGEX "/src/(.*/)?search/")
     set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O3;-msimd128")

@@ -96,7 +96,14 @@ void Window::draw() {
   // A held key repeats and a text cursor blinks without any event.
   const bool restless =
       ImGui::GetIO().WantTextInput || ImGui::IsKeyDown(ImGuiKey_LeftArrow) || ImGui::IsKeyDown(ImGuiKey_RightArrow);
-  if (!restless && !app_->unfinished()) framesOwed_ = std::max(framesOwed_ - 1, 0);
+  if (!restless) framesOwed_ = std::max(framesOwed_ - 1, 0);
+  undrawnFrames_ = 0;
+}
+
+void Window::work() {
+  constexpr int kFramesBetweenProgress = 30;
+  layOut();
+  if (!app_->unfinished() || ++undrawnFrames_ == kFramesBetweenProgress) framesOwed_ = 1;
 }
 
 }  // namespace stackyard

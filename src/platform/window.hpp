@@ -28,7 +28,11 @@ class Window {
   /// Asks for frames after a change that came from elsewhere.
   void invalidate();
   /// False once the picture has settled, so that an idle window draws nothing.
-  [[nodiscard]] bool wantsFrame() const { return framesOwed_ > 0; }
+  [[nodiscard]] bool wantsFrame() const { return framesOwed_ > 0 || app_->unfinished(); }
+  /// Whether a figure is still being worked out, while the picture would stay the same.
+  [[nodiscard]] bool isOnlyWorking() const { return framesOwed_ == 0 && app_->unfinished(); }
+  /// Goes on with that work without drawing, which on a slow machine would take far longer than the work.
+  void work();
 
   [[nodiscard]] ui::App& app() { return *app_; }
   /// SDL's id for it, which its events carry.
@@ -44,6 +48,7 @@ class Window {
   std::optional<Point> size_;
   double pixelRatio_ = 1;
   int framesOwed_ = 0;
+  int undrawnFrames_ = 0;
 };
 
 }  // namespace stackyard

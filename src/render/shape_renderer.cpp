@@ -2,6 +2,7 @@
 
 #include <GLES3/gl3.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <stdexcept>
 #include <utility>
@@ -41,6 +42,9 @@ ShapeRenderer::ShapeRenderer() : program_(glCreateProgram()) {
   attachShader(program_, GL_VERTEX_SHADER, embedded::kShapeVert);
   attachShader(program_, GL_FRAGMENT_SHADER, embedded::kShapeFrag);
   glLinkProgram(program_);
+  GLint linked = GL_FALSE;
+  glGetProgramiv(program_, GL_LINK_STATUS, &linked);
+  if (linked == GL_FALSE) throw std::runtime_error("The shaders didn't link.");
   windowUniform_ = glGetUniformLocation(program_, "uWindow");
   pixelUniform_ = glGetUniformLocation(program_, "uPixel");
 
@@ -69,16 +73,20 @@ ShapeRenderer::~ShapeRenderer() {
   glDeleteProgram(program_);
 }
 
-void ShapeRenderer::draw(std::span<const Shape> shapes, Point window, const Rect& clip, double pixelRatio) {
-  instances_.clear();
-  for (const Shape& shape : shapes) {
+std::vector<ShapeRenderer::Instance> ShapeRenderer::instancesOf(std::span<const Shape> shapes) {
+  std::vector<Instance> instances(shapes.size());
+  std::ranges::transform(shapes, instances.begin(), [](const Shape& shape) {
     const Point centre = shape.box.centre();
-    instances_.push_back({.box = floats(centre.x, centre.y, shape.box.width / 2, shape.box.height / 2),
-                          .form = floats(shape.radius, shape.angle, shape.taper, shape.blur),
-                          .look = floats(std::to_underlying(shape.finish), shape.strokeWidth),
-                          .fill = shape.fill,
-                          .stroke = shape.stroke});
-  }
+    return Instance{.box = floats(centre.x, centre.y, shape.box.width / 2, shape.box.height / 2),
+                    .form = floats(shape.radius, shape.angle, shape.taper, shape.blur),
+                    .look = floats(std::to_underlying(shape.finish), shape.strokeWidth),
+                    .fill = shape.fill,
+                    .stroke = shape.stroke};
+  });
+  return instances;
+}
+
+void ShapeRenderer::draw(std::span<const Instance> instances, Point window, const Rect& clip, double pixelRatio) const {
   glUseProgram(program_);
   const auto pixels = [pixelRatio](double length) {
     return static_cast<GLint>(std::lround(std::max(length, 0.0) * pixelRatio));
@@ -88,10 +96,9 @@ void ShapeRenderer::draw(std::span<const Shape> shapes, Point window, const Rect
   glUniform1f(pixelUniform_, static_cast<float>(1 / pixelRatio));
   glBindVertexArray(vertexArray_);
   glBindBuffer(GL_ARRAY_BUFFER, buffer_);
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances_.size() * sizeof(Instance)), instances_.data(),
-               GL_STREAM_DRAW);
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size_bytes()), instances.data(), GL_STREAM_DRAW);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances_.size()));
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances.size()));
 }
 
 }  // namespace stackyard

@@ -15,7 +15,7 @@ struct Point {
   friend constexpr Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
   bool operator==(const Point&) const = default;
 
-  [[nodiscard]] double length() const { return std::hypot(x, y); }
+  [[nodiscard]] double length() const { return std::sqrt(x * x + y * y); }
   [[nodiscard]] double angle() const { return std::atan2(y, x); }
 };
 

@@ -22,12 +22,16 @@ void outline(const Rect& box, Colour colour, double radius, double width) {
                                       static_cast<float>(radius), 0, static_cast<float>(width));
 }
 
+double smallestFor(double size) { return std::min(size, std::max(size * 0.8, 9.0)); }
+
 void write(const Label& label) {
   double size = label.size;
   double width = measure(label.text, size, label.bold);
   std::string text = label.text;
   if (label.mostWidth > 0 && width > label.mostWidth) {
-    size = std::max(std::floor(size * label.mostWidth / width), std::min(size, std::max(size * 0.8, 9.0)));
+    size = std::max(std::floor(size * label.mostWidth / width), smallestFor(label.size));
+    // Sizes are rounded to whole lines, so the proportion may not quite do.
+    if (measure(text, size, label.bold) > label.mostWidth) size = std::max(size - 1, smallestFor(label.size));
     text = shortened(text, size, label.bold, label.mostWidth);
     width = measure(text, size, label.bold);
   }
@@ -48,7 +52,7 @@ void Painter::paint(const Picture& picture, const Rect& clip) {
   list.PushClipRect(toImGui(clip.at(0, 0)), toImGui(clip.at(1, 1)), true);
   for (const Picture::Layer& layer : picture.layers()) {
     if (!layer.shapes.empty()) {
-      list.AddCallback(drawBatch, &batches_.emplace_back(&renderer_, layer.shapes));
+      list.AddCallback(drawBatch, &batches_.emplace_back(&renderer_, ShapeRenderer::instancesOf(layer.shapes)));
       list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);  // NOLINT(performance-no-int-to-ptr): ImGui's marker.
     }
     for (const Label& label : layer.labels) write(label);
@@ -60,8 +64,8 @@ void Painter::drawBatch(const ImDrawList* /*list*/, const ImDrawCmd* command) {
   const auto& batch = *static_cast<const Batch*>(command->UserCallbackData);
   const ImDrawData& frame = *ImGui::GetDrawData();
   const ImVec4& clip = command->ClipRect;
-  batch.renderer->draw(batch.shapes, fromImGui(frame.DisplaySize), {clip.x, clip.y, clip.z - clip.x, clip.w - clip.y},
-                       frame.FramebufferScale.x);
+  batch.renderer->draw(batch.instances, fromImGui(frame.DisplaySize),
+                       {clip.x, clip.y, clip.z - clip.x, clip.w - clip.y}, frame.FramebufferScale.x);
 }
 
 }  // namespace stackyard::ui

@@ -19,6 +19,8 @@ inline Point fromImGui(ImVec2 point) { return {point.x, point.y}; }
 void fill(const Rect& box, Colour colour, double radius = 0);
 void outline(const Rect& box, Colour colour, double radius = 0, double width = 1);
 void write(const Label& label);
+/// How far a label of this size shrinks before it is cut short.
+double smallestFor(double size);
 /// Wraps the text to the box's width, from its top.
 void writeWrapped(const Rect& box, std::string_view text, Colour colour, double size, bool bold = false);
 
@@ -31,8 +33,8 @@ class Painter {
 
  private:
   struct Batch {
-    ShapeRenderer* renderer = nullptr;
-    std::vector<Shape> shapes;
+    const ShapeRenderer* renderer = nullptr;
+    std::vector<ShapeRenderer::Instance> instances;
   };
 
   static void drawBatch(const ImDrawList* list, const ImDrawCmd* command);

@@ -48,6 +48,15 @@ test("the transport, the keys and the move list all move along the plan", async 
   await player.until({ step: "15", position: "//4,3,2,1" });
 });
 
+test("the wheel scrolls the move list", async () => {
+  const player = await open("discs=7");
+  const { moves } = await player.layout();
+  await player.page.mouse.move(...(await player.pointIn("moves")));
+  await player.page.mouse.wheel(0, 400);
+  await player.click("moves", 0.5, 14 / moves.height);
+  await player.until({ step: "12" });
+});
+
 test("the step field and the scrubber are exact at 64 discs", async () => {
   const player = await open("discs=64");
   await player.enter("Go to step", "9,223,372,036,854,775,808");
@@ -98,6 +107,24 @@ test("a gallery example opens with one click", async () => {
   const example = Object.keys(await player.layout()).find((name) => name.startsWith("example:"));
   await player.click(example);
   assert.notEqual((await player.state()).length, "1");
+});
+
+test("a frame asks the graphics process nothing, since that would wait for it", async () => {
+  const player = await open("discs=5");
+  await player.page.evaluate(() => {
+    const gl = WebGL2RenderingContext.prototype;
+    window.calls = new Set();
+    for (const name of ["drawArraysInstanced", "getParameter", "getError", "isProgram", "readPixels", "finish"]) {
+      const original = gl[name];
+      gl[name] = function (...values) {
+        window.calls.add(name);
+        return original.apply(this, values);
+      };
+    }
+  });
+  await player.click("forward");
+  await player.layout();
+  assert.deepEqual(await player.page.evaluate(() => [...window.calls]), ["drawArraysInstanced"]);
 });
 
 test("an idle page draws no frames", async () => {

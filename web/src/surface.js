@@ -37,7 +37,8 @@ export class Surface {
     canvas.role = "application";
     canvas.ariaLabel = "Puzzle stage. Space plays and pauses, and the arrow keys step.";
     parent.prepend(canvas);
-    viewer.runFrame = (seconds) => (this.#inView ? this.#draw(seconds) : viewer.runUnseenFrame(seconds));
+    viewer.runFrame = (seconds) =>
+      this.#inView && !wasm.isOnlyWorking() ? this.#draw(seconds) : viewer.runUnseenFrame(seconds);
     this.#resize();
     this.#resizes.observe(canvas);
 

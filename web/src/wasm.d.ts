@@ -34,6 +34,7 @@ interface WasmViewer {
   attach(): string;
   detach(): void;
   frame(seconds: number, visible: boolean): boolean;
+  isOnlyWorking(): boolean;
   invalidate(): void;
   resize(width: number, height: number, pixelRatio: number): void;
   wheel(notches: number): void;

@@ -2,7 +2,7 @@ if(EMSCRIPTEN)
   set(library "${PROJECT_SOURCE_DIR}/src/platform/web/library.js")
   add_executable(viewer web.cpp)
   target_link_options(viewer PRIVATE ${STACKYARD_MODULE_OPTIONS} -Oz -sENVIRONMENT=web -sSTACK_SIZE=1MB -sINITIAL_HEAP=4MB
-                      -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
+                      -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
                       -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
                       -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets "--js-library=${library}")
   set_target_properties(viewer PROPERTIES LINK_DEPENDS "${library}")

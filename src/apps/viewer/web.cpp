@@ -43,10 +43,14 @@ class WebViewer {
     if (window_) window_->handleEvents();
     player_.tick(seconds);
     const bool draws = window_ && visible;
+    const bool works = !draws && isOnlyWorking();
     if (draws) window_->draw();
+    if (works) window_->work();
     if (player_.timeline().running()) invalidate();
-    return player_.timeline().running() || (draws && window_->wantsFrame());
+    return player_.timeline().running() || works || (draws && window_->wantsFrame());
   }
+
+  [[nodiscard]] bool isOnlyWorking() const { return window_ && window_->isOnlyWorking(); }
 
   void invalidate() {
     if (window_) window_->invalidate();
@@ -122,6 +126,7 @@ EMSCRIPTEN_BINDINGS(viewer) {
       .function("attach", &WebViewer::attach)
       .function("detach", &WebViewer::detach)
       .function("frame", &WebViewer::frame)
+      .function("isOnlyWorking", &WebViewer::isOnlyWorking)
       .function("invalidate", &WebViewer::invalidate)
       .function("resize", &WebViewer::resize)
       .function("wheel", &WebViewer::wheel)

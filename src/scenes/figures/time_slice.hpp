@@ -19,7 +19,7 @@ class TimeSlice {
   }
 
  private:
-  std::chrono::steady_clock::time_point end_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(3);
+  std::chrono::steady_clock::time_point end_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(4);
 };
 
 }  // namespace stackyard::figures
