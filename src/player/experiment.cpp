@@ -1,6 +1,6 @@
 #include "player/experiment.hpp"
 
-#include <algorithm>
+#include <set>
 
 #include "core/random.hpp"
 
@@ -27,8 +27,9 @@ void Experiment::advance(const Puzzle& puzzle, Attempt& attempt) {
 }
 
 void Experiment::include(const std::vector<Trial>& trials) {
-  std::erase_if(trials_,
-                [&](const Trial& old) { return std::ranges::contains(trials, old.participant, &Trial::participant); });
+  std::set<std::string_view> participants;
+  for (const Trial& trial : trials) participants.insert(trial.participant);
+  std::erase_if(trials_, [&](const Trial& old) { return participants.contains(old.participant); });
   trials_.insert(trials_.end(), trials.begin(), trials.end());
   phase_ = Phase::results;
 }

@@ -1,10 +1,27 @@
 #include "player/files.hpp"
 
+#include "core/common_settings.hpp"
 #include "jobs/codec.hpp"
 #include "player/player.hpp"
 #include "puzzles/catalog.hpp"
 
 namespace stackyard {
+
+namespace {
+
+/// A file may hold one side of a task that needs both. It then replaces that side of the task being shown.
+bool loadOneSide(Player& player, const Settings& file) {
+  const std::string_view family = puzzleSetting().name;
+  const bool isStart = file.has(setting::kStart.name);
+  const std::string_view side = (isStart ? setting::kStart : setting::kGoal).name;
+  if (file != Settings{{family, player.task().family().name}, {side, file.raw(side)}}) return false;
+  if (!player.change(side, file.raw(side))) return false;
+  player.notify(Tone::plain, concat("The file holds only a ", side, ", so the ", isStart ? "goal" : "start",
+                                    " is the one from before, made to fit."));
+  return true;
+}
+
+}  // namespace
 
 void Files::open(std::string bytes) {
   Message request;
@@ -12,7 +29,8 @@ void Files::open(std::string bytes) {
   request.set("family", player_.task().family().name);
   run(request, [this](const Message& reply) {
     const std::string remarks = join(reply["remarks"].texts(), " ");
-    if (!player_.loadPuzzle(reply["settings"].settings())) {
+    const Settings settings = reply["settings"].settings();
+    if (!player_.loadPuzzle(settings) && !loadOneSide(player_, settings)) {
       failure_ = player_.notice().text;
     } else if (!remarks.empty()) {
       // Loading may have left a warning of its own.

@@ -3,7 +3,6 @@
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "formats/link.hpp"
-#include "formats/packed_plan.hpp"
 #include "player/loading.hpp"
 #include "puzzles/catalog.hpp"
 
@@ -74,7 +73,9 @@ bool Player::change(std::string_view name, std::string_view value) {
       return;
     }
     const bool newFamily = row == &puzzleSetting();
-    if (!newFamily) changed = task_->withSetting(name, normalize(*row, value));
+    // An emptied field leaves the value to the puzzle, where the table has no default for it.
+    const bool emptied = trim(value).empty() && row->fallback.empty();
+    if (!newFamily) changed = task_->withSetting(name, emptied ? "" : normalize(*row, value));
     changed.setUnlessDefault(puzzleSetting(), newFamily ? normalize(*row, value) : std::string(task_->family().name));
   });
   if (!known || isPageSetting(name)) return known;
@@ -284,34 +285,6 @@ Settings Player::budget() const {
   return budget;
 }
 
-Settings Player::linkSettings(bool pinPlan) const {
-  Settings page = page_;
-  const bool undecided = search_->running() && wantedStep_;
-  page.set(setting::kStep.name, (undecided ? *wantedStep_ : timeline_.step()).toString());
-  Solution linked = shown_;
-  if (experiment_) {
-    // Whoever opens it starts afresh.
-    page.erase(setting::kStep.name);
-    Settings settings = stackyard::linkSettings(*task_, {}, page);
-    if (page_.has(setting::kSeed.name)) settings.set(setting::kSeed.name, page_.raw(setting::kSeed.name));
-    return settings;
-  }
-  if (attempt_) {
-    // The receiver is to play, so the solver's plan stays at home.
-    linked = {.chosen = shown_.chosen};
-    const StoredPlan& steps = attempt_->steps();
-    if (steps.size() > 0) page.set(setting::kPlan.name, packPlan(*puzzle_, steps.steps()));
-    page.set(setting::kStep.name, std::min(timeline_.step(), steps.length()).toString());
-  } else if (list_ && list_->replayed.plan->size() > kLongestLink) {
-    if (pinPlan) reject("This list is past a link's limit of 64 KiB. Share it as a file instead.");
-    linked = {};
-    page.erase(setting::kStep.name);
-  } else if (list_) {
-    page.set(setting::kPlan.name, list_->packed(*puzzle_));
-  } else if (undecided && !pinPlan) {
-    linked = {};
-  }
-  return stackyard::linkSettings(*task_, linked, page);
-}
+std::optional<Count> Player::awaitedStep() const { return search_->running() ? wantedStep_ : std::nullopt; }
 
 }  // namespace stackyard

@@ -96,6 +96,8 @@ class Player {
   /// The plan being watched, or when playing the best one, with all that is proven about it.
   [[nodiscard]] const Solution& solution() const { return shown_; }
   [[nodiscard]] bool betterPlanWaits() const;
+  /// While each better plan of a search replaces the shown one: the step that will be shown of it.
+  [[nodiscard]] std::optional<Count> awaitedStep() const;
   /// Whether the solver's plan, hints and the meter may be shown.
   [[nodiscard]] bool helpAllowed() const;
   /// Null when watching.
@@ -109,10 +111,6 @@ class Player {
   // Each counts up, so that a watcher can tell one event from the next.
   [[nodiscard]] int loads() const { return loads_; }
   [[nodiscard]] int notices() const { return notices_; }
-
-  /// What a link to this very moment holds. A plan that a search may yet better goes in only if `pinPlan`.
-  /// A list far too long for a link is left out, or with `pinPlan` is an InputError.
-  [[nodiscard]] Settings linkSettings(bool pinPlan) const;
 
  private:
   void open(const Settings& settings);

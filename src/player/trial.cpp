@@ -1,6 +1,8 @@
 #include "player/trial.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "core/error.hpp"
 #include "formats/csv.hpp"
@@ -51,24 +53,16 @@ TrialRow readRow(const CsvRow& heads, const CsvRow& row) {
 
 std::vector<Trial> trialsOf(std::span<const TrialRow> rows) {
   std::vector<Trial> trials;
-  int lastAttempt = 0;
+  std::map<std::string, std::size_t> indices;
+  // A spreadsheet may have sorted the rows, and so parted the moves of one try.
+  std::set<std::pair<std::size_t, int>> counted;
   for (const TrialRow& row : rows) {
-    const auto same = [&row](const Trial& trial) {
-      return trial.participant == row.participant && trial.view == row.view;
-    };
-    if (trials.empty() || !same(trials.back())) {
-      lastAttempt = 0;
-      const auto earlier = std::ranges::find_if(trials, same);
-      if (earlier == trials.end()) {
-        trials.push_back({.participant = row.participant, .view = row.view});
-      } else {
-        std::swap(*earlier, trials.back());
-      }
-    }
-    Trial& trial = trials.back();
+    const std::size_t index = indices.try_emplace(concat(row.view, " ", row.participant), trials.size()).first->second;
+    if (index == trials.size()) trials.push_back({.participant = row.participant, .view = row.view});
+    Trial& trial = trials[index];
     trial.seconds = std::max(trial.seconds, row.seconds);
     trial.solved = trial.solved || row.outcome == "solved";
-    if (std::exchange(lastAttempt, row.attempt) == row.attempt || row.outcome == "gave-up") continue;
+    if (row.outcome == "gave-up" || !counted.emplace(index, row.attempt).second) continue;
     ++(row.outcome == "moved" || row.outcome == "solved" ? trial.steps : trial.errors);
   }
   return trials;

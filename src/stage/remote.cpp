@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "formats/link.hpp"
 #include "jobs/codec.hpp"
+#include "player/linking.hpp"
 #include "puzzles/catalog.hpp"
 #include "stage/controls.hpp"
 #include "stage/mirror.hpp"
@@ -74,12 +75,12 @@ void readState(Call& call) {
 
 void makeLink(Call& call) {
   const std::string base = call.base();
-  call.reply.set("link", writeLink(base, call.player.linkSettings(true))).flag("local", worksOnlyHere(base));
+  call.reply.set("link", writeLink(base, settingsToShare(call.player))).flag("local", worksOnlyHere(base));
 }
 
 /// What brings this very moment back when it is loaded.
 Settings snapshot(const Player& player) {
-  Settings settings = player.linkSettings(false);
+  Settings settings = settingsToResume(player);
   if (player.page().has(setting::kBase.name)) settings.set(setting::kBase.name, player.page().raw(setting::kBase.name));
   return settings;
 }
@@ -91,7 +92,7 @@ void describeShare(Call& call) {
   call.reply.set("title", narrateTitle(player)).set("name", player.puzzle().family().name).set("base", base);
   call.reply.flag("local", worksOnlyHere(base)).flag("hasPlan", player.helpAllowed() && player.solution().plan);
   try {
-    const Settings settings = player.linkSettings(true);
+    const Settings settings = settingsToShare(player);
     call.reply.set("settings", Message(settings)).set("fragment", writeFragment(settings));
     call.reply.set("link", writeLink(base, settings));
   } catch (const InputError& error) {

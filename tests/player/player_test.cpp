@@ -1,6 +1,7 @@
 #include "player/player.hpp"
 
 #include "formats/link.hpp"
+#include "player/linking.hpp"
 #include "support/queued_engine.hpp"
 #include "support/testing.hpp"
 
@@ -12,7 +13,7 @@ struct Rig {
   Player player{engine};
 
   [[nodiscard]] std::string position() const { return writePosition(player.puzzle(), player.timeline().position()); }
-  [[nodiscard]] std::string fragment() const { return writeFragment(player.linkSettings(true)); }
+  [[nodiscard]] std::string fragment() const { return writeFragment(settingsToShare(player)); }
   void move(int from, int to) { player.attempt()->move({.from = from, .to = to}); }
 };
 
@@ -127,6 +128,15 @@ TEST_CASE_FIXTURE(Rig, "hints lead every puzzle to its goal in the fewest steps"
     }
     CHECK(attempt.steps().reachesGoal());
   }
+}
+
+TEST_CASE_FIXTURE(Rig, "a file with one pile replaces that side of the task") {
+  player.openLink("puzzle=pile&start=a,b&goal=b,a");
+  player.files().open("digraph Gf { b -> a }");
+  engine.runAll();
+  CHECK(player.task().settings().raw("start") == "a,b");
+  CHECK(player.task().settings().raw("goal") == "a,b");
+  CHECK(player.notice().text.contains("only a goal"));
 }
 
 TEST_CASE_FIXTURE(Rig, "an exercise gives help only once it is solved") {

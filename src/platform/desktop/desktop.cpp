@@ -11,6 +11,7 @@
 #include "formats/link.hpp"
 #include "platform/desktop/thread_engine.hpp"
 #include "platform/window.hpp"
+#include "player/linking.hpp"
 #include "stage/remote.hpp"
 
 namespace stackyard {
@@ -37,7 +38,7 @@ class DesktopHost final : public Host {
   void share() override {
     player_.guarded([this] {
       const std::string base = player_.page().text(setting::kBase);
-      SDL_SetClipboardText(writeLink(base.empty() ? "index.html" : base, player_.linkSettings(true)).c_str());
+      SDL_SetClipboardText(writeLink(base.empty() ? "index.html" : base, settingsToShare(player_)).c_str());
       player_.notify(Tone::plain, "The link is on the clipboard.");
     });
   }
