@@ -24,6 +24,8 @@ struct Marks {
   std::optional<Side> editing;
   /// Drawn as a small inset: leave out whatever isn't the position itself.
   bool miniature = false;
+  /// Drawn beside others: stand on the area's lower edge rather than in its middle.
+  bool grounded = false;
 
   /// The stack that a drop would go to, or the item (of stack `from`) that a press would pick up.
   std::optional<Move> focus;
@@ -49,7 +51,8 @@ class Scene {
 
   // A picture may put the puzzle in its own words.
   [[nodiscard]] virtual std::vector<std::string> rulesInWords() const { return puzzle_->rulesInWords(); }
-  [[nodiscard]] virtual std::string describe(const Step& step) const { return describeStep(*puzzle_, step); }
+  [[nodiscard]] virtual std::string reworded(std::string text) const { return text; }
+  [[nodiscard]] virtual std::string describe(const Step& step) const { return reworded(describeStep(*puzzle_, step)); }
   [[nodiscard]] virtual std::string explain(const Refusal& refusal) const { return refusal.sentence; }
   [[nodiscard]] virtual std::string_view itemNoun() const { return puzzle_->family().itemNoun; }
   /// What the picture shows about its items that their names don't tell, for whoever can't see it.

@@ -41,13 +41,13 @@ void drawMeasure(Picture& picture, Rect area, const Measure& measure, std::span<
     }
     const double mean = sum / std::max(static_cast<double>(values.size()), 1.0);
     picture.add(Shape{.box = row, .fill = colours.well, .radius = 3});
-    picture.add(Shape{
-        .box = {row.left, row.top, row.width * mean / most, row.height}, .fill = categoryColour(index), .radius = 3});
-    picture.add(Label{.at = number.at(1, 0.5),
+    const Rect bar{row.left, row.top, row.width * mean / most, row.height};
+    if (mean > 0) picture.add(Shape{.box = bar, .fill = categoryColour(index), .radius = 3});
+    picture.add(Label{.at = number.at(0.2, 0.5),
                       .text = values.empty() ? "–" : decimal(mean, 1),
                       .colour = colours.ink,
                       .size = 12.5,
-                      .align = Align::right,
+                      .align = Align::left,
                       .bold = true});
     if (values.size() < 2) continue;
     for (const double value : values) {
@@ -62,12 +62,13 @@ void drawMeasure(Picture& picture, Rect area, const Measure& measure, std::span<
 }  // namespace
 
 void drawTrialsChart(Picture& picture, const Rect& area, std::span<const Trial> trials) {
-  constexpr double kGap = 24;
+  constexpr double kGap = 28;
   const bool sideBySide = area.width > 2 * area.height;
   Rect rest = area;
   for (const Measure& measure : kMeasures) {
-    drawMeasure(picture, sideBySide ? rest.cutLeft((area.width - 2 * kGap) / 3) : rest.cutTop(area.height / 3), measure,
-                trials);
+    drawMeasure(picture,
+                sideBySide ? rest.cutLeft((area.width - 2 * kGap) / 3) : rest.cutTop(area.height / 3).inset(0, 4),
+                measure, trials);
     if (sideBySide) rest.cutLeft(kGap);
   }
 }

@@ -36,6 +36,7 @@ class Hand {
   void pressCursor();
 
   void letGo();
+  void deselect() { selected_ = kUnstated; }
 
   [[nodiscard]] Marks marks() const;
 

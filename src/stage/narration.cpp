@@ -90,7 +90,7 @@ Notice narrateProgress(Stage& stage) {
     if (player.helpAllowed()) line = narrateMeter(player, *attempt);
     if (attempt->refusals() > 0) append(line.text, concat(counted(attempt->refusals(), "illegal move"), " tried"));
   } else if (timeline.step() > 0) {
-    line.text = timeline.plan().phase(timeline.step() - 1);
+    line.text = stage.scene().reworded(timeline.plan().phase(timeline.step() - 1));
   }
   append(line.text, stage.scene().remarkOn(timeline.position()));
   return line;

@@ -6,6 +6,7 @@ const Scene& Stage::scene() {
   const Puzzle& puzzle = player_.puzzle();
   const std::string view = player_.view();
   if (&puzzle != scenePuzzle_ || view != sceneView_) {
+    if (&puzzle != scenePuzzle_) hand_.deselect();
     scene_ = makeScene(puzzle, view);
     scenePuzzle_ = &puzzle;
     sceneView_ = view;

@@ -11,7 +11,9 @@ namespace stackyard::ui {
 namespace {
 
 Rect readingWidth(const Rect& area, double width) {
-  return area.inset(std::max(0.0, area.width - width) / 2, std::max(0.0, area.height - 480) / 3);
+  Rect column = area.inset(std::max(0.0, area.width - width) / 2, 0);
+  if (column.width < area.width) column.cutTop(std::max(0.0, area.height - 480) / 3);
+  return column;
 }
 
 void writeHeadline(Ui& ui, Column& column, std::string text) {
@@ -38,6 +40,12 @@ void drawBriefing(Ui& ui, const Rect& area, const Experiment& experiment) {
   if (clicked == "add results") ui.host.askFor(Reading::results);
 }
 
+void drawRules(Ui& ui, const Rect& area) {
+  fill(area, ui.colours.panel);
+  Column column(ui, "rules", area);
+  for (const std::string& rule : ui.stage.scene().rulesInWords()) column.paragraph(rule);
+}
+
 void drawTask(Ui& ui, const Rect& whole, const Experiment& experiment) {
   Rect area = whole;
   const bool solved = ui.player.puzzle().isGoal(ui.player.timeline().position());
@@ -53,12 +61,8 @@ void drawTask(Ui& ui, const Rect& whole, const Experiment& experiment) {
          .size = kTextSize,
          .align = Align::left,
          .bold = true});
-  {
-    // Remembering the rules isn't what is being measured, so they stay in sight.
-    Column column(ui, "rules",
-                  area.width > area.height ? area.cutRight(std::min(280.0, area.width * 0.32)) : area.cutTop(150));
-    for (const std::string& rule : ui.stage.scene().rulesInWords()) column.paragraph(rule, ui.colours.mutedInk);
-  }
+  // Remembering the rules isn't what is being measured, so they stay in sight.
+  drawRules(ui, area.width > area.height ? area.cutRight(std::min(280.0, area.width * 0.32)) : area.cutTop(150));
   drawStage(ui, area, true);
   if (advance) ui.player.advanceExperiment();
 }
@@ -67,6 +71,7 @@ void drawResults(Ui& ui, const Rect& area, const Experiment& experiment) {
   Column column(ui, "results", readingWidth(area, 900));
   writeHeadline(ui, column, narrateExperiment(experiment));
   column.paragraph(kExperimentReveal);
+  column.row(0, 8);
   const Rect box = column.row(column.width() > 560 ? 130 : 300, 12);
   Picture chart(ui.colours);
   drawTrialsChart(chart, box, experiment.trials());

@@ -6,6 +6,7 @@
 #include <cfloat>
 #include <span>
 
+#include "core/text.hpp"
 #include "embedded/inter_regular_ttf.hpp"
 #include "embedded/inter_semibold_ttf.hpp"
 
@@ -88,6 +89,22 @@ std::string shortened(std::string_view text, double size, bool bold, double widt
   const auto room = static_cast<float>(std::max(width - measure("…", size, bold), 1.0));
   font(bold)->CalcTextSizeA(lineHeight(size), room, 0, first, std::to_address(text.end()), &cut);
   return std::string(first, cut) + "…";
+}
+
+std::vector<std::string> balancedLines(std::string_view text, double size, bool bold, double width, int mostLines) {
+  const double whole = measure(text, size, bold);
+  const int count = std::clamp(static_cast<int>(whole / std::max(width * 0.95, 1.0)) + 1, 1, mostLines);
+  const double fair = std::min(whole / count + 3 * size, width);
+  std::vector<std::string> lines(1);
+  for (const std::string_view word : split(text, ' ')) {
+    std::string longer = concat(lines.back(), lines.back().empty() ? "" : " ", word);
+    if (!lines.back().empty() && std::ssize(lines) < count && measure(longer, size, bold) > fair) {
+      lines.emplace_back(word);
+    } else {
+      lines.back() = std::move(longer);
+    }
+  }
+  return lines;
 }
 
 }  // namespace stackyard::ui

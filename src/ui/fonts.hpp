@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "ui/host.hpp"
 
@@ -22,5 +23,8 @@ double measure(std::string_view text, double size, bool bold = false);
 double measureWrapped(std::string_view text, double size, double width, bool bold = false);
 /// Ends the text in an ellipsis if it is wider than `width`.
 std::string shortened(std::string_view text, double size, bool bold, double width);
+
+/// The text in lines of about equal length, broken only at blanks. Whatever `mostLines` can't hold stays on the last.
+std::vector<std::string> balancedLines(std::string_view text, double size, bool bold, double width, int mostLines);
 
 }  // namespace stackyard::ui

@@ -19,7 +19,7 @@ void drawPuzzleMenu(Ui& ui, const Rect& box) {
 
 void drawModeSwitch(Ui& ui, const Rect& box) {
   const std::array<std::string, 2> modes{"Watch", "Play"};
-  if (const auto picked = segmented(ui, "mode", box, modes, std::to_underlying(ui.player.mode()))) {
+  if (const auto picked = segmented(ui, "mode", box, modes, ui.player.attempt() != nullptr ? 1 : 0)) {
     ui.player.change(setting::kMode.name, modes[*picked]);
   }
 }
@@ -52,7 +52,7 @@ bool drawHeader(Ui& ui, Rect& rest, bool panelOpen) {
   if (ui.player.helpAllowed()) drawModeSwitch(ui, bar.cutRight(narrow ? 112 : 136));
   bar.cutRight(8);
 
-  if (!narrow) {
+  if (!narrow || !ui.player.helpAllowed()) {
     drawIcon(Icon::logo, bar.cutLeft(32).at(0.4, 0.5), ui.colours.ink);
     write({.at = bar.cutLeft(104).at(0, 0.5),
            .text = "Stackyard",

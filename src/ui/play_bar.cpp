@@ -9,10 +9,10 @@ void drawMeter(Ui& ui, const Rect& strip, const Attempt& attempt) {
   const Timeline& timeline = ui.player.timeline();
   const Route* here = attempt.coach().routeFrom(timeline.position());
   const Route* start = attempt.coach().routeFrom(ui.player.puzzle().start());
-  if (here == nullptr || start == nullptr || !here->plan || !start->plan || strip.width < 40) return;
+  if (here == nullptr || start == nullptr || !here->plan || !start->plan) return;
   const Colour colour = attempt.wasWasted(timeline.step()) ? ui.colours.warning : ui.colours.good;
   const double share = 1 - here->length().ratio(std::max(start->length(), here->length()));
-  progressBar(ui, Rect::around(strip.centre(), strip.width, 6), share, colour.faded(here->proven() ? 1 : 0.45));
+  progressBar(ui, strip, share, colour.faded(here->proven() ? 1 : 0.45));
 }
 
 }  // namespace
@@ -60,7 +60,10 @@ void drawPlayBar(Ui& ui, Rect& rest) {
     if (right({.id = "finish", .text = narrow ? "Finish" : "Finish from here"})) attempt.askToFinish();
     if (right({.id = "hint", .text = "Hint", .tip = "Hint (?)"})) attempt.askForHint();
   }
-  if (player.helpAllowed()) drawMeter(ui, bar.inset(10, 0), attempt);
+  if (!player.helpAllowed()) return;
+  // Where the buttons leave no room, the meter runs along the bar's upper edge.
+  const Rect edge{footer.left, footer.top + 4, footer.width, 3};
+  drawMeter(ui, narrow ? edge : Rect::around(bar.centre(), bar.width - 20, 6), attempt);
 }
 
 }  // namespace stackyard::ui

@@ -97,8 +97,9 @@ void SidePanel::draw(Ui& ui, Rect& rest, const Rect& window) {
   if (open == nullptr) return;
   const bool sheet = window.width < 1.05 * window.height && window.width < 900;
   const double width = open->traits().wide ? std::max(rest.width * 0.46, std::min(420.0, rest.width * 0.5))
-                                           : std::min(420.0, rest.width * 0.46);
-  Rect area = sheet ? rest.cutBottom(std::round(rest.height * 0.46)) : rest.cutRight(std::round(width));
+                                           : std::min(444.0, rest.width * 0.46);
+  Rect area = sheet ? rest.cutBottom(std::round(rest.height * (open->traits().wide ? 0.51 : 0.46)))
+                    : rest.cutRight(std::round(width));
   fill(area, ui.colours.panel);
   fill(sheet ? area.cutTop(1) : area.cutLeft(1), ui.colours.line);
   if (const std::vector<Panel*> tabs = tabsOnOffer(ui.player); tabs.size() > 1) {

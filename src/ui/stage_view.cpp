@@ -80,7 +80,7 @@ void drawStanding(Ui& ui, Rect& area) {
 void drawCommentary(Ui& ui, Rect& area) {
   const bool roomy = area.height > 380 && area.width > 520;
   const double size = roomy ? 18 : 15;
-  Rect strip = area.cutBottom(roomy ? 62 : (area.width < 520 ? 58 : 42));
+  Rect strip = area.cutBottom(roomy ? 62 : (area.width < 520 ? 58 : 46));
   const Notice progress = narrateProgress(ui.stage);
   const Rect lower = strip.cutBottom(roomy ? 26 : 20);
   write({.at = lower.at(0.5, 0.4),
@@ -91,7 +91,7 @@ void drawCommentary(Ui& ui, Rect& area) {
 
   const Notice step = narrateStep(ui.stage);
   const Colour colour = ui.colourOf(step.tone);
-  if (measure(step.text, size, true) * 0.85 <= strip.width) {
+  if (measure(step.text, smallestFor(size), true) <= strip.width) {
     write({.at = strip.at(0.5, 1) - Point{0, size * 0.8},
            .text = step.text,
            .colour = colour,
@@ -100,9 +100,18 @@ void drawCommentary(Ui& ui, Rect& area) {
            .mostWidth = strip.width});
     return;
   }
-  const std::string text = shortened(step.text, kSmallText, true, 2.6 * strip.width);
-  const double height = measureWrapped(text, kSmallText, strip.width, true);
-  writeWrapped({strip.left, strip.bottom() - height - 2, strip.width, height}, text, colour, kSmallText, true);
+  const std::vector<std::string> lines = balancedLines(step.text, kSmallText, true, strip.width, 3);
+  const double pitch = lineHeight(kSmallText);
+  // With nothing below it, the text takes that room too, and so keeps clear of the picture.
+  double y = (progress.text.empty() ? lower : strip).bottom() - 2 - pitch * (static_cast<double>(lines.size()) - 0.5);
+  for (const std::string& line : lines) {
+    write({.at = {strip.centre().x, std::exchange(y, y + pitch)},
+           .text = line,
+           .colour = colour,
+           .size = kSmallText,
+           .bold = true,
+           .mostWidth = strip.width});
+  }
 }
 
 void handlePointer(Ui& ui, const Rect& area, bool bare) {

@@ -7,8 +7,7 @@
 namespace stackyard::figures {
 
 std::unique_ptr<GraphMap> makeGraphMap(const Puzzle& puzzle) {
-  const auto* towers = dynamic_cast<const hanoi::Hanoi*>(&puzzle);
-  if (towers != nullptr && Sierpinski::suits(towers->rules())) return std::make_unique<Sierpinski>(towers->task());
+  if (auto triangle = Sierpinski::of(puzzle)) return triangle;
   return std::make_unique<LaidOutMap>(puzzle);
 }
 

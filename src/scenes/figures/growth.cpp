@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "puzzles/hanoi/lengths.hpp"
+#include "scenes/hanoi/board.hpp"
 
 namespace stackyard::figures {
 
@@ -42,7 +43,7 @@ std::shared_ptr<const Puzzle> RuleSet::puzzle(int discs) const {
 }
 
 std::optional<int> ruleSetOf(const Puzzle& puzzle) {
-  const auto* towers = dynamic_cast<const hanoi::Hanoi*>(&puzzle);
+  const auto* towers = hanoi::towersIn(puzzle);
   for (int index = 0; towers != nullptr && index < kRuleSetCount; ++index) {
     const RuleSet& set = kRuleSets[index];
     const hanoi::Rules rules{

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "core/text.hpp"
+#include "scenes/hanoi/board.hpp"
 
 namespace stackyard::figures {
 namespace {
@@ -33,9 +34,12 @@ struct Sierpinski::Cell {
   }
 };
 
-bool Sierpinski::suits(const hanoi::Rules& rules) {
+std::unique_ptr<GraphMap> Sierpinski::of(const Puzzle& puzzle) {
+  const hanoi::Hanoi* towers = hanoi::towersIn(puzzle);
+  if (towers == nullptr) return nullptr;
+  const hanoi::Rules& rules = towers->rules();
   const bool oneAtATime = rules.parallel == hanoi::Parallel::none || rules.parallel == hanoi::Parallel::disjoint;
-  return rules.pegs == 3 && rules.isOrdered() && oneAtATime;
+  return rules.pegs == 3 && rules.isOrdered() && oneAtATime ? std::make_unique<Sierpinski>(towers->task()) : nullptr;
 }
 
 std::string Sierpinski::summary() const {

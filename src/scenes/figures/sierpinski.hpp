@@ -10,8 +10,8 @@ namespace stackyard::figures {
 /// origin, and each position lies at the centre of its smallest triangle.
 class Sierpinski final : public GraphMap {
  public:
-  /// Forbidden arcs only take edges away.
-  static bool suits(const hanoi::Rules& rules);
+  /// Null unless the puzzle's graph is the triangle, or the part of it that forbidden arcs leave.
+  static std::unique_ptr<GraphMap> of(const Puzzle& puzzle);
 
   explicit Sierpinski(const hanoi::Task& task) : rules_(task.rules), discs_(task.discs), goal_(task.goal) {}
 

@@ -38,6 +38,8 @@ void drawArc(Picture& picture, Point from, Point to, int skipped, bool bothWays)
 
 }  // namespace
 
+const Hanoi* towersIn(const Puzzle& puzzle) { return dynamic_cast<const Hanoi*>(&puzzle); }
+
 std::optional<int> goalPeg(const Hanoi& puzzle) {
   const int pegs = puzzle.rules().pegs;
   for (int peg = pegs - 1; peg >= 0; --peg) {

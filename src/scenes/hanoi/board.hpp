@@ -8,6 +8,9 @@
 /// What every picture of the Tower of Hanoi shares: a row of lettered places, with the allowed arcs below.
 namespace stackyard::hanoi {
 
+/// For the figures that only this puzzle has; null for any other.
+const Hanoi* towersIn(const Puzzle& puzzle);
+
 /// The peg on which the goal is one ordered tower, if it is that.
 std::optional<int> goalPeg(const Hanoi& puzzle);
 

@@ -40,6 +40,7 @@ void CirclesScene::paint(Picture& picture, const Rect& area, const Moment& momen
   const double legend = legendHeight(puzzle(), marks);
   const double pitch = std::clamp(std::min(area.width / pegs, area.height - legend), 1.0, 340.0);
   Rect row = Rect::around(area.centre(), pitch * pegs, pitch + legend);
+  if (marks.grounded) row.top = area.bottom() - row.height;
   drawLegend(picture, row.cutBottom(legend), puzzle(), marks);
   const auto square = [&](int peg) { return Rect{row.left + peg * pitch, row.top, pitch, pitch}.inset(pitch * 0.04); };
 

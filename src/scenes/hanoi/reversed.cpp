@@ -41,8 +41,6 @@ std::vector<std::string> ReversedScene::rulesInWords() const {
   return rules;
 }
 
-std::string ReversedScene::describe(const Step& step) const { return reworded(Scene::describe(step)); }
-
 std::string ReversedScene::legend() const { return concat(capitalized(words_.item), " 1 is the largest."); }
 
 std::string ReversedScene::explain(const Refusal& refusal) const {

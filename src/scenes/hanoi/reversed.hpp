@@ -15,7 +15,7 @@ class ReversedScene : public Scene {
   [[nodiscard]] std::string whyUnfit() const final;
   [[nodiscard]] bool wantsGoalInset() const final { return !goalPeg(puzzle_); }
   [[nodiscard]] std::vector<std::string> rulesInWords() const final;
-  [[nodiscard]] std::string describe(const Step& step) const final;
+  [[nodiscard]] std::string reworded(std::string text) const final;
   [[nodiscard]] std::string explain(const Refusal& refusal) const final;
   [[nodiscard]] std::string_view itemNoun() const final { return words_.item; }
   [[nodiscard]] std::string legend() const final;
@@ -36,8 +36,6 @@ class ReversedScene : public Scene {
   [[nodiscard]] const Hanoi& puzzle() const { return puzzle_; }
 
  private:
-  [[nodiscard]] std::string reworded(std::string text) const;
-
   const Hanoi& puzzle_;
   Words words_;
 };

@@ -10,7 +10,8 @@ namespace {
 /// The three representations in step: side by side, or one above the other where that makes them larger.
 class AllScene final : public Scene {
  public:
-  explicit AllScene(const Hanoi& puzzle) : Scene(puzzle), circles_(puzzle), cups_(puzzle), towers_(puzzle) {}
+  explicit AllScene(const Hanoi& puzzle)
+      : Scene(puzzle), puzzle_(puzzle), circles_(puzzle), cups_(puzzle), towers_(puzzle) {}
 
   [[nodiscard]] std::string whyUnfit() const override { return circles_.whyUnfit(); }
   [[nodiscard]] bool wantsGoalInset() const override { return towers_.wantsGoalInset(); }
@@ -27,30 +28,40 @@ class AllScene final : public Scene {
       towers_.draw(picture, area, moment, marks);
       return;
     }
-    const bool sideBySide = area.width > 1.3 * area.height;
-    Rect rest =
-        sideBySide ? Rect::around(area.centre(), area.width, std::min(area.height, area.width * 0.19 + 90)) : area;
-    const Palette& colours = picture.colours();
-    for (const Part& part : {Part{&circles_, "Circles", "shows neither rule"}, Part{&cups_, "Cups", "shows both rules"},
-                             Part{&towers_, "Towers", "shows one rule"}}) {
-      Rect box = (sideBySide ? rest.cutLeft(area.width / 3) : rest.cutTop(area.height / 3)).inset(6, 2);
-      const Rect heading = sideBySide ? box.cutTop(44) : Rect::around(box.cutLeft(96).centre(), 96, 40);
-      picture.add(
-          Label{.at = heading.at(0.5, 0.3), .text = part.title, .colour = colours.ink, .size = 15, .bold = true});
-      picture.add(Label{.at = heading.at(0.5, 0.72),
-                        .text = part.carries,
-                        .colour = colours.mutedInk,
-                        .size = 12,
-                        .mostWidth = heading.width});
-      // The squares are no taller than they are wide, and should stand level with the two boards.
-      if (sideBySide && part.scene == &circles_)
-        box = box.cutBottom(box.width / static_cast<double>(moment.after.size()) + 44);
-      part.scene->draw(picture, box, moment, marks);
+    const std::array parts{Part{&circles_, "Circles", "shows neither rule"}, Part{&cups_, "Cups", "shows both rules"},
+                           Part{&towers_, "Towers", "shows one rule"}};
+    Marks each = marks;
+    each.grounded = true;
+    if (area.width > 1.3 * area.height) {
+      Rect row = Rect::around(area.centre(), area.width, std::min(area.height, area.width * 0.19 + 90));
+      for (const Part& part : parts) {
+        Rect box = row.cutLeft(area.width / 3).inset(6, 2);
+        drawHeading(picture, box.cutBottom(44), part);
+        part.scene->draw(picture, box, moment, each);
+      }
+      return;
     }
+    // One row of letters, at the bottom, serves all three.
+    Rect column = area;
+    const double height = std::max(area.height - legendHeight(puzzle_, marks), 0.0) / 3;
+    for (const Part& part : parts) {
+      each.miniature = &part != &parts.back();
+      Rect box = (each.miniature ? column.cutTop(height) : column).inset(0, 2);
+      drawHeading(picture, Rect::around({box.cutLeft(100).centre().x, box.top + height * 0.65}, 96, 40), part);
+      part.scene->draw(picture, box, moment, each);
+    }
+  }
+
+  static void drawHeading(Picture& picture, const Rect& box, const Part& part) {
+    const Palette& colours = picture.colours();
+    picture.add(Label{.at = box.at(0.5, 0.3), .text = part.title, .colour = colours.ink, .size = 15, .bold = true});
+    picture.add(Label{
+        .at = box.at(0.5, 0.72), .text = part.carries, .colour = colours.mutedInk, .size = 12, .mostWidth = box.width});
   }
 
   [[nodiscard]] bool drawsOwnMarks() const override { return true; }
 
+  const Hanoi& puzzle_;
   CirclesScene circles_;
   CupsScene cups_;
   TowersScene towers_;

@@ -36,15 +36,17 @@ void Table::layOut(Rect area) {
   const int lanes = laneCount(puzzle_);
   const double legend = area.cutBottom(legendHeight(puzzle_, marks_)).height;
   pitch = std::max(std::min({area.width / (pegs + 2 * kOverhang), area.height * 1.15, 380.0}), 1.0);
+  const double layers = discs + 0.7 + lanes;
+  // In a low window, cups at full width would look like saucers.
+  if (solid_ == Solid::cup) pitch = std::clamp(area.height / (0.17 * layers + 0.36), pitch * 0.6, pitch);
   rise = pitch * 0.055;
   const double fixed = pitch * kPlinth + (3.6 + 2 * lanes) * rise;
-  const double layers = discs + 0.7 + lanes;
   // Narrow pegs get chunkier solids, which keeps their numbers readable.
   const double chunkiest = std::max(pitch * (solid_ == Solid::cup ? 0.3 : 0.135), std::min(pitch * 0.3, 24.0));
   thickness = std::min(std::max(area.height - fixed, area.height / 2) / layers, chunkiest);
 
   const double used = fixed + thickness * layers;
-  const double bottom = area.bottom() - std::max(0.0, area.height - used) * 0.55;
+  const double bottom = area.bottom() - std::max(0.0, area.height - used) * (marks_.grounded ? 0 : 0.55);
   floor_ = bottom - pitch * kPlinth - kHalfDepth * rise;
   top = floor_ - thickness * (discs + 0.6) - 0.6 * rise;
   row_ = {area.centre().x - pitch * pegs / 2, bottom - used, pitch * pegs, used};

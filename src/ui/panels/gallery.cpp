@@ -33,11 +33,20 @@ class GalleryPanel final : public Panel {
 
   void draw(Ui& ui, const Rect& area) override {
     Column column(ui, "gallery", area);
-    for (const Family* family : families()) {
+    // The loaded puzzle's examples come first, unless it was opened from here: the list mustn't jump under a finger.
+    if (ImGui::IsWindowAppearing() || ui.player.loads() != loadsSeen_) first_ = &ui.player.puzzle().family();
+    std::vector<const Family*> order{first_};
+    std::ranges::remove_copy(families(), std::back_inserter(order), first_);
+    for (const Family* family : order) {
       column.heading(family->title);
       for (const Example& example : family->examples) drawExample(ui, column, example);
     }
+    loadsSeen_ = ui.player.loads();
   }
+
+ private:
+  const Family* first_ = nullptr;
+  int loadsSeen_ = -1;
 };
 
 }  // namespace

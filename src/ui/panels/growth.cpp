@@ -3,6 +3,7 @@
 #include "scenes/figures/growth_chart.hpp"
 #include "scenes/figures/race.hpp"
 #include "scenes/figures/time_slice.hpp"
+#include "scenes/hanoi/board.hpp"
 #include "ui/column.hpp"
 #include "ui/side_panel.hpp"
 
@@ -40,11 +41,11 @@ class GrowthPanel final : public Panel {
   }
 
   [[nodiscard]] bool applies(const Player& player) const override {
-    return &player.puzzle().family() == &hanoi::Hanoi::kFamily || isAskedFor(player, traits().name);
+    return hanoi::towersIn(player.puzzle()) != nullptr || isAskedFor(player, traits().name);
   }
 
   void draw(Ui& ui, const Rect& area) override {
-    const auto* towers = dynamic_cast<const hanoi::Hanoi*>(&ui.player.puzzle());
+    const auto* towers = hanoi::towersIn(ui.player.puzzle());
     const int discs = towers != nullptr ? towers->discs() : kUsualDiscs;
     const int charted = std::max(discs, kFewestDiscsCharted);
     if (!growth_ || growth_->mostDiscs() != charted) growth_.emplace(charted);

@@ -3,6 +3,7 @@
 #include "puzzles/hanoi/plans/formula_plan.hpp"
 #include "puzzles/hanoi/survey.hpp"
 #include "scenes/figures/recursion_figures.hpp"
+#include "scenes/hanoi/board.hpp"
 #include "ui/column.hpp"
 #include "ui/side_panel.hpp"
 
@@ -10,8 +11,6 @@ namespace stackyard::ui {
 namespace {
 
 using namespace figures;
-
-const hanoi::Hanoi* towersIn(const Player& player) { return dynamic_cast<const hanoi::Hanoi*>(&player.puzzle()); }
 
 std::string_view whyNoRecursion(const hanoi::Hanoi* towers) {
   if (towers == nullptr) return "This puzzle's plans come from a search, not from a recursion.";
@@ -24,7 +23,7 @@ std::string_view whyNoRecursion(const hanoi::Hanoi* towers) {
 }
 
 void offerRecursion(Ui& ui, Column& column) {
-  const hanoi::Hanoi* towers = towersIn(ui.player);
+  const hanoi::Hanoi* towers = hanoi::towersIn(ui.player.puzzle());
   column.heading("No recursion to show");
   column.paragraph(concat(whyNoRecursion(towers), " Try one of these:"), ui.colours.mutedInk);
   const std::array offers{Button{.id = "classic", .text = "Classic"}, Button{.id = "relaxed", .text = "Relaxed"},
@@ -53,7 +52,7 @@ class RecursionPanel final : public Panel {
   }
 
   [[nodiscard]] bool applies(const Player& player) const override {
-    return towersIn(player) != nullptr || isAskedFor(player, traits().name);
+    return hanoi::towersIn(player.puzzle()) != nullptr || isAskedFor(player, traits().name);
   }
 
   void draw(Ui& ui, const Rect& area) override {
@@ -77,8 +76,8 @@ class RecursionPanel final : public Panel {
 
     if (outermost.procedure == Procedure::hanoi) {
       caption(ui, column.row(16, 6), concat("Move ", readable(move_), " in bits"));
-      drawBits(picture, column.row(bitsHeight(outermost.discs, column.width())), *towersIn(ui.player), outermost.discs,
-               move_);
+      drawBits(picture, column.row(bitsHeight(outermost.discs, column.width())), *hanoi::towersIn(ui.player.puzzle()),
+               outermost.discs, move_);
       const int disc = stack_.back().discs;
       column.paragraph(move_ == 0 ? "Each move changes one bit of the Gray code: that of the disc that moves."
                                   : concat("Disc ", disc, " moves: bit ", disc,
@@ -97,7 +96,7 @@ class RecursionPanel final : public Panel {
     if (std::exchange(plan_, solution.plan) != solution.plan || !plan_) {
       stack_.clear();
       position_.clear();
-      const hanoi::Hanoi* towers = towersIn(player);
+      const hanoi::Hanoi* towers = hanoi::towersIn(player.puzzle());
       if (auto call = towers != nullptr ? outermostCall(towers->task(), solution) : std::nullopt)
         stack_.push_back(*call);
     }

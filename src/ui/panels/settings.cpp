@@ -37,14 +37,17 @@ std::optional<std::string> drawChoice(Ui& ui, Column& column, const Rect& box, c
   if (row.form.empty()) return changed;
 
   Rect own = column.row(kControlHeight);
-  const Rect label = own.cutLeft(own.width - box.width);
-  write({.at = label.at(0, 0.5),
-         .text = concat("or ", row.form),
-         .colour = ui.colours.mutedInk,
-         .size = 11,
-         .align = Align::left,
-         .mostWidth = label.width - 8});
-  auto typed = textField(ui, row.label, own, chosen < std::ssize(values) ? "" : control.value);
+  own = own.cutRight(box.width);
+  const bool listed = chosen < std::ssize(values);
+  auto typed = textField(ui, row.label, own, listed ? "" : control.value);
+  if (listed && ui.edit.id != row.label) {
+    write({.at = own.inset(9, 0).at(0, 0.5),
+           .text = concat("or ", row.form),
+           .colour = ui.colours.mutedInk,
+           .size = kSmallText,
+           .align = Align::left,
+           .mostWidth = own.width - 18});
+  }
   return typed && !typed->empty() ? typed : changed;
 }
 
