@@ -57,6 +57,8 @@ class Attempt {
   /// Of the last try, until the position changes.
   [[nodiscard]] const std::optional<Refusal>& refusal() const { return refusal_; }
   [[nodiscard]] const Step& hint() const { return hint_; }
+  /// Whether a hint or the finish has been asked for, and waits for a search.
+  [[nodiscard]] bool awaitsCoach() const { return wish_ != Wish::none; }
   /// `step` counts from 1.
   [[nodiscard]] bool wasWasted(const Count& step) const { return wasted_.contains(step); }
   /// Whether a hint was given or the solver finished the attempt.

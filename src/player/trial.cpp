@@ -15,11 +15,12 @@ namespace {
 /// The first column holds the format's version, and its head tells the file from any other.
 constexpr std::string_view kHeads = "stackyard_experiment,participant,round,view,seconds,attempt,item,from,to,outcome";
 
-double numberIn(const CsvRow& row, std::string cell, std::string_view column) {
+double numberIn(const CsvRow& row, std::string_view cell, std::string_view column) {
   constexpr double kLargest = 1e9;
   // A spreadsheet may have saved it with a decimal comma.
-  std::ranges::replace(cell, ',', '.');
-  const std::optional<double> number = parseDecimal(cell);
+  std::string digits(cell);
+  std::ranges::replace(digits, ',', '.');
+  const std::optional<double> number = parseDecimal(digits);
   if (!number || *number > kLargest)
     reject("Line ", row.line, ": ", column, " must be a number, not ", inQuotes(cell), ".");
   return *number;
@@ -45,7 +46,10 @@ TrialRow readRow(const CsvRow& heads, const CsvRow& row) {
   if (!std::ranges::contains(kRepresentations, read.view)) {
     reject("Line ", row.line, ": view must be circles, towers or cups, not ", inQuotes(read.view), ".");
   }
-  if (read.outcome.empty()) reject("Line ", row.line, ": the outcome is missing.");
+  if (read.outcome.empty() || read.outcome.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") != std::string::npos) {
+    reject("Line ", row.line, ": outcome must be moved, solved, gave-up or a rule's name, not ", inQuotes(read.outcome),
+           ".");
+  }
   return read;
 }
 

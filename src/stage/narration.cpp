@@ -29,6 +29,7 @@ Notice narrateAttempt(Stage& stage, const Attempt& attempt) {
   if (attempt.refusal()) return {Tone::bad, scene.explain(*attempt.refusal())};
   if (!attempt.composing().empty())
     return {Tone::plain, concat("This step so far: ", scene.describe(attempt.composing()))};
+  if (attempt.awaitsCoach()) return {Tone::plain, "Looking for the shortest way from here…"};
   if (!attempt.hint().empty()) return {Tone::good, concat("Hint: ", scene.describe(attempt.hint()))};
   if (player.puzzle().isGoal(timeline.position())) return narrateResult(player);
   if (timeline.step() == 0) return {Tone::plain, "Drag to move, or tap the source and then the target"};

@@ -52,7 +52,8 @@ TEST_CASE("a faulty row of results is named by its line") {
   };
   CHECK(faultOf("1,p3,1,cups,soon,1,1,A,B,moved").starts_with("Line 7: seconds must be a number"));
   CHECK(faultOf("1,p3,1,mugs,1,1,1,A,B,moved").starts_with("Line 7: view must be"));
-  CHECK(faultOf("1,p3,1,cups,1,1,1,A,B,").starts_with("Line 7: the outcome is missing"));
+  for (const char* outcome : {"", "moved (I think)"})
+    CHECK(faultOf(concat("1,p3,1,cups,1,1,1,A,B,", outcome)).starts_with("Line 7: outcome must be"));
 }
 
 }  // namespace stackyard

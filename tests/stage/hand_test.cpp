@@ -53,6 +53,15 @@ struct Rig {
 
 }  // namespace
 
+TEST_CASE_FIXTURE(Rig, "a hint that needs a search says so until it comes") {
+  player.openLink("pegs=4&discs=6&seed=2&mode=play");
+  player.attempt()->askForHint();
+  CHECK(narrateStep(stage).text.starts_with("Looking for"));
+  engine.runAll();
+  player.tick(0);
+  CHECK(narrateStep(stage).text.starts_with("Hint: "));
+}
+
 TEST_CASE_FIXTURE(Rig, "a refusal drops the selection and is worded for the picture") {
   player.openLink("discs=3&mode=play&view=cups");
   type("acac");
