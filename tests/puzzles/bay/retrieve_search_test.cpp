@@ -11,8 +11,6 @@
 namespace stackyard::bay {
 namespace {
 
-using retrieval::Relocations;
-
 constexpr std::uint64_t kAmpleWork = 50'000'000;
 
 std::shared_ptr<const Retrieve> open(Settings settings, bool restricted) {
@@ -20,14 +18,14 @@ std::shared_ptr<const Retrieve> open(Settings settings, bool restricted) {
   return std::make_shared<Retrieve>(settings);
 }
 
-bool solves(const Retrieve& puzzle, const Relocations& plan) {
+bool solves(const Retrieve& puzzle, const Shifts& plan) {
   std::vector<Step> steps;
   for (const auto move : plan) steps.push_back({{.from = move.from, .to = move.to}});
   return replay(puzzle, steps).solves();
 }
 
 /// Without the heuristics, whose good plans could hide a bound that overshoots.
-Relocations searchExactly(const Retrieve& puzzle, std::uint64_t nodesPerTurn, std::size_t memory) {
+Shifts searchExactly(const Retrieve& puzzle, std::uint64_t nodesPerTurn, std::size_t memory) {
   Job job(puzzle, {.work = kAmpleWork});
   retrieval::Turn turn(job);
   retrieval::ExactSearch search(puzzle, turn, memory);
@@ -43,7 +41,7 @@ void checkBeamAlone(const Retrieve& puzzle, int distance) {
   retrieval::Turn turn(job);
   turn.begin(kAmpleWork);
   retrieval::Beam beam(puzzle, turn, kSearchMemory);
-  Relocations best;
+  Shifts best;
   while (beam.canAdvance() && !turn.over()) best = beam.advance().value_or(best);
   CHECK(solves(puzzle, best));
   if (beam.isExhaustive()) CHECK(best.size() == distance);
@@ -58,7 +56,7 @@ void checkAgainstPlainSearch(const testing::SmallBay& bay, bool restricted) {
   if (distance <= 0) return;
   CHECK(solution.plan->length() == distance);
   CHECK(puzzle->lowerBound(puzzle->start()) <= distance);
-  const Relocations plan = searchExactly(*puzzle, 4, kSearchMemory);
+  const Shifts plan = searchExactly(*puzzle, 4, kSearchMemory);
   CHECK(plan.size() == distance);
   CHECK(solves(*puzzle, plan));
   checkBeamAlone(*puzzle, distance);
@@ -109,10 +107,10 @@ TEST_CASE("rerouting keeps plans legal, and shortens greedy ones") {
       Job job(*puzzle, {.work = kAmpleWork});
       retrieval::Turn turn(job);
       turn.begin(kAmpleWork);
-      const Relocations greedy = *retrieval::Beam(*puzzle, turn, kSearchMemory).advance();
+      const Shifts greedy = *retrieval::Beam(*puzzle, turn, kSearchMemory).advance();
       retrieval::Rerouter rerouter(*puzzle, turn);
       rerouter.adopt(greedy);
-      const Relocations rerouted = rerouter.improve();
+      const Shifts rerouted = rerouter.improve();
       CHECK(solves(*puzzle, rerouted));
       CHECK(rerouted.size() <= greedy.size());
       saved += static_cast<int>(greedy.size() - rerouted.size());

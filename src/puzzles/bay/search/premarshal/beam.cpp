@@ -11,7 +11,7 @@
 #include "puzzles/bay/search/premarshal/builder.hpp"
 #include "puzzles/bay/search/premarshal/layout_estimate.hpp"
 #include "puzzles/bay/search/premarshal/sorting_estimate.hpp"
-#include "puzzles/bay/search/premarshal/table.hpp"
+#include "search/fact_table.hpp"
 #include "search/job.hpp"
 
 namespace stackyard::bay::marshal {
@@ -75,7 +75,7 @@ class Beam {
   struct Entry {
     State state;
     int step = kNoStep;
-    std::uint64_t hash = 0;
+    Fingerprint key;
     std::uint32_t family = 0;
   };
 
@@ -100,7 +100,7 @@ class Beam {
       starts = std::move(kept);
     }
     for (const State& start : starts) {
-      layer_.push_back({.state = start, .hash = start.hash(), .family = familyOf(start)});
+      layer_.push_back({.state = start, .key = start.fingerprint(), .family = familyOf(start)});
     }
     size_ = static_cast<int>(layer_.size());
     return true;
@@ -137,16 +137,17 @@ class Beam {
                                  (parent.state.loose(from) == 0 ? familyKey(from) : 0);
     int& members = familySizes_[family & (familySizes_.size() - 1)];
     if (members >= quota_) return;
-    const std::uint64_t hash = parent.hash + parent.state.hashChange(from, to, proposal.settles());
-    if (seen_.find(hash) != 0) return;
+    const Fingerprint key =
+        parent.key + parent.state.liftingChange(from) + parent.state.landingChange(from, to, proposal.settles());
+    if (seen_.find(key) != 0) return;
     ++members;
-    seen_.store(hash, depth_);
+    seen_.store(key, depth_);
 
     // Assigning to an old entry reuses its memory.
     if (size_ == static_cast<int>(next_.size())) next_.push_back(parent);
     Entry& child = next_[size_];
     child = parent;
-    child.hash = hash;
+    child.key = key;
     child.family = family;
     child.state.move(from, to, proposal.settles());
     if (task_.floored && proposal.settles()) {
@@ -174,16 +175,14 @@ class Beam {
       if (!job_.spend(nodesPerBuildStep(task_))) return false;
     }
     for (const Shift shift : shifts) extend(record_, shift);
-    record_.hash = record_.state.hash();
+    record_.key = record_.state.fingerprint();
     record_.family = familyOf(record_.state);
     depth_ = recordDepth_ += static_cast<int>(shifts.size());
     layer_.assign(1, record_);
     size_ = 1;
-    seen_ = Table(tableBytes());
+    seen_.clear();
     return true;
   }
-
-  [[nodiscard]] std::size_t tableBytes() const { return static_cast<std::size_t>(width_) * most_ * kBytesPerStep / 2; }
 
   const Task& task_;
   Estimate estimate_;
@@ -191,7 +190,7 @@ class Beam {
   int most_;
   Job& job_;
   Shortlist shortlist_;
-  Table seen_{tableBytes()};
+  FactTable seen_{static_cast<std::size_t>(width_) * most_ * kBytesPerStep / 2};
   std::vector<Step> steps_;
   /// The first `size_` entries are the beam.
   std::vector<Entry> layer_;

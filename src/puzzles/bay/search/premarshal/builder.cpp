@@ -40,7 +40,8 @@ class Chooser {
         task_(state.task()),
         working_(stacksWithRoom(state)),
         shallowest_(task_.ranks + 1),
-        looseUpTo_(task_.ranks + 1) {
+        looseUpTo_(task_.ranks + 1),
+        highestLoose_(task_.ranks + 1) {
     std::vector<int> depths(task_.ranks + 1, task_.tiers);
     for (int stack = 0; stack < task_.stacks; ++stack) {
       for (int level = state.settled(stack); level < state.height(stack); ++level) {
@@ -51,7 +52,10 @@ class Chooser {
         shallowest_[rank] = {.stack = stack, .level = level};
       }
     }
-    for (int rank = 1; rank <= task_.ranks; ++rank) looseUpTo_[rank] = looseUpTo_[rank - 1] + state.looseOfRank(rank);
+    for (int rank = 1; rank <= task_.ranks; ++rank) {
+      looseUpTo_[rank] = looseUpTo_[rank - 1] + state.looseOfRank(rank);
+      highestLoose_[rank] = state.looseOfRank(rank) > 0 ? rank : highestLoose_[rank - 1];
+    }
   }
 
   [[nodiscard]] Candidate choose() const {
@@ -79,9 +83,8 @@ class Chooser {
     if (state_.room(target) == 0) return;
     const int inPlace = state_.canSettle(target) ? state_.at(target, state_.settled(target)) : task_.ranks + 1;
     int tried = 0;
-    for (int rank = state_.cap(target); rank >= task_.lowest[target] && (tried < kRanksTried || rank >= inPlace);
-         --rank) {
-      if (state_.looseOfRank(rank) == 0) continue;
+    for (int rank = highestLoose_[state_.cap(target)];
+         rank >= task_.lowest[target] && (tried < kRanksTried || rank >= inPlace); rank = highestLoose_[rank - 1]) {
       if (tried++ < kRanksTried || rank == inPlace) {
         const Candidate candidate = weigh(target, rank);
         if (candidate.cost < limit) candidates.push_back(candidate);
@@ -122,7 +125,9 @@ class Chooser {
   int working_;
   /// By rank, the loose container with the fewest above it.
   std::vector<Slot> shallowest_;
+  /// By rank, how many loose containers there are up to it, and the highest rank among them.
   std::vector<int> looseUpTo_;
+  std::vector<int> highestLoose_;
 };
 
 /// False if a frozen container is wrongly placed, or the goal lacks it.

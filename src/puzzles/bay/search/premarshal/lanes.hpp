@@ -36,11 +36,29 @@ inline unsigned laneMask(Lanes comparison) {
   return __builtin_bit_cast(std::uint8_t, __builtin_convertvector(comparison, Flags));
 }
 
+/// WebAssembly counts the bits of bytes only.
 inline Lanes bitCounts(BitLanes bits) {
-  bits -= (bits >> 1) & 0x5555;
-  bits = (bits & 0x3333) + ((bits >> 2) & 0x3333);
-  bits = (bits + (bits >> 4)) & 0x0f0f;
-  return std::bit_cast<Lanes>((bits + (bits >> 8)) & 0x1f);
+  using Bytes = std::uint8_t __attribute__((vector_size(16)));
+  const auto counts = std::bit_cast<BitLanes>(__builtin_elementwise_popcount(std::bit_cast<Bytes>(bits)));
+  return std::bit_cast<Lanes>((counts + (counts << 8)) >> 8);
+}
+
+/// Combines all lanes. The compiler's own reductions shuffle in ways that WebAssembly engines have no instruction for.
+template <class Combine>
+int reduce(Lanes lanes, const Combine& combine) {
+  using WideLanes = std::uint32_t __attribute__((vector_size(16)));
+  lanes = combine(lanes, __builtin_shufflevector(lanes, lanes, 4, 5, 6, 7, 0, 1, 2, 3));
+  lanes = combine(lanes, __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1, 6, 7, 4, 5));
+  return combine(lanes, std::bit_cast<Lanes>(std::bit_cast<WideLanes>(lanes) >> 16))[0];
+}
+inline int leastOf(Lanes lanes) {
+  return reduce(lanes, [](Lanes a, Lanes b) { return __builtin_elementwise_min(a, b); });
+}
+inline int mostOf(Lanes lanes) {
+  return reduce(lanes, [](Lanes a, Lanes b) { return __builtin_elementwise_max(a, b); });
+}
+inline int sumOf(Lanes lanes) {
+  return reduce(lanes, [](Lanes a, Lanes b) { return a + b; });
 }
 
 }  // namespace stackyard::bay::marshal

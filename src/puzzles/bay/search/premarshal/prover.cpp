@@ -57,7 +57,7 @@ std::optional<Shifts> Prover<Bound>::advance(std::uint64_t nodes) {
   while (!job_.stopped()) {
     // After a pause the table leads straight back to where the search left off.
     const int moves = job_.best().lowerBound.toInt();
-    const Outcome outcome = search(0, moves, state_.hash());
+    const Outcome outcome = search(0, moves, state_.fingerprint());
     if (outcome == Outcome::paused) break;
     if (outcome == Outcome::solved) return Shifts(plan_.rbegin(), plan_.rend());
     job_.raiseBound(moves + 1);
@@ -67,27 +67,27 @@ std::optional<Shifts> Prover<Bound>::advance(std::uint64_t nodes) {
 
 /// Looks for a plan of `moves` more moves, knowing that no plan from the start is shorter than `depth` + `moves`.
 template <class Bound>
-Prover<Bound>::Outcome Prover<Bound>::search(int depth, int moves, std::uint64_t hash) {
+Prover<Bound>::Outcome Prover<Bound>::search(int depth, int moves, Fingerprint key) {
   if (state_.looseCount() == 0) return Outcome::solved;
   if (job_.nodes() >= pauseAt_) return Outcome::paused;
   inherit(depth);
   Frame& frame = frames_[depth];
-  listBranches(frame, moves - 1, hash);
+  listBranches(frame, moves - 1, key);
   if (!boundBranches(frame, moves - 1)) return Outcome::paused;
 
   // This already holds, as no plan is shorter, and keeps the path from coming back here.
-  table_.store(hash, moves);
+  table_.store(key, moves);
   for (const Branch& branch : frame.branches) {
-    if (table_.find(branch.hash) < moves) {
+    if (knownBound(branch.key) < moves) {
       frame.taken = branch.shift;
       const Trial trial(state_, branch.shift, branch.settles);
-      const Outcome outcome = search(depth + 1, moves - 1, branch.hash);
+      const Outcome outcome = search(depth + 1, moves - 1, branch.key);
       if (outcome == Outcome::solved) plan_.push_back(branch.shift);
       if (outcome != Outcome::refuted) return outcome;
     }
     frame.refuted[branch.shift.from][branch.shift.to] = true;
   }
-  table_.store(hash, moves + 1);
+  table_.store(key, moves + 1);
   return Outcome::refuted;
 }
 
@@ -143,11 +143,12 @@ void Prover<Bound>::refuteSecondMoves(int depth, int stack) {
 
 /// Lists the moves that the count of loose containers allows, if `moves` may follow.
 template <class Bound>
-void Prover<Bound>::listBranches(Frame& frame, int moves, std::uint64_t hash) {
+void Prover<Bound>::listBranches(Frame& frame, int moves, Fingerprint key) {
   frame.branches.clear();
   for (int from = 0; from < task_.stacks; ++from) {
     if (state_.height(from) == 0 || frame.refuted[from].all()) continue;
     const int loose = state_.looseCount() + (state_.loose(from) == 0 ? 1 : 0);
+    const Fingerprint lifted = key + state_.liftingChange(from);
     for (int to = 0; to < task_.stacks; ++to) {
       if (to == from || state_.space(to) == 0 || frame.refuted[from][to]) continue;
       const bool settles = state_.landsWell(from, to);
@@ -156,11 +157,11 @@ void Prover<Bound>::listBranches(Frame& frame, int moves, std::uint64_t hash) {
         frame.refuted[from][to] = true;
         continue;
       }
-      const std::uint64_t next = hash + state_.hashChange(from, to, settles);
+      const Fingerprint next = lifted + state_.landingChange(from, to, settles);
       table_.prefetch(next);
       const int gap = settles ? state_.cap(to) - state_.top(from) : state_.loose(from) - state_.loose(to);
       frame.branches.push_back(
-          {.hash = next, .promise = (left * 2 * kMostContainers) + gap, .shift = {from, to}, .settles = settles});
+          {.key = next, .promise = (left * 2 * kMostContainers) + gap, .shift = {from, to}, .settles = settles});
     }
   }
 }
@@ -171,7 +172,7 @@ bool Prover<Bound>::boundBranches(Frame& frame, int moves) {
   if (!job_.spend(1 + (task_.stacks * task_.stacks / 128))) return false;
   std::size_t kept = 0;
   for (const Branch& branch : frame.branches) {
-    bool allowed = table_.find(branch.hash) <= moves;
+    bool allowed = knownBound(branch.key) <= moves;
     if (allowed) {
       const Trial trial(state_, branch.shift, branch.settles);
       allowed = bound_.allows(state_, moves, kEffortPerState);

@@ -9,7 +9,7 @@
 
 #include "puzzles/bay/bay_settings.hpp"
 #include "puzzles/bay/search/premarshal/state.hpp"
-#include "puzzles/bay/search/premarshal/table.hpp"
+#include "search/fact_table.hpp"
 
 namespace stackyard {
 class Job;
@@ -37,7 +37,7 @@ class Prover {
   using StackSet = std::bitset<kMostStacks>;
 
   struct Branch {
-    std::uint64_t hash;
+    Fingerprint key;
     int promise;
     Shift shift;
     bool settles;
@@ -53,18 +53,19 @@ class Prover {
     Shift taken;
   };
 
-  Outcome search(int depth, int moves, std::uint64_t hash);
+  Outcome search(int depth, int moves, Fingerprint key);
   void inherit(int depth);
   void refuteSecondMoves(int depth, int stack);
-  void listBranches(Frame& frame, int moves, std::uint64_t hash);
+  void listBranches(Frame& frame, int moves, Fingerprint key);
   bool boundBranches(Frame& frame, int moves);
+  [[nodiscard]] int knownBound(Fingerprint key) const { return static_cast<int>(table_.find(key)); }
 
   const Task& task_;
   Job& job_;
   State state_;
   Bound bound_;
   /// For a state: no plan from it has fewer moves.
-  Table table_;
+  FactTable table_;
   /// A deque, so that frames stay put as the path grows.
   std::deque<Frame> frames_;
   Shifts plan_;

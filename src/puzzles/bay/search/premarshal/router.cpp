@@ -126,7 +126,7 @@ void Router::spread(int time) {
   for (int stack = 0; stack < task_.stacks; ++stack) hopTo(stack, time);
 }
 
-void Router::hopTo(int stack, int time) {
+[[gnu::always_inline]] inline void Router::hopTo(int stack, int time) {
   const Rest source = onTop(source_);
   const int gain = onTop(stack).moves - source.moves - 1;
   if (heights_[stack] == task_.tiers || gain < 0 || (gain == 0 && coin())) return;

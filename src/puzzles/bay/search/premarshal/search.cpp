@@ -18,13 +18,6 @@ namespace stackyard::bay {
 namespace marshal {
 namespace {
 
-void offer(Job& job, const Shifts& plan, std::string_view method) {
-  if (job.best().plan && job.best().plan->length() <= plan.size()) return;
-  std::vector<Step> steps;
-  for (const Shift shift : plan) steps.push_back({{.from = shift.from, .to = shift.to}});
-  job.offer(steps, method);
-}
-
 /// Takes turns between finding shorter plans and proving that there are none, each turn longer than the last.
 template <class Bound>
 class Solver {
@@ -34,7 +27,7 @@ class Solver {
         job_(job),
         // The page's limit holds everywhere, so that one `work` gives one plan.
         memory_(std::min(job.budget().memory, kSearchMemoryInPage) / 4),
-        prover_(task, job, memory_) {}
+        prover_(task, job, 2 * memory_) {}
 
   void run() {
     build();
@@ -85,7 +78,7 @@ class Solver {
     const std::optional<Shifts> plan = beamSearch(task_, weightsFor(task_), width, longest(), job_);
     const std::uint64_t spent = job_.nodes() - before;
     if (plan) {
-      keep(*plan, "beam");
+      keep(*plan, "beam-search");
       polish(*plan, spent);
     }
     polish(best_, spent / 2);
@@ -107,7 +100,7 @@ class Solver {
 
   const Task& task_;
   Job& job_;
-  /// For the table, and as much again for the beam. The rest is to spare, as both grow by doubling.
+  /// For the beam, and twice as much for the table. The rest is to spare, as the beam's lists grow by doubling.
   std::size_t memory_;
   Prover<Bound> prover_;
   Random random_{1};

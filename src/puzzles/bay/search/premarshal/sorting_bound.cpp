@@ -32,7 +32,7 @@ int SortingBound::firstOpeningCost() const {
     const Lanes cost = state_->heights(first) - settled - (settled == everyLane(task_.tiers));
     least = __builtin_elementwise_min(least, kLaneIndices < everyLane(task_.stacks - first) ? cost : least);
   }
-  return __builtin_reduce_min(least);
+  return leastOf(least);
 }
 
 /// While a rank lacks slots, some stack must be cut down to a cap that reaches it. Tries each in turn.
@@ -78,7 +78,7 @@ void SortingBound::readBlocks() {
   for (int first = 0; first < task_.stacks; first += kLanes) {
     tallest = __builtin_elementwise_max(tallest, state_->heights(first));
   }
-  const int top = __builtin_reduce_max(tallest);
+  const int top = mostOf(tallest);
   levels_ = std::min(top, kWindow);
   base_ = top - levels_;
   for (int index = 0; index < blockCount_; ++index) {
@@ -168,7 +168,7 @@ bool SortingBound::order(Stage* stages, int slack, bool straysKnown) {
     int free = -1;
     for (int index = 0; index < blockCount_; ++index) {
       const Stage& stage = stages[index];
-      strays += __builtin_reduce_add(stage.strays & stage.closed);
+      strays += sumOf(stage.strays & stage.closed);
       const unsigned found = laneMask((stage.strays == 0) & stage.closed);
       if (found != 0) free = (index * kLanes) + std::countr_zero(found);
     }

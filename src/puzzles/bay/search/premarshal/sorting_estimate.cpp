@@ -29,7 +29,7 @@ SortingEstimate::SortingEstimate(const Task& task, const Weights& weights)
       bandsUnder_(task.ranks + 1),
       stackAccess_(task.stacks),
       nextLoose_(task.ranks + 1),
-      looseUpTo_(task.ranks + 1) {
+      highestLoose_(task.ranks + 1) {
   const auto stackfuls = [&](int count) { return static_cast<float>(count) / static_cast<float>(task.tiers); };
   for (int surplus = 0; surplus <= task.stacks * task.tiers; ++surplus) {
     scarcity_.push_back(weights.scarcity * weights.scarcityScale / (weights.scarcityScale + stackfuls(surplus)));
@@ -68,8 +68,8 @@ void SortingEstimate::forEachSuited(const State& state, int stack, int highest, 
   constexpr int kMostRanks = 6;
   if (room == 0) return;
   float worth = roominess_[room];
-  int rank = looseUpTo_[highest];
-  for (int tried = 0; tried < kMostRanks && rank >= task_.lowest[stack]; ++tried, rank = looseUpTo_[rank - 1]) {
+  int rank = highestLoose_[highest];
+  for (int tried = 0; tried < kMostRanks && rank >= task_.lowest[stack]; ++tried, rank = highestLoose_[rank - 1]) {
     visit(rank, worth);
     if (state.surplus(rank) < room) return;
     worth *= keptBySkipping_[room];
@@ -93,7 +93,7 @@ float SortingEstimate::survey(const State& state) {
   }
   for (int rank = 1, last = 0; rank <= task_.ranks; ++rank) {
     last = state.looseOfRank(rank) > 0 ? rank : last;
-    looseUpTo_[rank] = static_cast<Rank>(last);
+    highestLoose_[rank] = static_cast<Rank>(last);
   }
   deliveries_.reset(state);
   for (int stack = 0; stack < task_.stacks; ++stack) {

@@ -43,10 +43,11 @@ class SortingEstimate {
   Weights weights_;
   Piles piles_;
   Deliveries deliveries_;
-  // Tables: by surplus; by the loose containers on a stack; by room; by rank; by cap.
+  // Tables: by surplus; by the loose containers on a stack; two by room; by rank; by cap.
   std::vector<float> scarcity_;
   std::vector<float> exposure_;
   std::vector<float> roominess_;
+  std::vector<float> keptBySkipping_;
   std::vector<Bands> bandOf_;
   std::vector<Bands> bandsUnder_;
 
@@ -56,8 +57,7 @@ class SortingEstimate {
   /// By rank, the next higher one that has a loose container.
   std::vector<Rank> nextLoose_;
   /// By rank, the highest one up to it that has a loose container.
-  std::vector<Rank> looseUpTo_;
-  std::vector<float> keptBySkipping_;
+  std::vector<Rank> highestLoose_;
 };
 
 }  // namespace stackyard::bay::marshal

@@ -29,7 +29,7 @@ int State::scarcestRank() const {
   for (int first = 0; first <= task_->ranks; first += kLanes) {
     lowest = __builtin_elementwise_min(lowest, loadLanes(surpluses + first));
   }
-  const int least = __builtin_reduce_min(lowest);
+  const int least = leastOf(lowest);
   if (least == 0) return 0;
   for (int first = task_->ranks & -kLanes;; first -= kLanes) {
     const unsigned found = laneMask(loadLanes(surpluses + first) == everyLane(least));
@@ -49,9 +49,9 @@ void State::settleAll() {
   }
 }
 
-std::uint64_t State::hash() const {
-  std::uint64_t sum = 0;
-  for (int stack = 0; stack < task_->stacks; ++stack) sum += stackHash(stack);
+Fingerprint State::fingerprint() const {
+  Fingerprint sum;
+  for (int stack = 0; stack < task_->stacks; ++stack) sum = sum + Fingerprint::of(summary(stack));
   return sum;
 }
 

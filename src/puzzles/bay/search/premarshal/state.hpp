@@ -6,6 +6,7 @@
 
 #include "puzzles/bay/search/premarshal/lanes.hpp"
 #include "puzzles/bay/search/premarshal/task.hpp"
+#include "search/fact_table.hpp"
 
 namespace stackyard::bay::marshal {
 
@@ -72,15 +73,17 @@ class State {
     if (settles) settle(to);
   }
 
-  /// A state's hash is the sum of these over its stacks, so it doesn't depend on the order of interchangeable ones.
-  [[nodiscard]] std::uint64_t stackHash(int stack) const { return mix(contents_[stack], settled(stack)); }
-  [[nodiscard]] std::uint64_t hash() const;
-  /// What `move` would add to the hash.
-  [[nodiscard]] std::uint64_t hashChange(int from, int to, bool settles) const {
-    const int rank = top(from);
-    return mix(contents_[from] - cellKey(height(from) - 1, rank), settled(from) - (loose(from) == 0 ? 1 : 0)) +
-           mix(contents_[to] + cellKey(height(to), rank), settled(to) + (settles ? 1 : 0)) - stackHash(from) -
-           stackHash(to);
+  /// The sum of the stacks' own, so it doesn't depend on the order of interchangeable ones.
+  [[nodiscard]] Fingerprint fingerprint() const;
+  /// What lifting the stack's top container would add to it.
+  [[nodiscard]] Fingerprint liftingChange(int from) const {
+    const std::uint64_t lifted = cellKey(height(from) - 1, top(from)) + (loose(from) == 0 ? 1 : 0);
+    return Fingerprint::of(summary(from) - lifted) - Fingerprint::of(summary(from));
+  }
+  /// What setting that container down would add.
+  [[nodiscard]] Fingerprint landingChange(int from, int to, bool settles) const {
+    const std::uint64_t landed = cellKey(height(to), top(from)) + (settles ? 1 : 0);
+    return Fingerprint::of(summary(to) + landed) - Fingerprint::of(summary(to));
   }
 
  private:
@@ -96,12 +99,7 @@ class State {
   [[nodiscard]] std::uint64_t cellKey(int level, int rank) const {
     return task_->levelKeys[level] * task_->rankKeys[rank];
   }
-  static std::uint64_t mix(std::uint64_t content, int settledHeight) {
-    content += static_cast<std::uint64_t>(settledHeight);
-    content = (content ^ (content >> 32U)) * 0x9e3779b97f4a7c15U;
-    content = (content ^ (content >> 29U)) * 0xbf58476d1ce4e5b9U;
-    return content ^ (content >> 32U);
-  }
+  [[nodiscard]] std::uint64_t summary(int stack) const { return contents_[stack] + settled(stack); }
 
   void push(int stack, int rank) {
     const int level = row(kHeights)[stack]++;

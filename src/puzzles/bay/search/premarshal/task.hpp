@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "puzzles/bay/search/shifts.hpp"
+
 namespace stackyard::bay {
 class Premarshal;
 }
@@ -12,15 +14,6 @@ namespace stackyard::bay::marshal {
 /// A priority's place among the bay's different ones, from 1. 0 is an empty slot.
 using Rank = std::int16_t;
 using Stacks = std::vector<std::vector<Rank>>;
-
-struct Shift {
-  std::uint8_t from = 0;
-  std::uint8_t to = 0;
-
-  Shift() = default;
-  Shift(int source, int target) : from(static_cast<std::uint8_t>(source)), to(static_cast<std::uint8_t>(target)) {}
-};
-using Shifts = std::vector<Shift>;
 
 /// A pre-marshalling puzzle in the solver's terms, with the tables that all of its states share.
 struct Task {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <vector>
@@ -9,19 +10,30 @@ namespace stackyard::bay::retrieval {
 /// A stack, as a handle on its top slot in a Yard:
 ///
 ///     bits 31-21  the earliest rank in the stack, or kNever if it is empty
-///     bits 20-0   the slot's index
+///     bit  20     whether the stack is full
+///     bit  19     whether it has one free slot
+///     bits 18-0   the slot's index
 ///
 /// So the least handle of a bay is a stack that holds a due container.
 using Top = std::uint32_t;
 
-inline constexpr unsigned kSlotBits = 21;
-inline constexpr int kMostSlots = 1 << kSlotBits;
+inline constexpr unsigned kRankShift = 21;
+inline constexpr Top kFull = 1U << 20U;
+inline constexpr Top kNearlyFull = 1U << 19U;
+inline constexpr int kMostSlots = 1 << 19;
 /// Later than every rank.
 inline constexpr int kNever = 2047;
 
-inline int earliest(Top top) { return static_cast<int>(top >> kSlotBits); }
+inline Top topOf(int earliestRank, int room, std::uint32_t slot) {
+  return static_cast<Top>(earliestRank) << kRankShift | std::max(2 - room, 0) * kNearlyFull | slot;
+}
+inline int earliest(Top top) { return static_cast<int>(top >> kRankShift); }
+inline bool hasRoom(Top top) { return (top & kFull) == 0; }
+/// Whether a container can land there without blocking.
+inline bool welcomes(Top top, int rank) { return earliest(top) >= rank && hasRoom(top); }
 
-/// A view of one position in a row of Bays: a handle for each stack, padded to whole SIMD registers.
+/// A view of one position in a row of Bays: a handle for each stack, padded to whole SIMD registers with
+/// stacks that are full and never due.
 class Bay {
  public:
   Top& operator[](int stack) const { return tops_[stack]; }
@@ -34,6 +46,42 @@ class Bay {
 #pragma clang loop unroll(disable)
     for (int first = kLanes; first < stacks_; first += kLanes) least = __builtin_elementwise_min(least, load(first));
     return __builtin_reduce_min(least);
+  }
+
+  /// The latest rank that some stack welcomes; −1 if all are full.
+  [[nodiscard]] int refuge() const {
+    Numbers latest = refuges(0);
+#pragma clang loop unroll(disable)
+    for (int first = kLanes; first < stacks_; first += kLanes)
+      latest = __builtin_elementwise_max(latest, refuges(first));
+    return __builtin_reduce_max(latest);
+  }
+
+  /// How many stacks welcome the rank.
+  [[nodiscard]] int welcoming(int rank) const {
+    Numbers count{};
+#pragma clang loop unroll(disable)
+    for (int first = 0; first < stacks_; first += kLanes) count -= refuges(first) >= rank;
+    return __builtin_reduce_add(count);
+  }
+
+  /// The other stack that suits a container from `from` best: the tightest that welcomes it, or else the one that is
+  /// needed last. A stack's last free slot is kept for a container that it welcomes. −1 if all are full.
+  [[nodiscard]] int bestTarget(int rank, int from, int except = -1) const {
+    // A misfit and a stack in one number, all ones for a stack that is out of the question.
+    constexpr int kStackBits = 7;
+    Lanes best = ~Lanes{};
+    Numbers stacks{0, 1, 2, 3};
+#pragma clang loop unroll(disable)
+    for (int first = 0; first < stacks_; first += kLanes, stacks += kLanes) {
+      const Lanes tops = load(first);
+      const Numbers gap = static_cast<Numbers>(tops >> kRankShift) - rank;
+      const Numbers misfit = gap >= 0 ? gap : (static_cast<Numbers>(tops & kNearlyFull) | kNever) - gap;
+      const Numbers barred = fullOnes(tops) | (stacks == from) | (stacks == except);
+      best = __builtin_elementwise_min(best, static_cast<Lanes>(misfit << kStackBits | stacks | barred));
+    }
+    const Top least = __builtin_reduce_min(best);
+    return least == ~Top{0} ? -1 : static_cast<int>(least % (1U << kStackBits));
   }
 
   void assign(Bay other) const {
@@ -74,6 +122,8 @@ class Bay {
   friend class Bays;
   static constexpr int kLanes = 4;
   using Lanes = Top __attribute__((vector_size(kLanes * sizeof(Top))));
+  /// A comparison gives −1 in the lanes where it holds and 0 elsewhere.
+  using Numbers = std::int32_t __attribute__((vector_size(sizeof(Lanes))));
 
   Bay(Top* tops, int stacks) : tops_(tops), stacks_(stacks) {}
   static int padded(int stacks) { return (stacks + kLanes - 1) & -kLanes; }
@@ -82,6 +132,11 @@ class Bay {
     Lanes lanes;
     std::memcpy(&lanes, tops_ + first, sizeof lanes);
     return lanes;
+  }
+
+  static Numbers fullOnes(Lanes tops) { return (tops & kFull) != 0; }
+  [[nodiscard]] Numbers refuges(int first) const {
+    return static_cast<Numbers>(load(first) >> kRankShift) | fullOnes(load(first));
   }
 
   Top* tops_;

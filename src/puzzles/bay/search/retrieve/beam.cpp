@@ -19,9 +19,10 @@ Beam::Beam(const Retrieve& puzzle, Turn& turn, std::size_t memory)
       turn_(turn),
       memory_(std::min(kMostBytes, memory / 8)),
       layer_(yard_.stacks(), 1),
+      seen_(memory_ / 2),
       trial_(yard_.stacks(), 1) {}
 
-std::optional<Relocations> Beam::advance() {
+std::optional<Shifts> Beam::advance() {
   if (width_ == 0) {
     beginPass();
     return best_;
@@ -50,7 +51,8 @@ void Beam::beginPass() {
   width_ = std::max(1, 2 * width_);
 
   // Each place in the beam takes a slot and a link for each layer, and up to two candidates for each stack.
-  constexpr std::size_t kBytesPerLayer = 64;
+  constexpr std::size_t kBytesPerLayer = 128;
+  static_assert(kMostBytes / kBytesPerLayer <= kMostSlots);
   constexpr std::size_t kBytesPerStack = 192;
   const std::size_t bytes = best_.size() * kBytesPerLayer + yard_.stacks() * kBytesPerStack;
   exhaustive_ = !droppedAny_ && (yard_.restricted() || yard_.stacks() == 2);
@@ -93,24 +95,27 @@ void Beam::expand(int parent) {
   const Bay bay = layer_[parent];
   const int due = earliest(bay.due());
   for (const Top top : bay) {
-    const std::uint8_t from = yard_[top].stack;
+    const int from = yard_[top].stack;
     if (earliest(top) == kNever || (yard_.restricted() && earliest(top) != due)) continue;
-    const int best = bestTarget(yard_, bay, from);
+    const int best = bay.bestTarget(yard_[top].rank, from);
     for (int to = 0; to < yard_.stacks(); ++to) {
-      const bool wanted = to == best || (earliest(top) == due && to != from && yard_.hasRoom(bay[to]));
-      if (wanted) consider(parent, {from, static_cast<std::uint8_t>(to)});
+      const bool wanted = to == best || (earliest(top) == due && to != from && hasRoom(bay[to]));
+      if (wanted) consider(parent, {from, to});
     }
   }
 }
 
-void Beam::consider(int parent, Relocation move) {
+void Beam::consider(int parent, Shift move) {
   if (!turn_.spend(1) && turn_.jobIsOver()) return;
   const Yard::Scratch scratch(yard_);
   const Bay bay = trial_[0];
   bay.assign(layer_[parent]);
   yard_.relocate(bay, move);
   const int blockers = yard_.blockers(bay);
-  if (std::cmp_greater_equal(depth_ + 1 + blockers, best_.size()) || !seen_.insert(yard_.hash(bay)).second) return;
+  if (std::cmp_greater_equal(depth_ + 1 + blockers, best_.size())) return;
+  const Fingerprint key = yard_.fingerprint(bay);
+  if (seen_.find(key) != 0) return;
+  seen_.store(key, 1);
 
   const int due = earliest(bay.due());
   completion_.clear();

@@ -2,11 +2,11 @@
 
 #include <cstdint>
 #include <optional>
-#include <unordered_set>
 #include <vector>
 
 #include "puzzles/bay/search/retrieve/turn.hpp"
 #include "puzzles/bay/search/retrieve/yard.hpp"
+#include "search/fact_table.hpp"
 
 namespace stackyard::bay::retrieval {
 
@@ -20,25 +20,25 @@ class Beam {
   /// Whether a pass has tried every legal move and dropped no position, which proves its best plan shortest.
   [[nodiscard]] bool isExhaustive() const { return exhaustive_; }
   /// Goes on until the turn is over or it has a plan shorter than all its earlier ones.
-  std::optional<Relocations> advance();
+  std::optional<Shifts> advance();
 
  private:
   /// A kept position, as a move from an earlier one.
   struct Link {
     int parent = -1;
-    Relocation move;
+    Shift move;
   };
   struct Candidate {
     std::int64_t score = 0;
     /// Its parent's index in the layer.
     int parent = 0;
-    Relocation move;
+    Shift move;
   };
 
   void beginPass();
   void beginLayer();
   void expand(int parent);
-  void consider(int parent, Relocation move);
+  void consider(int parent, Shift move);
 
   Yard yard_;
   Turn& turn_;
@@ -57,11 +57,12 @@ class Beam {
   int layerSize_ = 0;
   int expanded_ = 0;
   std::vector<Candidate> candidates_;
-  std::unordered_set<std::uint64_t> seen_;
+  /// The candidates' positions.
+  FactTable seen_;
 
   Bays trial_;
-  Relocations completion_;
-  Relocations best_;
+  Shifts completion_;
+  Shifts best_;
 };
 
 }  // namespace stackyard::bay::retrieval

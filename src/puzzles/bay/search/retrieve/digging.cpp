@@ -32,7 +32,7 @@ bool Digging::clearsInPlace(Bay bay, int refuge, int slack) {
   if (!turn_.spend(1 + steps * yard_.stacks() / 256)) return false;
   if (!stuck) return true;
   if (!hasChoice || (slack == 0 && !yard_.hasTies())) return false;
-  return memo_.decide(yard_.hash(bay), slack, [&] { return clearsByChoice(bay, refuge, slack); });
+  return memo_.decide(yard_.fingerprint(bay), slack, [&] { return clearsByChoice(bay, refuge, slack); });
 }
 
 bool Digging::clearsByChoice(Bay bay, int refuge, int slack) {

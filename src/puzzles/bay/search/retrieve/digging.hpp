@@ -12,7 +12,7 @@ class Digging {
   Digging(const Yard& yard, Turn& turn, std::size_t memory) : yard_(yard), turn_(turn), memo_(turn, memory) {}
 
   /// Whether the bay can be emptied within the slack. Uses the rest of the bay's row.
-  bool clears(Bay bay, int slack) { return clearsInPlace(bay.child(), yard_.refuge(bay), slack); }
+  bool clears(Bay bay, int slack) { return clearsInPlace(bay.child(), bay.refuge(), slack); }
 
  private:
   bool clearsInPlace(Bay bay, int refuge, int slack);

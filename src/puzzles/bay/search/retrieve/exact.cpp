@@ -9,12 +9,11 @@ namespace {
 
 /// Keeps the recursion well within the page's 4 MB of stack.
 constexpr int kLongestPlan = 5000;
-/// With the copy made while the memo grows, this fits the page's budget too, so the memo never depends on the platform.
+static_assert(kLongestPlan <= Memo::kMostSlack);
+/// This fits the page's budget too, so the memo never depends on the platform.
 constexpr std::size_t kMostMemoBytes = std::size_t{256} << 20U;
 constexpr std::size_t kMostDiggingBytes = std::size_t{1} << 20U;
 constexpr int kPlentyOfStacks = 3;
-/// Tells one position's entries under different rules apart.
-constexpr std::uint64_t kRulesSalt = 0xA076'1D64'78BD'642FU;
 
 }  // namespace
 
@@ -30,11 +29,11 @@ ExactSearch::ExactSearch(const Retrieve& puzzle, Turn& turn, std::size_t memory)
 
 bool ExactSearch::canDeepen() const { return bound() <= kLongestPlan; }
 
-std::optional<Relocations> ExactSearch::deepen() {
+std::optional<Shifts> ExactSearch::deepen() {
   // Two places for each relocation, and as many for each container that vanishes.
   path_.resize(2 * (bound() + containers_ + 4));
   yard_.loadStart(path_[0]);
-  if (clears<Rules::exact>(path_[0], slack_)) return Relocations(plan_.rbegin(), plan_.rend());
+  if (clears<Rules::exact>(path_[0], slack_)) return Shifts(plan_.rbegin(), plan_.rend());
   if (!turn_.over()) ++slack_;
   return std::nullopt;
 }
@@ -46,9 +45,7 @@ bool ExactSearch::mayClear(Bay bay, int slack) {
 
 void ExactSearch::dropWelcomeBlockers(Bay bay) const {
   for (Top due = bay.due(); earliest(due) != kNever; due = bay.due()) {
-    int welcoming = 0;
-    for (const Top top : bay) welcoming += yard_.welcomes(top, yard_[due].rank) ? 1 : 0;
-    if (welcoming < kPlentyOfStacks) return;
+    if (bay.welcoming(yard_[due].rank) < kPlentyOfStacks) return;
     yard_.remove(bay, yard_[due].stack);
   }
 }
@@ -57,7 +54,8 @@ template <ExactSearch::Rules kRules>
 bool ExactSearch::clears(Bay bay, int slack) {
   if constexpr (kRules == Rules::lenient) dropWelcomeBlockers(bay);
   if (earliest(bay.due()) == kNever) return true;
-  const std::uint64_t key = yard_.hash(bay) + kRulesSalt * std::to_underlying(kRules);
+  // A position has an entry under each of the rules.
+  const Fingerprint key = yard_.fingerprint(bay) + Fingerprint::of(~std::uint64_t{std::to_underlying(kRules)});
   memo_.prefetch(key);
   if (kRules == Rules::exact ? !mayClear(bay, slack) : !digging_.clears(bay, slack)) return false;
 
@@ -74,7 +72,7 @@ bool ExactSearch::clears(Bay bay, int slack) {
 }
 
 template <ExactSearch::Rules kRules>
-bool ExactSearch::clearsAfter(Bay bay, Relocation move, int slack) {
+bool ExactSearch::clearsAfter(Bay bay, Shift move, int slack) {
   const Yard::Scratch scratch(yard_);
   const Bay child = bay.childPastSorted();
   yard_.relocate(child, move);
@@ -91,7 +89,7 @@ bool ExactSearch::clearsByGoodMove(Bay bay, Bay sorted, int slack) {
     const Slot lifted = yard_[sorted[source]];
     if (!lifted.blocks()) continue;
     for (const Top target : sorted) {
-      if (!yard_.welcomes(target, lifted.rank)) continue;
+      if (!welcomes(target, lifted.rank)) continue;
       if (clearsAfter<kRules>(bay, {lifted.stack, yard_[target].stack}, slack)) return true;
       if (earliest(target) == kNever) break;
     }
@@ -122,7 +120,7 @@ bool ExactSearch::clearsByDetour(Bay bay, Bay sorted, int slack) {
     for (int index = yard_.stacks() - 1; index >= 0; --index) {
       const Top target = sorted[index];
       const bool landsWell = earliest(target) >= lifted.rank;
-      if (index == source || !yard_.hasRoom(target) || (landsWell && lifted.blocks())) continue;
+      if (index == source || !hasRoom(target) || (landsWell && lifted.blocks())) continue;
       // Making a new blocker costs this relocation and one more.
       const int cost = landsWell || lifted.blocks() ? 1 : 2;
       if (cost <= slack && clearsAfter<Rules::exact>(bay, {lifted.stack, yard_[target].stack}, slack - cost))

@@ -24,7 +24,7 @@ class ExactSearch {
   [[nodiscard]] bool canDeepen() const;
   /// Gives a plan as long as the bound, or raises the bound by one, unless the turn ends first.
   /// The next call takes up what the memo has kept.
-  std::optional<Relocations> deepen();
+  std::optional<Shifts> deepen();
 
  private:
   enum class Rules : std::uint8_t {
@@ -42,7 +42,7 @@ class ExactSearch {
   template <Rules kRules>
   bool clearsByVanishing(Bay bay, Bay sorted, int slack);
   template <Rules kRules>
-  bool clearsAfter(Bay bay, Relocation move, int slack);
+  bool clearsAfter(Bay bay, Shift move, int slack);
   bool clearsByDetour(Bay bay, Bay sorted, int slack);
   bool mayClear(Bay bay, int slack);
   void dropWelcomeBlockers(Bay bay) const;
@@ -56,7 +56,7 @@ class ExactSearch {
   int blockers_ = 0;
   int slack_ = 0;
   /// Gathered on the way back from the empty bay, so last move first.
-  Relocations plan_;
+  Shifts plan_;
 };
 
 }  // namespace stackyard::bay::retrieval

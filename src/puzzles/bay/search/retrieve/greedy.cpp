@@ -8,7 +8,7 @@ namespace {
 
 class Greedy {
  public:
-  Greedy(Yard& yard, Bay bay, Relocations& plan) : yard_(yard), bay_(bay), plan_(plan) {}
+  Greedy(Yard& yard, Bay bay, Shifts& plan) : yard_(yard), bay_(bay), plan_(plan) {}
 
   void run() {
     for (Top due = bay_.due(); earliest(due) != kNever; due = bay_.due()) {
@@ -40,7 +40,7 @@ class Greedy {
 
   void relocateBlocker(int from) {
     const int rank = yard_[bay_[from]].rank;
-    int to = bestTarget(yard_, bay_, from);
+    int to = bay_.bestTarget(rank, from);
     if (const auto elsewhere = giveWay(from, to)) {
       to = *elsewhere;
     } else if (!yard_.restricted()) {
@@ -62,21 +62,21 @@ class Greedy {
       stillWelcome += slot->rank <= lifted.rank ? 1 : 0;
     }
     if (shutOut == 0 || shutOut < stillWelcome) return std::nullopt;
-    const int other = bestTarget(yard_, bay_, from, to);
+    const int other = bay_.bestTarget(lifted.rank, from, to);
     if (other < 0 || earliest(bay_[other]) >= lifted.rank) return std::nullopt;
     return other;
   }
 
   /// Makes a stack welcome `rank` by moving its top container to where it blocks nothing, and returns that stack.
   std::optional<int> vacate(int from, int rank) {
-    const int refuge = yard_.refuge(bay_);
+    const int refuge = bay_.refuge();
     int best = -1;
     int bestTo = -1;
     int latest = -1;
     for (const Top top : bay_) {
       const Slot& slot = yard_[top];
       if (slot.stack == from || earliest(slot.below) < rank || slot.rank > refuge || slot.rank <= latest) continue;
-      const int to = bestTarget(yard_, bay_, slot.stack);
+      const int to = bay_.bestTarget(slot.rank, slot.stack);
       if (to < 0 || earliest(bay_[to]) < slot.rank) continue;
       best = slot.stack;
       bestTo = to;
@@ -104,33 +104,17 @@ class Greedy {
   }
 
   void relocate(int from, int to) {
-    plan_.push_back({static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to)});
-    yard_.relocate(bay_, plan_.back());
+    plan_.emplace_back(from, to);
+    yard_.relocate(bay_, {from, to});
   }
 
   Yard& yard_;
   Bay bay_;
-  Relocations& plan_;
+  Shifts& plan_;
 };
 
 }  // namespace
 
-int bestTarget(const Yard& yard, Bay bay, int from, int except) {
-  const int rank = yard[bay[from]].rank;
-  int best = -1;
-  int leastMisfit = INT_MAX;
-  for (int stack = 0; stack < yard.stacks(); ++stack) {
-    const int gap = earliest(bay[stack]) - rank;
-    const int room = yard.room(bay[stack]);
-    // A stack's last free slot is kept for a container that it welcomes.
-    const int misfit = gap >= 0 ? gap : (room == 1 ? 2 * kNever : kNever) - gap;
-    const bool better = misfit < leastMisfit && room > 0 && stack != from && stack != except;
-    best = better ? stack : best;
-    leastMisfit = better ? misfit : leastMisfit;
-  }
-  return best;
-}
-
-void emptyGreedily(Yard& yard, Bay bay, Relocations& plan) { Greedy(yard, bay, plan).run(); }
+void emptyGreedily(Yard& yard, Bay bay, Shifts& plan) { Greedy(yard, bay, plan).run(); }
 
 }  // namespace stackyard::bay::retrieval

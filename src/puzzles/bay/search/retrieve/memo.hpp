@@ -1,12 +1,11 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 #include "puzzles/bay/search/retrieve/turn.hpp"
+#include "search/fact_table.hpp"
 
 namespace stackyard::bay::retrieval {
 
@@ -14,51 +13,46 @@ namespace stackyard::bay::retrieval {
 /// alone, whatever led to it, so they hold across iterations and turns.
 class Memo {
  public:
-  /// It starts small, and doubles up to `mostBytes`.
-  Memo(const Turn& turn, std::size_t mostBytes);
+  static constexpr int kMostSlack = (1 << 13) - 2;
+
+  Memo(const Turn& turn, std::size_t mostBytes) : turn_(turn), table_(mostBytes) {}
 
   /// What `search` answers for this position and slack, unless that is known. A search cut short teaches nothing.
   template <class Search>
-  bool decide(std::uint64_t key, int slack, const Search& search) {
-    Entry entry{.key = key};
-    for (const Entry& known : bucket(key).entries) {
-      if (known.key != key) continue;
-      if (slack < known.needed) return false;
-      if (slack >= known.enough) return true;
-      entry = known;
-    }
+  bool decide(Fingerprint key, int slack, const Search& search) {
+    Known known = Known::from(table_.find(key));
+    if (slack < known.needed) return false;
+    if (slack >= known.enough) return true;
     const std::uint64_t before = turn_.nodes();
     const bool enough = search();
     if (!enough && turn_.over()) return false;
-    (enough ? entry.enough : entry.needed) = static_cast<std::uint16_t>(enough ? slack : slack + 1);
-    entry.effort = static_cast<std::uint32_t>(std::min<std::uint64_t>(turn_.nodes() - before + 1, UINT32_MAX));
-    store(entry);
+    known = enough ? Known{known.needed, slack} : Known{slack + 1, known.enough};
+    table_.store(key, known.packed(turn_.nodes() - before));
     return enough;
   }
 
-  void prefetch(std::uint64_t key) { __builtin_prefetch(&bucket(key)); }
+  void prefetch(Fingerprint key) const { table_.prefetch(key); }
 
  private:
-  struct Entry {
-    std::uint64_t key = 0;
-    /// The nodes that finding this out took; 0 in a free entry. The cheapest entry is the first to be forgotten.
-    std::uint32_t effort = 0;
-    std::uint16_t needed = 0;
-    std::uint16_t enough = UINT16_MAX;
-  };
-  struct alignas(64) Bucket {
-    std::array<Entry, 4> entries;
-  };
+  /// Packed so that 0 says nothing, and the answers that were cheapest to find are the first to be forgotten:
+  ///
+  ///     log2 of the nodes that it took: 6 bits | needed: 13 | enough, inverted: 13
+  struct Known {
+    static constexpr int kField = kMostSlack + 1;
 
-  Bucket& bucket(std::uint64_t key) { return buckets_[static_cast<std::size_t>(key) & mask_]; }
-  void store(const Entry& entry);
-  void place(const Entry& entry);
+    int needed;
+    int enough;
+
+    static Known from(FactTable::Fact fact) {
+      return {.needed = static_cast<int>(fact >> 13U & kField), .enough = static_cast<int>(~fact & kField)};
+    }
+    [[nodiscard]] FactTable::Fact packed(std::uint64_t nodes) const {
+      return static_cast<FactTable::Fact>(std::bit_width(nodes)) << 26U | needed << 13 | (kField - enough);
+    }
+  };
 
   const Turn& turn_;
-  std::vector<Bucket> buckets_;
-  std::size_t mask_;
-  std::size_t mostBytes_;
-  std::size_t filled_ = 0;
+  FactTable table_;
 };
 
 }  // namespace stackyard::bay::retrieval

@@ -84,14 +84,14 @@ class Routes {
 
 }  // namespace
 
-void Rerouter::adopt(const Relocations& plan) {
+void Rerouter::adopt(const Shifts& plan) {
   History moves;
-  for (const Relocation move : plan) moves.push_back({.from = move.from, .to = move.to});
+  for (const Shift move : plan) moves.push_back({.from = move.from, .to = move.to});
   history_ = *play(moves);
   untried_ = puzzle_.containerCount();
 }
 
-Relocations Rerouter::improve() {
+Shifts Rerouter::improve() {
   for (; untried_ > 0 && !turn_.over(); --untried_) {
     if (auto shorter = reroute(next_)) {
       history_ = std::move(*shorter);
@@ -99,10 +99,9 @@ Relocations Rerouter::improve() {
     }
     next_ = (next_ + 1) % puzzle_.containerCount();
   }
-  Relocations plan;
+  Shifts plan;
   for (const Move& event : history_) {
-    if (!isDeparture(event))
-      plan.push_back({static_cast<std::uint8_t>(event.from), static_cast<std::uint8_t>(event.to)});
+    if (!isDeparture(event)) plan.emplace_back(event.from, event.to);
   }
   return plan;
 }

@@ -16,10 +16,10 @@ class Rerouter {
   Rerouter(const Retrieve& puzzle, Turn& turn) : puzzle_(puzzle), turn_(turn) {}
 
   /// Takes up a new plan.
-  void adopt(const Relocations& plan);
+  void adopt(const Shifts& plan);
   [[nodiscard]] bool canImprove() const { return untried_ > 0; }
   /// Goes on until the turn is over or no container gains, and gives the plan as it then is.
-  Relocations improve();
+  Shifts improve();
 
  private:
   /// Relocations and departures; the latter have no `to`.

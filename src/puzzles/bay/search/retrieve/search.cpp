@@ -2,6 +2,7 @@
 #include "puzzles/bay/search/retrieve/beam.hpp"
 #include "puzzles/bay/search/retrieve/exact.hpp"
 #include "puzzles/bay/search/retrieve/reroute.hpp"
+#include "puzzles/bay/search/shifts.hpp"
 #include "search/job.hpp"
 
 namespace stackyard::bay {
@@ -23,8 +24,8 @@ class Solver {
         exact_(puzzle, turn_, job.budget().memory) {}
 
   void run() {
-    const Relocations first = *beam_.advance();
-    offer(first, "greedy");
+    const Shifts first = *beam_.advance();
+    offer(job_, first, "greedy");
     rerouter_.adopt(first);
     for (std::uint64_t nodes = kFirstTurn; !job_.stopped() && (canShorten() || exact_.canDeepen());
          nodes += nodes / 2) {
@@ -42,9 +43,9 @@ class Solver {
     turn_.begin(nodes);
     while (!turn_.over() && canShorten()) {
       if (rerouter_.canImprove()) {
-        offer(rerouter_.improve(), "local-search");
+        offer(job_, rerouter_.improve(), "local-search");
       } else if (const auto plan = beam_.advance()) {
-        offer(*plan, "beam-search");
+        offer(job_, *plan, "beam-search");
         rerouter_.adopt(*plan);
       }
     }
@@ -54,15 +55,9 @@ class Solver {
   void deepen(std::uint64_t nodes) {
     turn_.begin(nodes);
     while (!turn_.over() && exact_.canDeepen() && exact_.bound() < length()) {
-      if (const auto plan = exact_.deepen()) offer(*plan, "branch-and-bound");
+      if (const auto plan = exact_.deepen()) offer(job_, *plan, "branch-and-bound");
+      job_.raiseBound(exact_.bound());
     }
-    job_.raiseBound(exact_.bound());
-  }
-
-  void offer(const Relocations& plan, std::string_view method) {
-    std::vector<Step> steps;
-    for (const Relocation move : plan) steps.push_back({{.from = move.from, .to = move.to}});
-    job_.offer(steps, method);
   }
 
   Job& job_;

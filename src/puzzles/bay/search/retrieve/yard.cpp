@@ -14,7 +14,7 @@ Yard::Yard(const Retrieve& puzzle)
   for (const Stack& stack : puzzle.start()) {
     if (used_ == slots_.size()) grow();
     slots_[used_] = {.stack = static_cast<std::uint8_t>(start_.size())};
-    Top top = Top{kNever} << kSlotBits | used_++;
+    Top top = topOf(kNever, tiers_, used_++);
     for (const Item item : stack) top = put(top, puzzle.rank(item));
     start_.push_back(top);
   }

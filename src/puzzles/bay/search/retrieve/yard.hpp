@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "puzzles/bay/search/retrieve/bays.hpp"
+#include "puzzles/bay/search/shifts.hpp"
+#include "search/fact_table.hpp"
 
 namespace stackyard::bay {
 class Retrieve;
@@ -15,7 +17,7 @@ namespace stackyard::bay::retrieval {
 /// A container on top of a certain stack, or the bare ground. It never changes, so positions share their slots.
 struct Slot {
   /// Of the ranks from the ground up to here.
-  std::uint64_t hash = 0;
+  Fingerprint fingerprint;
   Top below = 0;
   /// What is left once the stack's next container to leave, and all above it, are gone.
   Top belowEarliest = 0;
@@ -29,12 +31,6 @@ struct Slot {
 
   [[nodiscard]] bool blocks() const { return latestBlocker >= 0; }
 };
-
-struct Relocation {
-  std::uint8_t from = 0;
-  std::uint8_t to = 0;
-};
-using Relocations = std::vector<Relocation>;
 
 /// The rules as the searches see them, and the store of slots.
 class Yard {
@@ -50,9 +46,6 @@ class Yard {
   /// Valid until the next `put`.
   const Slot& operator[](Top top) const { return slots_[top & (kMostSlots - 1)]; }
   [[nodiscard]] int room(Top top) const { return tiers_ - (*this)[top].height; }
-  [[nodiscard]] bool hasRoom(Top top) const { return room(top) > 0; }
-  /// Whether a container can land there without blocking.
-  [[nodiscard]] bool welcomes(Top top, int rank) const { return earliest(top) >= rank && hasRoom(top); }
 
   /// How many stacks the crane may lift from: they come first in a sorted bay.
   [[nodiscard]] int sources(Bay sorted) const {
@@ -62,13 +55,6 @@ class Yard {
     return count;
   }
 
-  /// The latest rank that some stack takes without blocking; −1 if all are full.
-  [[nodiscard]] int refuge(Bay bay) const {
-    int latest = -1;
-    for (const Top top : bay) latest = std::max(latest, hasRoom(top) ? earliest(top) : -1);
-    return latest;
-  }
-
   [[nodiscard]] int blockers(Bay bay) const {
     int count = 0;
     for (const Top top : bay) count += (*this)[top].blockers;
@@ -76,9 +62,9 @@ class Yard {
   }
 
   /// The same for any order of the stacks.
-  [[nodiscard]] std::uint64_t hash(Bay bay) const {
-    std::uint64_t sum = 0;
-    for (const Top top : bay) sum += (*this)[top].hash;
+  [[nodiscard]] Fingerprint fingerprint(Bay bay) const {
+    Fingerprint sum;
+    for (const Top top : bay) sum = sum + (*this)[top].fingerprint;
     return sum;
   }
 
@@ -86,7 +72,8 @@ class Yard {
     if (used_ == slots_.size()) grow();
     const Slot& base = (*this)[top];
     const bool blocks = rank > earliest(top);
-    slots_[used_] = {.hash = mix(base.hash + static_cast<unsigned>(rank) + 1),
+    const int roomLeft = room(top) - 1;
+    slots_[used_] = {.fingerprint = Fingerprint::of(base.fingerprint.hash + static_cast<unsigned>(rank) + 1),
                      .below = top,
                      .belowEarliest = blocks ? base.belowEarliest : top,
                      .rank = static_cast<std::int16_t>(rank),
@@ -94,7 +81,7 @@ class Yard {
                      .height = static_cast<std::uint8_t>(base.height + 1),
                      .stack = base.stack,
                      .blockers = static_cast<std::uint8_t>(base.blockers + (blocks ? 1 : 0))};
-    return static_cast<Top>(std::min(rank, earliest(top))) << kSlotBits | used_++;
+    return topOf(std::min(rank, earliest(top)), roomLeft, used_++);
   }
 
   /// Lets due containers leave until none is on top.
@@ -117,7 +104,7 @@ class Yard {
     if (!(*this)[bay[stack]].blocks() || hasTies_) settle(bay);
   }
 
-  void relocate(Bay bay, Relocation move) {
+  void relocate(Bay bay, Shift move) {
     bay[move.to] = put(bay[move.to], (*this)[bay[move.from]].rank);
     remove(bay, move.from);
   }
@@ -136,12 +123,6 @@ class Yard {
   };
 
  private:
-  static std::uint64_t mix(std::uint64_t bits) {
-    bits *= 0x9E37'79B9'7F4A'7C15U;
-    bits = (bits ^ bits >> 32U) * 0xD6E8'FEB8'6659'FD93U;
-    return bits ^ bits >> 29U;
-  }
-
   void grow();
   bool settleTies(Bay bay, int rank) const;
 
