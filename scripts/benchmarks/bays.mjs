@@ -10,6 +10,7 @@ const usage = `scripts/bench FOLDER [PEER] [OPTION...]
   PEER            the executable of pmp (pre-marshalling), rcrp or ucrp (retrieval)
   --problem P     premarshal, restricted or unrestricted; by default the one that the peer's name implies
   --seconds N     whole seconds for each bay and solver (5)
+  --work N        a budget in nodes instead, for our solver alone; WebAssembly must then come to the same result
   --tiers N       the height limit; "name" takes the second number in each file's name, as the BF bays need
   --match REGEX   only the files whose path within FOLDER matches
   --wasm          also run our solver as WebAssembly
@@ -18,8 +19,8 @@ const usage = `scripts/bench FOLDER [PEER] [OPTION...]
 
 /**
  * @typedef {{lower: number | null, upper: number | null, proven: boolean, seconds: number}} Result
- * @typedef {Result & {firstPlan: number | null, tiers: number, stacks: number[][]}} Report what bench_bays prints
- * @typedef {{file: string, report: Report, results: Record<string, Result>}} Row
+ * @typedef {Result & {busy: number, firstPlan: number | null, tiers: number, stacks: number[][]}} Report what bench_bays prints
+ * @typedef {{file: string, report: Report, results: Record<string, Result>, wasm?: Report, warmWasm?: Report}} Row
  */
 
 /** @type {Record<string, string[]>} */
@@ -44,7 +45,16 @@ function readOptions() {
     const flag = /** @type {const} */ ({ type: "boolean" });
     const { values, positionals } = parseArgs({
       allowPositionals: true,
-      options: { problem: text, seconds: text, tiers: text, match: text, optima: text, wasm: flag, totals: flag },
+      options: {
+        problem: text,
+        seconds: text,
+        work: text,
+        tiers: text,
+        match: text,
+        optima: text,
+        wasm: flag,
+        totals: flag,
+      },
     });
     const [folder, peer, ...surplus] = positionals;
     if (!folder || surplus.length > 0) throw new Error("Name one folder, and at most one peer.");
@@ -57,6 +67,7 @@ function readOptions() {
     const { problem = implied, seconds = "5" } = values;
     if (!Object.hasOwn(problemSettings, problem)) throw new Error(`There is no problem "${problem}".`);
     if (!/^[1-9]\d*$/.test(seconds)) throw new Error("--seconds takes a whole number from 1.");
+    if (values.work !== undefined && peer) throw new Error("A peer can't be given --work.");
     return { ...values, folder, peer, problem, seconds, match: new RegExp(values.match ?? "") };
   } catch (error) {
     return fail(`${/** @type {Error} */ (error).message}\n\n${usage}`);
@@ -77,7 +88,8 @@ function listBays() {
 function benchArguments(file) {
   const tiers = options.tiers === "name" ? (basename(file).match(/\d+/g)?.[1] ?? "") : options.tiers;
   const height = tiers === undefined ? [] : [`tiers=${tiers}`];
-  return [...problemSettings[options.problem], `time=${options.seconds}`, ...height, resolve(options.folder, file)];
+  const budget = options.work === undefined ? `time=${options.seconds}` : `work=${options.work}`;
+  return [...problemSettings[options.problem], budget, ...height, resolve(options.folder, file)];
 }
 
 /**
@@ -90,7 +102,7 @@ function timed(program, args) {
   const run = spawnSync(program, args, {
     encoding: "utf8",
     maxBuffer: Infinity,
-    timeout: 1e4 * Number(options.seconds),
+    timeout: options.work === undefined ? 2e4 * Number(options.seconds) : undefined,
   });
   if (run.error && run.signal === null) fail(`Can't run ${program}: ${run.error.message}`);
   return { ...run, seconds: (performance.now() - started) / 1000 };
@@ -136,13 +148,20 @@ function runNatively(file) {
 }
 
 /**
- * One process solves them all and times itself, as the page's worker starts once and then stays.
+ * One process solves them all, as the page's worker starts once and then stays. The engine optimises the code only
+ * once it has run for a while, so the bays whose times can be compared are then solved again.
  * @param {Row[]} rows
  */
 function addWebAssembly(rows) {
-  const output = runBenchmark("web", "bays", ...rows.flatMap((row) => benchArguments(row.file)));
-  const reports = output.trim().split("\n");
-  rows.forEach((row, index) => (row.results.wasm = JSON.parse(reports[index])));
+  // A bay that runs out of time would pull the ratio towards 1.
+  const comparable = rows.filter(({ report }) => report.proven || options.work !== undefined);
+  const output = runBenchmark("web", "bays", ...[...rows, ...comparable].flatMap((row) => benchArguments(row.file)));
+  const reports = output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  for (const row of rows) row.results.wasm = row.wasm = reports.shift();
+  for (const row of comparable) row.warmWasm = reports.shift();
 }
 
 /** @param {(number | null)[]} numbers */
@@ -186,20 +205,40 @@ function printTotals(name, rows) {
   printLine(name, cells);
 }
 
+/**
+ * @param {string} folder
+ * @param {Row[]} rows of all folders
+ */
+function printFolder(folder, rows) {
+  const own = rows.filter(({ file }) => dirname(file) === folder);
+  if (!options.totals) own.forEach(printBay);
+  if (own.length < files.length) printTotals(`${folder}, total`, own);
+}
+
 /** @param {Row[]} rows */
 function printRatios(rows) {
-  const seconds = (/** @type {string} */ solver, some = rows) => sum(some.map((row) => row.results[solver].seconds));
+  const seconds = (/** @type {string} */ solver) => sum(rows.map((row) => row.results[solver].seconds));
   const slowest = Math.max(0, ...rows.map(({ report }) => report.firstPlan ?? 0));
   const planless = rows.filter(({ report }) => report.upper === null && !report.proven).length;
   console.log(`\nSlowest first plan: ${(1000 * slowest).toFixed(1)} ms. Bays left without an answer: ${planless}.`);
   if (options.peer) console.log(`Our time over the peer's: ${(seconds("stackyard") / seconds("peer")).toFixed(3)}`);
-  // A bay that runs out of time would pull the ratio towards 1.
-  const proven = rows.filter(({ report, results }) => report.proven && results.wasm?.proven);
-  if (proven.length === 0) return;
-  const ratio = seconds("wasm", proven) / sum(proven.map(({ report }) => report.seconds));
+  const compared = rows.filter(({ wasm, warmWasm }) => warmWasm && (wasm?.proven || options.work !== undefined));
+  if (compared.length === 0) return;
+  const busy = (/** @type {"report" | "wasm" | "warmWasm"} */ run) => sum(compared.map((row) => row[run]?.busy ?? 0));
+  const [cold, warm] = [busy("wasm"), busy("warmWasm")].map((time) => (time / busy("report")).toFixed(2));
   console.log(
-    `WebAssembly's search time over native, on the ${proven.length} bays that both prove: ${ratio.toFixed(2)}`,
+    `WebAssembly's search time over native (${busy("report").toFixed(2)} s for ${compared.length} bays): ` +
+      `${cold} from a cold start, ${warm} once warm.`,
   );
+}
+
+/** @param {Row[]} rows */
+function checkSameResults(rows) {
+  for (const { file, report, wasm } of rows) {
+    if (!wasm || (wasm.lower === report.lower && wasm.upper === report.upper)) continue;
+    console.error(`${file}: the same work gave another result in WebAssembly.`);
+    process.exitCode = 1;
+  }
 }
 
 /**
@@ -239,20 +278,23 @@ build("native", "bench_bays");
 
 const solvers = ["stackyard", ...(options.peer ? [basename(options.peer)] : []), ...(options.wasm ? ["wasm"] : [])];
 printLine(
-  `${options.problem}, ${options.seconds} s each`,
+  `${options.problem}, ${options.work === undefined ? `${options.seconds} s` : `${options.work} nodes`} each`,
   solvers.map((solver) => [solver.padEnd(36)]),
 );
 printLine("", Array(solvers.length).fill(["proven", "bound", "plan", "seconds"]));
 
+const folders = [...new Set(files.map((file) => dirname(file)))];
 /** @type {Row[]} */
 const all = [];
-for (const folder of new Set(files.map((file) => dirname(file)))) {
-  const rows = files.filter((file) => dirname(file) === folder).map(runNatively);
-  if (options.wasm) addWebAssembly(rows);
-  if (!options.totals) rows.forEach(printBay);
-  if (rows.length < files.length) printTotals(`${folder}, total`, rows);
-  all.push(...rows);
+for (const folder of folders) {
+  all.push(...files.filter((file) => dirname(file) === folder).map(runNatively));
+  if (!options.wasm) printFolder(folder, all);
+}
+if (options.wasm) {
+  addWebAssembly(all);
+  for (const folder of folders) printFolder(folder, all);
 }
 printTotals("Total", all);
 printRatios(all);
+if (options.work !== undefined) checkSameResults(all);
 if (options.optima) checkOptima(options.optima, all);

@@ -1,5 +1,6 @@
 // bench_bays [NAME=VALUE | FILE]...   solves each bay file under the settings before it, and prints a line of JSON
 #include <chrono>
+#include <cstdint>
 #include <cstdio>
 #include <fstream>
 #include <iterator>
@@ -15,6 +16,13 @@ namespace stackyard {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+/// This thread's time on a processor, which other programs don't stretch. WebAssembly has no clock for it.
+double busySeconds() {
+  std::uint64_t nanoseconds = 0;
+  std::ifstream("/proc/thread-self/schedstat") >> nanoseconds;
+  return static_cast<double>(nanoseconds) / 1e9;
+}
 
 /// Priorities from 1 without gaps, as the research solvers want them.
 std::string ranksOf(const bay::BayPuzzle& bay) {
@@ -34,6 +42,7 @@ std::string measure(const std::string& path, const Settings& given) {
   const auto bay = std::dynamic_pointer_cast<const bay::BayPuzzle>(openPuzzle(settings));
   if (!bay) reject("That is no bay.");
 
+  const double busyBefore = busySeconds();
   const Clock::time_point started = Clock::now();
   const auto elapsed = [started] { return decimal(std::chrono::duration<double>(Clock::now() - started).count(), 6); };
   std::string firstPlan;
@@ -42,7 +51,8 @@ std::string measure(const std::string& path, const Settings& given) {
   };
   const Solution solution = solve(*bay, readBudget(settings), {.onImprovement = noteFirstPlan});
   noteFirstPlan(solution, {});
-  return concat(R"({"seconds":)", elapsed(), R"(,"firstPlan":)", solution.plan ? firstPlan : "null", R"(,"upper":)",
+  return concat(R"({"seconds":)", elapsed(), R"(,"busy":)", decimal(busySeconds() - busyBefore, 6), R"(,"firstPlan":)",
+                solution.plan ? firstPlan : "null", R"(,"upper":)",
                 solution.plan ? solution.plan->length().toString() : "null", R"(,"lower":)", solution.lowerBound,
                 R"(,"proven":)", solution.settled() ? "true" : "false", R"(,"tiers":)", bay->tiers(), R"(,"stacks":)",
                 ranksOf(*bay), "}");
