@@ -50,6 +50,8 @@ TEST_CASE("a grid is read as the bay stands") {
            "| A | B | C |\n|---|---|---|\n| 3 |   |   |\n| 1 |   | 2 |",
            "C,notes,A,B\n,x,3,\n2E+00,7,\x1B[1;32m1\x1B[0m,",
            "A B C\n3 . .\n1 . 2",
+           ",1,2,3\n2,3,,\n1,1,,2",
+           "#draft\nA,B,C\n3,,\n#checked,,\n1,,2",
        }) {
     CAPTURE(text);
     CHECK(bayOf(text) == "1,3//2");
@@ -67,12 +69,21 @@ TEST_CASE("a list of containers is read by its heads") {
            "stack\ttier\tpriority\nA\t1\t1\na\t2\t3\nB\nstack\ttier\tpriority\nC\t1\t2",
            "stack tier priority\nS9 1 1\nS9 2 3\nS10\nS11 1 2",
            "A,1,1\nA,2,3\nC,1,2",
+           "stack,tier,priority\n-,-,-\nA,1,1\nA,2,3\nC,1,2\nPrinted today,,",
+           "bay,stack,tier,priority\n7,1,1,1\n,1,2,3\n,2,-,-\n7,3,1,2\n,Signed,,",
+           "stack,tier,priority\nEast,1,1\nEast,2,3\nWest,,\nNorth,1,2",
        }) {
     CAPTURE(text);
     CHECK(bayOf(text) == "1,3//2");
   }
   CHECK(bayOf("Container ID,stack,tier,priority\n\"a,b\",1,1,5\n'007,2,1,4") == "5/4  a\\,b/007");
   CHECK(bayOf("1,1,5,X1\n2,1,4,X2", {{"stacks", "3"}}) == "5/4/  X1/X2/");
+}
+
+TEST_CASE("what may be a slip is pointed out") {
+  CHECK(remarksOf("stack,tier,priority,id\n1,1,1,X\n2,1,1,X").contains("\"X\" stands on line 2 and again on line 3"));
+  CHECK(remarksOf("stack,tier,priority\nA,1,1\nB,1,1\nSigned").contains("Line 4 places no container"));
+  CHECK(remarksOf("1,2,3\n4,5,6\n7,8,9").contains("Line 1 was read as containers"));
 }
 
 TEST_CASE("a faulty bay is refused with its line") {
@@ -97,6 +108,11 @@ TEST_CASE("a faulty bay is refused with its line") {
       {"stack,tier,priority\n1,1,high", "Line 2 has \"high\""},
       {"stack,tier,weight\n1,1,1", "no column priority"},
       {"1,1,2\n1,2,3\n2,1,1", "two ways"},
+      {",1,2,3\n2,4,5,6\n1,7,8,9", "line 1 may number the stacks"},
+      {"1,2,3\n3,,\n1,,2", "if it numbers the stacks"},
+      {"A,B,C\n#DIV/0!,,\n1,3,2", "Line 2 has \"#DIV/0!\""},
+      {"#N/A,,\n1,3,2", "Line 1 has \"#N/A\""},
+      {"Bay No,Row,Tier,Group\n12,1,1,3\n14,2,1,2", "Line 3 is about bay \"14\""},
       {"2,2\n1,2\n1,1", "two ways"},
       {"a,\"b\n1,2", "never closed"},
       {"Dear diary", "no format"},

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "core/error.hpp"
@@ -70,6 +71,39 @@ std::map<std::string, std::int64_t> placeStacks(const std::vector<std::string>& 
   return places;
 }
 
+bool holdsContainer(const CsvRow& row, const Columns& columns) {
+  return !isVacant(row.cell(columns.tier)) || !isVacant(row.cell(columns.priority));
+}
+
+/// "7" and "12" are one kind of label, as are "A" and "B", and "S1" and "S12".
+std::string kindOfLabel(std::string_view label) {
+  std::string letters = plainName(label);
+  std::erase_if(letters, [](char character) { return character <= '9'; });
+  return letters.size() == 1 ? "a" : letters;
+}
+
+/// A row without a container stands for an empty stack, unless it has no label like the others', as a footer hasn't.
+std::vector<CsvRow> withoutNotes(Rows table, const Columns& columns, Draft& draft) {
+  std::set<std::string> kinds;
+  for (const CsvRow& row : table) {
+    if (holdsContainer(row, columns)) kinds.insert(kindOfLabel(row.cell(columns.stack)));
+  }
+  std::vector<CsvRow> rows;
+  for (const CsvRow& row : table) {
+    const std::string_view label = row.cell(columns.stack);
+    const bool named = columns.id && !isVacant(row.cell(*columns.id));
+    if (holdsContainer(row, columns) || (!isVacant(label) && kinds.contains(kindOfLabel(label)))) {
+      rows.push_back(row);
+    } else if (!isVacant(label) && kinds.size() > 1) {
+      rows.push_back(row);
+      draft.remarks.push_back(concat("Line ", row.line, " was read as an empty stack named ", inQuotes(label), "."));
+    } else if (!isVacant(label) || named) {
+      draft.remarks.push_back(concat("Line ", row.line, " places no container, and was passed over."));
+    }
+  }
+  return rows;
+}
+
 /// One label in letters among numbers is a slip, not a naming scheme.
 void requireLikeLabels(Rows rows, const Columns& columns) {
   const auto numbered = [&columns](const CsvRow& row) { return wholeNumber(row.cell(columns.stack)).has_value(); };
@@ -115,9 +149,22 @@ std::optional<Columns> columnsNamedBy(const CsvRow& row) {
          "; a list of containers needs stack, tier and priority.");
 }
 
-void readContainerRows(Rows rows, const Columns& columns, Draft& draft) {
+void requireOneBay(Rows rows, const CsvRow& heads) {
+  const auto column = static_cast<std::size_t>(std::ranges::find(heads.cells, "bay", headName) - heads.cells.begin());
+  const CsvRow* first = nullptr;
+  for (const CsvRow& row : rows) {
+    if (column == heads.cells.size() || row.cell(column).empty()) continue;
+    if (first == nullptr) first = &row;
+    if (lowercase(row.cell(column)) == lowercase(first->cell(column))) continue;
+    reject("Line ", row.line, " is about bay ", inQuotes(row.cell(column)), " and line ", first->line, " about bay ",
+           inQuotes(first->cell(column)), "; keep the rows of one bay.");
+  }
+}
+
+void readContainerRows(Rows table, const Columns& columns, Draft& draft) {
+  if (!table.empty()) requireAtMost(std::ssize(table) - kMostStacks, kMostContainers, "container", table.back().line);
+  const std::vector<CsvRow> rows = withoutNotes(table, columns, draft);
   if (rows.empty()) reject("The table has its heads, but no containers.");
-  requireAtMost(std::ssize(rows) - kMostStacks, kMostContainers, "container", rows.back().line);
   requireLikeLabels(rows, columns);
   std::vector<std::string> labels;
   for (const CsvRow& row : rows) labels.push_back(lowercase(row.cell(columns.stack)));
@@ -131,7 +178,7 @@ void readContainerRows(Rows rows, const Columns& columns, Draft& draft) {
     requireAtMost(stack + 1, kMostStacks, "stack", row.line);
     mentioned.resize(std::max(mentioned.size(), static_cast<std::size_t>(stack) + 1));
     mentioned[static_cast<std::size_t>(stack)] = true;
-    if (row.cell(columns.tier).empty() && row.cell(columns.priority).empty()) continue;
+    if (!holdsContainer(row, columns)) continue;
     const auto [slot, fresh] = slots.insert({{stack, requireNumber(row.cell(columns.tier), "a tier", row.line)}, &row});
     if (!fresh) reject("Line ", row.line, " puts a second container in the place of line ", slot->second->line, ".");
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 #include "core/common_settings.hpp"
@@ -58,6 +59,20 @@ void requireBayPuzzle(const Settings& given) {
   reject("The file was read as a container bay, which is no task for the puzzle ", family.name, ".");
 }
 
+/// A crane list would be ambiguous, but a column such as the owner's name may have been meant as a mere label.
+void remarkOnRepeatedId(Draft& draft) {
+  std::map<std::string_view, int> lines;
+  for (const auto& stack : draft.stacks) {
+    for (const DraftContainer& container : stack) {
+      const auto [earlier, fresh] = lines.emplace(container.id, container.line);
+      if (fresh || container.id.empty()) continue;
+      draft.remarks.push_back(concat("The id ", inQuotes(container.id), " stands on line ", earlier->second,
+                                     " and again on line ", container.line, "."));
+      return;
+    }
+  }
+}
+
 void addLayout(const Draft& draft, PuzzleFile& file) {
   std::vector<NamedStack> priorities(draft.stacks.size());
   std::vector<NamedStack> ids(draft.stacks.size());
@@ -99,6 +114,7 @@ bool Draft::state(std::string_view key, std::string_view value, int line) {
 PuzzleFile finish(Draft draft, const Settings& given) {
   requireBayPuzzle(given);
   checkCounts(draft);
+  remarkOnRepeatedId(draft);
   // A table can't show the empty stacks at its end.
   if (given.has(kStacks.name) && !draft.stackCount) {
     draft.stacks.resize(std::max<std::size_t>(draft.stacks.size(), given.integer(kStacks)));

@@ -11,10 +11,6 @@
 namespace stackyard::bay {
 namespace {
 
-bool isVacant(std::string_view cell) {
-  return std::ranges::contains(std::array{"", "-", "--", "_", ".", "–", "—", "·", "empty"}, lowercase(cell));
-}
-
 /// "Tier", "Tier \ Stack" and the like, above the column that numbers the tiers.
 bool isCorner(std::string_view cell) {
   const std::string name = plainName(cell);
@@ -110,6 +106,10 @@ void remarkOnDoubts(bool labelled, Draft& draft) {
 }
 
 }  // namespace
+
+bool isVacant(std::string_view cell) {
+  return std::ranges::contains(std::array{"", "-", "--", "_", ".", "–", "—", "·", "empty"}, lowercase(cell));
+}
 
 std::optional<std::int64_t> tierLabel(std::string_view cell) {
   const std::string name = plainName(cell);

@@ -21,6 +21,8 @@ struct Columns {
 
 /// The columns that a row names, if it heads a list of containers. Throws an InputError if it names only some.
 std::optional<Columns> columnsNamedBy(const CsvRow& row);
+/// Throws an InputError if a column of `heads` names the bay, and the rows differ in it.
+void requireOneBay(Rows rows, const CsvRow& heads);
 /// Adds a container for each row.
 void readContainerRows(Rows rows, const Columns& columns, Draft& draft);
 
@@ -28,6 +30,8 @@ void readContainerRows(Rows rows, const Columns& columns, Draft& draft);
 bool labelsStacks(const CsvRow& row);
 /// Adds the stacks of a grid whose last row stands on the ground. `labels` may be null.
 void readGrid(Rows rows, const CsvRow* labels, Draft& draft);
+/// Blank, or a dash or the like.
+bool isVacant(std::string_view cell);
 /// "Tier 3" or "T3" gives 3.
 std::optional<std::int64_t> tierLabel(std::string_view cell);
 

@@ -21,9 +21,17 @@ std::vector<std::string_view> filledCells(const CsvRow& row) {
 
 bool isHeads(const CsvRow& row) { return labelsStacks(row) || columnsNamedBy(row); }
 
+/// What a spreadsheet shows for a failed formula, such as #N/A or #DIV/0!, or for a number too wide for its column.
+bool isErrorValue(std::string_view cell) {
+  const bool hashes = cell.size() > 2 && cell.find_first_not_of('#') == std::string_view::npos;
+  return hashes || (cell.starts_with('#') && !cell.contains(' ') &&
+                    (cell.contains('/') || cell.ends_with('!') || cell.ends_with('?') || cell == "#NV"));
+}
+
 /// A comment, a rule under the heads, a sum, or a sentence in one cell.
 bool isNote(const CsvRow& row) {
   const auto cells = filledCells(row);
+  if (row.cells.size() > 1 && isErrorValue(cells.front())) return false;
   const std::string name = plainName(cells.front());
   const auto isRule = [](std::string_view cell) {
     return cell.size() > 2 && plainName(cell).empty() && cell.contains("--");
@@ -45,7 +53,7 @@ bool isTitle(const CsvRow& row) {
   const auto hasWord = [](std::string_view cell) {
     return std::ranges::count_if(cell, [](unsigned char byte) { return byte >= 'A' && byte != '_'; }) > 0;
   };
-  if (tierLabel(cells.front()) || !hasWord(cells.front())) return false;
+  if (tierLabel(cells.front()) || isErrorValue(cells.front()) || !hasWord(cells.front())) return false;
   return std::ranges::none_of(cells, isWholeNumber) || cells.front().ends_with(':') ||
          plainName(cells.front()) == "bay";
 }
@@ -77,8 +85,43 @@ struct Attempt {
   }
 };
 
+/// Whether the cells from `first` on count up from 0 or 1, as the numbers of stacks do.
+bool countsUp(const CsvRow& row, std::size_t first) {
+  const auto start = wholeNumber(row.cell(first));
+  if (!start || *start > 1 || row.cells.size() < first + 3) return false;
+  for (std::size_t column = first; column < row.cells.size(); ++column) {
+    if (wholeNumber(row.cells[column]) != *start + static_cast<std::int64_t>(column - first)) return false;
+  }
+  return true;
+}
+
+/// Bare numbers above a grid look just like its top containers. Only a blank corner over the tiers' numbers tells.
+Attempt attemptGrid(Rows rows, const Draft& start) {
+  Attempt plain(start, [rows](Draft& draft) { readGrid(rows, nullptr, draft); });
+  CsvRow labels = rows.front();
+  const bool cornered = labels.cell(0).empty() && countsUp(labels, 1);
+  if (rows.size() == 1 || !(cornered || countsUp(labels, 0))) return plain;
+
+  const auto hasTierNumber = [](const CsvRow& row) { return isWholeNumber(row.cell(0)); };
+  if (cornered && std::ranges::all_of(rows.subspan(1), hasTierNumber)) {
+    labels.cells.front() = "tier";
+    Attempt numbered(start, [&](Draft& draft) { readGrid(rows.subspan(1), &labels, draft); });
+    if (numbered.fault.empty() && plain.fault.empty()) {
+      reject("The cells can be read two ways: line ", labels.line,
+             " may number the stacks, or be the top of the grid. Write Tier in its first cell for the first, or put a "
+             "row such as A,B,C above it for the second.");
+    }
+    if (numbered.fault.empty()) return numbered;
+  }
+  const std::string doubt =
+      concat("Line ", labels.line, " was read as containers; if it numbers the stacks, write A,B,C there instead.");
+  if (!plain.fault.empty()) plain.fault += concat(" ", doubt);
+  plain.draft.remarks.push_back(doubt);
+  return plain;
+}
+
 Draft readWithoutHeads(Rows rows, const Draft& start) {
-  Attempt grid(start, [rows](Draft& draft) { readGrid(rows, nullptr, draft); });
+  Attempt grid = attemptGrid(rows, start);
   const std::size_t width = filledCells(rows.back()).size();
   const auto fitsList = [](const CsvRow& row) { return filledCells(row).size() <= 4 && wholeNumber(row.cell(1)); };
   const bool listShaped = width >= 3 && rows.size() > 1 && std::ranges::all_of(rows, fitsList);
@@ -86,9 +129,9 @@ Draft readWithoutHeads(Rows rows, const Draft& start) {
     if (listShaped) readContainerRows(rows, {.id = width > 3 ? std::optional<std::size_t>(3) : std::nullopt}, draft);
   });
   const bool listReads = listShaped && list.fault.empty();
-  const bool listSkipsStacks = list.draft.remarks.size() > start.remarks.size();
+  const bool listIsDoubtful = list.draft.remarks.size() > start.remarks.size();
 
-  if (grid.fault.empty() && listReads && !listSkipsStacks) {
+  if (grid.fault.empty() && listReads && !listIsDoubtful) {
     reject(
         "The cells can be read two ways: as a grid, or as rows of stack, tier and priority. Put a row of heads above "
         "line ",
@@ -143,6 +186,7 @@ std::optional<PuzzleFile> readSpreadsheet(std::string_view text, const Settings&
   rows.erase(rows.begin(), underneath ? std::ranges::find_if_not(rows, isTitle) : heads);
   std::erase_if(rows, [&labels](const CsvRow& row) { return row.cells == labels.cells; });
   if (const auto columns = columnsNamedBy(labels)) {
+    requireOneBay(rows, labels);
     readContainerRows(rows, *columns, draft);
   } else {
     readGrid(rows, &labels, draft);
