@@ -5,13 +5,15 @@
 namespace stackyard {
 namespace {
 
-/// Most progress comes in the first instants, so time runs on a logarithmic scale from here.
-constexpr double kEarliestSeconds = 1e-4;
+constexpr double kShortestSeconds = 1e-4;
 
+/// Most progress comes in the first instants, so time runs on a logarithmic scale, from just before the first result.
 class Axes {
  public:
-  Axes(const Rect& plot, const Search& search) : plot_(plot), end_(std::max(search.seconds(), 10 * kEarliestSeconds)) {
+  Axes(const Rect& plot, const Search& search) : plot_(plot), end_(std::max(search.seconds(), 10 * kShortestSeconds)) {
     const auto& history = search.history();
+    begin_ = std::clamp(history.size() > 1 ? history[1].seconds / 2 : 0, kShortestSeconds,
+                        std::max(end_ / 10, kShortestSeconds));
     least_ = history.front().bound;
     most_ = history.back().bound;
     for (const Search::Sample& sample : history) most_ = std::max(most_, sample.length);
@@ -22,7 +24,7 @@ class Axes {
   }
 
   [[nodiscard]] double x(double seconds) const {
-    return plot_.at(std::log(std::max(seconds / kEarliestSeconds, 1.0)) / std::log(end_ / kEarliestSeconds), 0).x;
+    return plot_.at(std::log(std::max(seconds / begin_, 1.0)) / std::log(end_ / begin_), 0).x;
   }
   [[nodiscard]] double y(double steps) const {
     return plot_.at(0, std::clamp((most_ - steps) / (most_ - least_), 0.0, 1.0)).y;
@@ -39,24 +41,39 @@ class Axes {
                         .align = Align::right,
                         .mostWidth = 40});
     }
-    for (int power = -3; std::pow(10, power) <= end_; ++power) {
-      const double seconds = std::pow(10, power);
-      picture.add(
-          Label{.at = {x(seconds), plot_.bottom() + 14},
-                .text = seconds < 1 ? concat(decimal(seconds * 1000, 0), " ms") : concat(decimal(seconds, 0), " s"),
-                .colour = colours.mutedInk,
-                .size = 11});
+    for (int milliseconds = 1; milliseconds <= std::min(end_, 1e5) * 1000; milliseconds *= 10) {
+      const double seconds = milliseconds / 1000.0;
+      if (seconds < begin_) continue;
+      picture.add(Label{.at = {x(seconds), plot_.bottom() + 14},
+                        .text = durationInWords(seconds),
+                        .colour = colours.mutedInk,
+                        .size = 11});
     }
   }
 
  private:
   Rect plot_;
   double end_;
+  double begin_ = 0;
   double least_ = 0;
   double most_ = 0;
 };
 
+/// Extends a line of steps, without joints on its straight stretches.
+void addLevel(std::vector<Point>& line, double from, double to, double y) {
+  if (!line.empty() && line.back().y == y) {
+    line.back().x = to;
+  } else {
+    line.insert(line.end(), {{from, y}, {to, y}});
+  }
+}
+
 }  // namespace
+
+std::string durationInWords(double seconds) {
+  if (seconds < 1e-3) return "less than 1 ms";
+  return seconds < 1 ? concat(decimal(seconds * 1000, 0), " ms") : concat(decimal(seconds, 1), " s");
+}
 
 void drawBoundsChart(Picture& picture, const Rect& area, const Search& search) {
   const auto& history = search.history();
@@ -74,10 +91,8 @@ void drawBoundsChart(Picture& picture, const Rect& area, const Search& search) {
     const double top = sample.length < 0 ? plot.top : axes.y(sample.length);
     picture.add(Shape{.box = {std::round(from), top, std::round(to) - std::round(from), axes.y(sample.bound) - top},
                       .fill = colours.accent.faded(0.08)});
-    for (const double x : {from, to}) {
-      bounds.push_back({x, axes.y(sample.bound)});
-      if (sample.length >= 0) plans.push_back({x, top});
-    }
+    addLevel(bounds, from, to, axes.y(sample.bound));
+    if (sample.length >= 0) addLevel(plans, from, to, top);
   }
   axes.draw(picture);
 

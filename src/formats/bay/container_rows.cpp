@@ -167,6 +167,7 @@ void readContainerRows(Rows table, const Columns& columns, Draft& draft) {
   if (rows.empty()) reject("The table has its heads, but no containers.");
   requireLikeLabels(rows, columns);
   std::vector<std::string> labels;
+  labels.reserve(rows.size());
   for (const CsvRow& row : rows) labels.push_back(lowercase(row.cell(columns.stack)));
   const auto places = placeStacks(labels);
 

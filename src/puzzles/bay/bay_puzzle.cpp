@@ -157,14 +157,16 @@ std::string BayPuzzle::craneRule() const {
 
 std::vector<Note> BayPuzzle::explain(const Position& position) const {
   const int bad = badlyPlacedCount(position);
-  std::vector<Note> notes{{.title = concat("Badly placed: ", bad),
-                           .text = concat("A container is badly placed if ", badPlaceInWords(), ".")}};
+  std::vector<Note> notes{
+      {.title = concat("Badly placed", position == start_ ? " at the start: " : ": ", readable(bad)),
+       .text = concat("A container is badly placed if ", badPlaceInWords(), ".")}};
   if (!isGoal(position)) {
-    std::string account = bad == 1 ? "The badly placed container must move at least once."
-                                   : concat("Each of the ", bad, " badly placed containers must move at least once.");
+    std::string account =
+        bad == 1 ? "The badly placed container must move at least once."
+                 : concat("Each of the ", readable(bad), " badly placed containers must move at least once.");
     for (const BoundTerm& term : extraMoves(position)) account += concat(" ", term.reason);
     notes.push_back(
-        {.title = concat("At least ", counted(lowerBound(position), stepNoun()), " to go"), .text = account});
+        {.title = concat("Why it takes at least ", counted(lowerBound(position), stepNoun())), .text = account});
   }
   if (tiersAssumed()) notes.push_back(assumedHeightNote(tiers()));
   return notes;

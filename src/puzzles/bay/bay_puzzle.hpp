@@ -1,6 +1,8 @@
 #pragma once
 
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -78,5 +80,18 @@ class BayPuzzle : public Puzzle {
   Inventory inventory_;
   Position start_;
 };
+
+template <class Kind>
+constexpr Family bayFamily(std::string_view name, std::string_view title, std::span<const Setting* const> settings,
+                           std::span<const Example> examples) {
+  return {.name = name,
+          .title = title,
+          .itemNoun = "container",
+          .stackNoun = "stack",
+          .views = "bay",
+          .settings = settings,
+          .examples = examples,
+          .open = [](const Settings& given) -> std::shared_ptr<const Puzzle> { return std::make_shared<Kind>(given); }};
+}
 
 }  // namespace stackyard::bay

@@ -25,6 +25,9 @@ constexpr std::array kExamples{
     Example{.title = "A crowded night shift",
             .why = "With little room, good containers must make way, and the plan far exceeds the count of bad ones.",
             .link = "puzzle=premarshal&start=5,12,3,16/9,1,14,7/2,11,6,18/13,4,17,8/10,15&tiers=5"},
+    Example{.title = "Closing in",
+            .why = "Twenty-eight containers: see the best plan and the lower bound meet.",
+            .link = "puzzle=premarshal&stacks=7&fill=4&seed=3&tab=bounds"},
 };
 
 /// The goal's layout, with a container of the right priority in every slot.
@@ -53,18 +56,10 @@ Position readGoal(std::string_view text, const Inventory& inventory) {
   return goal;
 }
 
-std::shared_ptr<const Puzzle> open(const Settings& settings) { return std::make_shared<Premarshal>(settings); }
-
 }  // namespace
 
-constinit const Family Premarshal::kFamily{.name = "premarshal",
-                                           .title = "Container pre-marshalling",
-                                           .itemNoun = "container",
-                                           .stackNoun = "stack",
-                                           .views = "bay",
-                                           .settings = kSettings,
-                                           .examples = kExamples,
-                                           .open = open};
+constinit const Family Premarshal::kFamily =
+    bayFamily<Premarshal>("premarshal", "Container pre-marshalling", kSettings, kExamples);
 
 Premarshal::Premarshal(const Settings& settings) : BayPuzzle(settings) {
   const std::string_view zones = trim(settings.raw(kZones.name));
@@ -106,6 +101,13 @@ Settings Premarshal::settings() const {
   if (!zones_.empty()) settings.set(kZones.name, writeZones(zones_));
   if (goal_) settings.set(setting::kGoal.name, writePriorities(inventory(), *goal_));
   return settings;
+}
+
+Settings Premarshal::effectiveSettings() const {
+  Settings effective = BayPuzzle::effectiveSettings();
+  // Even an empty goal applies, so that the page offers to give one.
+  if (!goal_) effective.set(setting::kGoal.name, "");
+  return effective;
 }
 
 std::shared_ptr<const Puzzle> Premarshal::startingAt(const Position& position) const {

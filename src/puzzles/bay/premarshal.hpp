@@ -35,6 +35,7 @@ class Premarshal final : public BayPuzzle {
 
   [[nodiscard]] const Family& family() const override { return kFamily; }
   [[nodiscard]] Settings settings() const override;
+  [[nodiscard]] Settings effectiveSettings() const override;
   [[nodiscard]] bool isGoal(const Position& position) const override;
   [[nodiscard]] std::shared_ptr<const Puzzle> startingAt(const Position& position) const override;
   [[nodiscard]] Solution construct() const override;

@@ -51,10 +51,11 @@ BoundTerm movesToMakeRoom(const Premarshal& puzzle, const std::vector<Parts>& st
   std::ranges::sort(clearingCosts);
   clearingCosts.resize((demand - supply + puzzle.tiers() - 1) / puzzle.tiers());
   const int moves = std::accumulate(clearingCosts.begin(), clearingCosts.end(), 0);
-  return {.moves = moves,
-          .reason = concat("There is room for only ", supply, " of the ", counted(demand, "badly placed container"),
-                           " numbered ", puzzle.priority(item), " or more, so at least ",
-                           counted(moves, "well-placed container"), " must make way.")};
+  const std::string room = supply == 0 ? "There is no room for" : concat("There is room for only ", supply, " of");
+  return {
+      .moves = moves,
+      .reason = concat(room, " the ", counted(demand, "badly placed container"), " numbered ", puzzle.priority(item),
+                       " or more, so at least ", counted(moves, "well-placed container"), " must make way.")};
 }
 
 }  // namespace

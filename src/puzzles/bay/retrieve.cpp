@@ -26,7 +26,7 @@ constexpr std::array kExamples{
                     "Coffee,Salt,Glass/Cork,Soap"},
     Example{.title = "A busy terminal",
             .why = "Forty containers: watch the best plan and the lower bound close in on each other.",
-            .link = "puzzle=retrieve&stacks=8&fill=5&seed=4"},
+            .link = "puzzle=retrieve&stacks=8&fill=5&seed=4&tab=bounds"},
 };
 
 int containersIn(const Position& position) {
@@ -35,18 +35,9 @@ int containersIn(const Position& position) {
   return static_cast<int>(count);
 }
 
-std::shared_ptr<const Puzzle> open(const Settings& settings) { return std::make_shared<Retrieve>(settings); }
-
 }  // namespace
 
-constinit const Family Retrieve::kFamily{.name = "retrieve",
-                                         .title = "Container retrieval",
-                                         .itemNoun = "container",
-                                         .stackNoun = "stack",
-                                         .views = "bay",
-                                         .settings = kSettings,
-                                         .examples = kExamples,
-                                         .open = open};
+constinit const Family Retrieve::kFamily = bayFamily<Retrieve>("retrieve", "Container retrieval", kSettings, kExamples);
 
 Retrieve::Retrieve(const Settings& settings)
     : BayPuzzle(settings), restricted_(settings.boolean(kRestricted)), schedule_(inventory().ranks) {
@@ -197,8 +188,8 @@ std::vector<BoundTerm> Retrieve::extraMoves(const Position& position) const {
   }
   return {{.moves = 1,
            .reason =
-               "None that the crane may lift now has a stack where it would be out of the way, which costs at least "
-               "1 more."}};
+               "No badly placed container that the crane may lift now has a stack where it would be out of the way: "
+               "1 extra relocation."}};
 }
 
 }  // namespace stackyard::bay

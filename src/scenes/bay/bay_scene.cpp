@@ -1,61 +1,14 @@
 #include "scenes/bay/bay_scene.hpp"
 
 #include "core/text.hpp"
+#include "scenes/bay/container.hpp"
 
 namespace stackyard::bay {
 namespace {
 
 constexpr double kLetterRow = 26;
 constexpr double kNoteRow = 14;
-
-struct Container {
-  Item item = kUnstated;
-  Rect box;
-  bool badlyPlaced = false;
-  bool due = false;
-};
-
-void drawContainer(Picture& picture, const BayPuzzle& puzzle, const Container& container) {
-  const Rect box = container.box.inset(std::min(0.6, container.box.height / 8));
-  const Colour colour =
-      rankColour(static_cast<double>(puzzle.rank(container.item)) / std::max(puzzle.rankCount() - 1, 1));
-  const bool small = box.height < 17 || box.width < 26;
-  const Colour edge =
-      container.due ? picture.colours().good : (container.badlyPlaced && small ? picture.colours().ink : Colour());
-  picture.add(Shape{.box = box,
-                    .fill = colour,
-                    .radius = std::min(2.5, box.height / 8),
-                    .finish = small ? Finish::slab : Finish::ribbed,
-                    .stroke = edge,
-                    .strokeWidth = small ? std::min(1.5, box.height / 5) : 3});
-  if (box.height < 8 || box.width < 11) return;
-
-  const std::string id = box.height >= 28 ? puzzle.itemId(container.item) : "";
-  const double size = std::clamp(box.height * (id.empty() ? 0.48 : 0.38), 8.0, 19.0);
-  picture.add(Label{.at = box.at(0.5, id.empty() ? 0.5 : 0.36),
-                    .text = puzzle.itemName(container.item),
-                    .colour = inkOn(colour),
-                    .size = size,
-                    .bold = true,
-                    .mostWidth = box.width - 2});
-  if (!id.empty()) {
-    picture.add(Label{.at = box.at(0.5, 0.73),
-                      .text = id,
-                      .colour = inkOn(colour),
-                      .size = std::min(size * 0.75, 12.0),
-                      .mostWidth = box.width - 6});
-  }
-  if (!container.badlyPlaced || small) return;
-  const double radius = std::clamp(std::min(box.height * 0.21, box.width * 0.13), 4.5, 8.0);
-  const Point corner = box.at(1, 0) + Point{-radius - 1.5, radius + 1.5};
-  picture.add(Shape{.box = Rect::around(corner, 2 * radius, 2 * radius),
-                    .fill = rgb(0x1B1A22),
-                    .radius = radius,
-                    .stroke = rgb(0xFFFFFF),
-                    .strokeWidth = 1});
-  picture.line(corner - Point{0, radius * 0.42}, corner + Point{0, radius * 0.05}, radius * 0.26, rgb(0xFFFFFF));
-  picture.circle(corner + Point{0, radius * 0.45}, radius * 0.15, rgb(0xFFFFFF));
-}
+constexpr double kBreathingRoom = 4;
 
 void addTargets(Picture& picture, const Yard& yard, const Position& position, bool everyContainer) {
   for (int stack = 0; stack < std::ssize(position); ++stack) {
@@ -78,7 +31,7 @@ void addTargets(Picture& picture, const Yard& yard, const Position& position, bo
 
 std::string BayScene::remarkOn(const Position& position) const {
   const int count = puzzle_.badlyPlacedCount(position);
-  return count == 0 ? "None badly placed" : concat(count, " badly placed (marked !)");
+  return count == 0 ? "None badly placed" : concat(readable(count), " badly placed (marked)");
 }
 
 std::vector<bool> BayScene::due(const Position& /*position*/) const {
@@ -101,27 +54,33 @@ void BayScene::drawQuay(Picture& picture, const Yard& yard, bool lettered) const
   const Palette& colours = picture.colours();
   if (lettered) picture.shadow(yard.quay.moved({0, 4}), 4, 8, 0.6);
   picture.add(Shape{.box = yard.quay, .fill = colours.ground, .radius = 3, .finish = Finish::slab});
+  // Narrow stacks are lettered like a ruler.
+  const int lettersApart = yard.cell.x >= (puzzle_.stackCount() > 26 ? 15 : 9)
+                               ? 1
+                               : 5 * (1 + static_cast<int>(4 / std::max(yard.cell.x, 0.5)));
+  const double letterRoom = yard.cell.x * lettersApart;
   for (int stack = 0; stack < puzzle_.stackCount(); ++stack) {
     const Rect room{yard.slot(stack, 0).left, yard.bay.top, yard.cell.x, yard.bay.height};
     picture.add(Shape{.box = room, .fill = colours.ink.faded(0.035), .radius = 3, .stroke = colours.line});
-    if (!lettered || yard.cell.x < 9) continue;
+    if (!lettered || stack % lettersApart != 0) continue;
     const Point letter{room.centre().x, yard.quay.top + kLetterRow / 2};
     picture.add(Label{.at = letter,
                       .text = puzzle_.stackName(stack),
                       .colour = colours.ink,
-                      .size = std::min(14.0, yard.cell.x * 0.7),
+                      .size = std::min(lettersApart == 1 ? 14.0 : 11.0, letterRoom * 0.7),
                       .bold = true});
     picture.add(Label{.at = letter + Point{0, kNoteRow + 2},
                       .text = noteOnStack(stack),
                       .colour = colours.ink,
                       .size = 11.5,
-                      .mostWidth = yard.cell.x});
+                      .mostWidth = letterRoom});
   }
 }
 
 void BayScene::paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const {
   const double legend = marks.miniature ? 4 : kLetterRow + (noteOnStack(0).empty() ? 0 : kNoteRow + 2);
-  const Yard yard(puzzle_, area, {.crane = !marks.miniature, .ship = hasShip_, .legend = legend});
+  const Yard yard(puzzle_, area.inset(0, marks.miniature ? 0 : kBreathingRoom),
+                  {.crane = !marks.miniature, .ship = hasShip_, .legend = legend});
   const std::vector<Trip> trips = tripsOf(yard, moment);
   const auto overTarget = [&](const Step& step) { return yard.slot(step.empty() ? 0 : step.front().to, 0).centre().x; };
   CranePose pose = poseCrane(yard, trips, overTarget(moment.previous), overTarget(moment.moves), moment.fraction);

@@ -76,7 +76,8 @@ void drawHoist(Picture& picture, const Yard& yard, const Rect& grip) {
 void drawShip(Picture& picture, const Yard& yard) {
   const Rect& hull = yard.hull;
   const bool dark = picture.colours().dark;
-  const Rect bridge{hull.at(0.82, 0).x, hull.top - hull.width * 0.2, hull.width * 0.13, hull.width * 0.2};
+  const double height = std::min(hull.width * 0.2, std::max(hull.top - yard.bay.top, 0.0) * 0.75);
+  const Rect bridge{hull.at(0.82, 0).x, hull.top - height, hull.width * 0.13, height};
   picture.add(Shape{.box = Rect::around(bridge.at(0.6, -0.1), bridge.width * 0.35, bridge.height * 0.3),
                     .fill = rgb(0xC0492F),
                     .radius = 1,

@@ -27,8 +27,8 @@ class RetrieveScene final : public BayScene {
   explicit RetrieveScene(const Retrieve& puzzle) : BayScene(puzzle, true), puzzle_(puzzle) {}
 
   [[nodiscard]] std::string remarkOn(const Position& position) const override {
-    return concat(BayScene::remarkOn(position), ", ", shipped(position).size(), " of ", puzzle_.containerCount(),
-                  " aboard");
+    return concat(BayScene::remarkOn(position), ", ", readable(shipped(position).size()), " of ",
+                  readable(puzzle_.containerCount()), " aboard");
   }
 
  private:

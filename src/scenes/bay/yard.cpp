@@ -15,10 +15,12 @@ Yard::Yard(const BayPuzzle& puzzle, const Rect& area, Parts parts) {
   const double stacks = puzzle.stackCount();
   const double margin = parts.crane ? kLegRoom : 0.05;
   const double bayWidths = stacks * kPitch + 2 * margin;
-  const double shipWidths = parts.ship ? std::max(2.6, bayWidths * 0.5) : 0;
+  const double shipWidths = parts.ship ? std::max(2.6, 1.3 + bayWidths * 0.25) : 0;
   const double heights = puzzle.tiers() + (parts.crane ? kCraneRoom : 0.1);
   cell.x = std::min(area.width / (bayWidths + shipWidths), 132.0);
-  cell.y = std::max(std::min((area.height - parts.legend) / heights, cell.x * (cell.x < 50 ? 0.85 : 0.56)), 0.1);
+  // The narrower a container, the further it strays from its true shape, so as to stay legible.
+  const double tallest = std::max({cell.x * 0.56, std::min(cell.x * 0.95, 42.0), std::min(cell.x * 2.2, 16.0)});
+  cell.y = std::max(std::min((area.height - parts.legend) / heights, tallest), 0.1);
   cell.x = std::min(cell.x, cell.y * 2.6);
   pitch_ = cell.x * kPitch;
 
@@ -29,7 +31,7 @@ Yard::Yard(const BayPuzzle& puzzle, const Rect& area, Parts parts) {
   bay = all.cutBottom(cell.y * puzzle.tiers()).inset(cell.x * margin, 0);
   cruisingY = bay.top - cell.y * 1.3;
   if (!parts.ship) return;
-  const double deck = quay.top - cell.y * 0.3;
+  const double deck = quay.top - std::min(cell.y * 0.3, 12.0);
   hull = {water.left + cell.x * 0.15, deck, water.width - cell.x * 0.2, quay.bottom() - deck - parts.legend * 0.25};
   stow(puzzle.containerCount());
 }

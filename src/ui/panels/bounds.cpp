@@ -7,13 +7,12 @@ namespace stackyard::ui {
 namespace {
 
 std::string howItWent(const Search& search) {
-  const std::string time = search.seconds() < 1 ? concat(decimal(search.seconds() * 1000, 0), " ms")
-                                                : concat(decimal(search.seconds(), 1), " s");
+  const std::string time = durationInWords(search.seconds());
   if (search.running()) return "The plan is proven shortest when the two lines meet.";
   if (search.solution().status() == Status::optimal)
     return concat("The lines met after ", time, ": no plan is shorter.");
-  if (search.solution().unsolvable) return {};
-  return concat("The search stopped after ", time, ". The shortest plan lies between the lines.");
+  return concat("The search stopped after ", time,
+                search.solution().plan ? ". The shortest plan lies between the lines." : ", without a plan.");
 }
 
 class BoundsPanel final : public Panel {
@@ -29,7 +28,7 @@ class BoundsPanel final : public Panel {
   void draw(Ui& ui, const Rect& area) override {
     const Search& search = ui.player.search();
     Column column(ui, "bounds", area);
-    if (search.wasNeeded()) {
+    if (search.wasNeeded() && !search.solution().unsolvable) {
       const Rect box = column.row(std::clamp(area.height * 0.42, 140.0, 220.0));
       Picture chart(ui.colours);
       drawBoundsChart(chart, box, search);
@@ -37,10 +36,10 @@ class BoundsPanel final : public Panel {
       column.paragraph(howItWent(search));
     }
     column.paragraph(search.solution().remark, ui.colours.mutedInk);
-    column.notes(search.solution().notes);
-    for (const Note& note : notesOn(ui.player)) {
-      if (!std::ranges::contains(search.solution().notes, note)) column.notes({&note, 1});
+    for (const Note& note : search.solution().notes) {
+      if (!std::ranges::contains(notesOn(ui.player), note)) column.notes({&note, 1});
     }
+    column.notes(notesOn(ui.player));
   }
 
  private:

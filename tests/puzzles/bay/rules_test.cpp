@@ -8,16 +8,13 @@
 #include "puzzles/bay/retrieve.hpp"
 #include "puzzles/catalog.hpp"
 #include "puzzles/solve.hpp"
+#include "support/fragment.hpp"
 #include "support/testing.hpp"
 
 namespace stackyard::bay {
 namespace {
 
-Settings settingsIn(std::string_view link) {
-  Settings settings;
-  for (const std::string_view pair : split(link, '&')) settings.set(split(pair, '=')[0], split(pair, '=')[1]);
-  return settings;
-}
+using testing::settingsIn;
 
 template <class Kind = Premarshal>
 std::shared_ptr<const Kind> open(std::string_view link) {
@@ -156,9 +153,10 @@ TEST_CASE("a hopeless bay says why") {
 TEST_CASE("the account of the bound names each term") {
   const auto puzzle = open("start=2,1,8/4,3,9/6,5,7&tiers=4");
   const Note account = puzzle->explain(puzzle->start()).at(1);
-  CHECK(account.title == "At least 6 moves to go");
+  CHECK(account.title == "Why it takes at least 6 moves");
   CHECK(account.text.contains("Each of the 3 badly placed"));
   CHECK(account.text.contains("1 extra move"));
+  CHECK(account.text.contains("There is no room for the "));
   CHECK(account.text.contains("2 well-placed containers must make way"));
 }
 
