@@ -1,12 +1,14 @@
 // Packs the web build and web/ into dist/.
-import zopfli from "@gfx/zopfli";
 import * as esbuild from "esbuild";
+import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { thirdPartyNotices } from "./notices.mjs";
 import { root } from "./programs.mjs";
 
 const dist = join(root, "dist");
+/** The decoder sets the whole dictionary aside, and WebAssembly has no alignment for `pb` to exploit. */
+const XZ_OPTIONS = ["--stdout", "--check=crc32", "--threads=1", "--lzma2=dict=2MiB,pb=0"];
 
 /** @type {esbuild.Plugin} Resolves the `build:` imports that web/src/wasm.d.ts declares. */
 const webBuild = {
@@ -15,11 +17,21 @@ const webBuild = {
     build.onResolve({ filter: /^build:/ }, ({ path }) => ({
       path: join(root, "build/web", path.slice("build:".length)),
     }));
-    build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
-      // Zopfli's gzip is a twentieth smaller than zlib's.
-      contents: await zopfli.gzipAsync(readFileSync(path), { numiterations: 1 }),
+    build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: execFileSync("xz", [...XZ_OPTIONS, path], { maxBuffer: Infinity }),
       loader: "base64",
     }));
+  },
+};
+
+/** @type {esbuild.Plugin} A shadow root takes its style sheet as a string. */
+const stylesAsText = {
+  name: "styles-as-text",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await esbuild.build({ entryPoints: [path], bundle: true, minify: true, write: false });
+      return { contents: outputFiles[0].text, loader: "text" };
+    });
   },
 };
 
@@ -33,8 +45,7 @@ async function bundle(entry) {
     bundle: true,
     minify: true,
     target: "es2022",
-    loader: { ".css": "text" },
-    plugins: [webBuild],
+    plugins: [webBuild, stylesAsText],
     write: false,
     logLevel: "warning",
   });

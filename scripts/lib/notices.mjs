@@ -6,27 +6,38 @@ import { root } from "./programs.mjs";
 const tools = process.env.STACKYARD_TOOLS ?? "";
 const emscripten = join(tools, "compiler/lib/emscripten-4.0.9");
 
+/** @param {string[]} path */
+const read = (...path) => readFileSync(join(...path), "utf8").trim();
+
 /** @param {string} name of a package in the headers prefix */
 function packageLicence(name) {
   const records = join(tools, "headers/conda-meta");
   const record = readdirSync(records).find((file) => file.startsWith(`${name}-`)) ?? name;
-  const folder = join(JSON.parse(readFileSync(join(records, record), "utf8")).extracted_package_dir, "info/licenses");
-  return join(folder, readdirSync(folder)[0]);
+  const folder = join(JSON.parse(read(records, record)).extracted_package_dir, "info/licenses");
+  return read(folder, readdirSync(folder)[0]);
+}
+
+/** The package is under the MIT licence but holds no copy of it, only a comment that credits its parts. */
+function xzDecoderLicence() {
+  const folder = join(root, "node_modules/xz-decompress");
+  const { author, license } = JSON.parse(read(folder, "package.json"));
+  const [credits] = read(folder, "dist/package/xz-decompress.js").split("*/");
+  const terms = read(root, "LICENSE").replace(/^.*(?=Permission is hereby granted)/s, "");
+  return `By ${author}. License: ${license}${credits.replace(/^\/\*!|^ \* /gm, "")}\n${terms}`;
 }
 
 export function thirdPartyNotices() {
   const licences = {
-    "Dear ImGui": join(tools, "imgui/LICENSE.txt"),
-    SDL: join(tools, "sdl/LICENSE.txt"),
-    "Inter (a subset)": join(root, "node_modules/inter-ui/LICENSE.txt"),
+    "Dear ImGui": read(tools, "imgui/LICENSE.txt"),
+    SDL: read(tools, "sdl/LICENSE.txt"),
+    "Inter (a subset)": read(root, "node_modules/inter-ui/LICENSE.txt"),
     Boost: packageLicence("libboost-headers"),
     "JSON for Modern C++": packageLicence("nlohmann_json"),
-    Emscripten: join(emscripten, "LICENSE"),
-    musl: join(emscripten, "system/lib/libc/musl/COPYRIGHT"),
-    "libc++": join(emscripten, "system/lib/libcxx/LICENSE.TXT"),
+    "xz-decompress": xzDecoderLicence(),
+    Emscripten: read(emscripten, "LICENSE"),
+    musl: read(emscripten, "system/lib/libc/musl/COPYRIGHT"),
+    "libc++": read(emscripten, "system/lib/libcxx/LICENSE.TXT"),
   };
-  const sections = Object.entries(licences).map(
-    ([name, file]) => `${name}\n${"=".repeat(name.length)}\n\n${readFileSync(file, "utf8").trim()}\n`,
-  );
+  const sections = Object.entries(licences).map(([name, text]) => `${name}\n${"=".repeat(name.length)}\n\n${text}\n`);
   return ["Stackyard includes the following software, each under its own licence.\n", ...sections].join("\n\n");
 }

@@ -70,7 +70,7 @@ declare module "build:worker.js" {
   const create: ModuleFactory<WorkerModule>;
   export default create;
 }
-/** Gzipped, as base64. */
+/** Packed with xz, as base64. */
 declare module "*.wasm" {
   const packed: string;
   export default packed;
