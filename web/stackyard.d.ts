@@ -20,15 +20,17 @@ export interface StackyardState {
   assisted: boolean;
 }
 
-/** By the names that links, attributes and the command line use. Lists may be arrays. */
-export type StackyardSettings = Record<string, string | number | bigint | boolean | string[] | null | undefined>;
+type Value = string | number | bigint | boolean;
+
+/** By the names that links, attributes and the command line use. A list may be an array, and stacks an array of them. */
+export type StackyardSettings = Record<string, Value | Value[] | Value[][] | null | undefined>;
 
 /** Each method starts the player if need be, settles once `state` is current, and rejects on bad input. */
 export interface StackyardPlayerMembers {
   /** Resolves when the first frame is drawn, for which the element has to come near the viewport. */
   readonly ready: Promise<void>;
   readonly state: StackyardState;
-  load(settingsOrLink: StackyardSettings | string): Promise<StackyardState>;
+  load(settingsOrLink: StackyardSettings | string | URL): Promise<StackyardState>;
   seek(step: string | number | bigint): Promise<StackyardState>;
   play(): Promise<StackyardState>;
   pause(): Promise<StackyardState>;

@@ -3,6 +3,7 @@
 #include "core/common_settings.hpp"
 #include "jobs/codec.hpp"
 #include "puzzles/catalog.hpp"
+#include "scenes/figures/notes.hpp"
 #include "stage/controls.hpp"
 #include "stage/narration.hpp"
 #include "stage/speeds.hpp"
@@ -151,12 +152,20 @@ Message mirrorRules(Stage& stage) {
       .set("remark", player.helpAllowed() ? player.solution().remark : "");
 }
 
+Message mirrorNotes(const std::vector<Note>& notes) { return Message().set("notes", toMessage(notes)); }
+
 Message mirrorBounds(const Player& player) {
   const Solution& best = player.search().solution();
   std::vector<Note> notes{{.title = standing(best, player.puzzle().stepNoun()), .text = best.remark}};
-  for (const Note& note : best.notes) notes.push_back(note);
-  for (const Note& note : player.puzzle().explain(player.puzzle().start())) notes.push_back(note);
-  return Message().set("notes", toMessage(notes));
+  const auto add = [&notes](const std::vector<Note>& more) {
+    for (const Note& note : more) {
+      if (!std::ranges::contains(notes, note)) notes.push_back(note);
+    }
+  };
+  add(figures::boundsChartInWords(player.search()));
+  add(best.notes);
+  add(player.puzzle().explain(player.puzzle().start()));
+  return mirrorNotes(notes);
 }
 
 Message mirrorCheck(const Checker& checker) {
@@ -219,6 +228,9 @@ Message mirrorTab(Stage& stage, std::string_view tab) {
   if (!player.helpAllowed()) return Message();
   if (tab == "settings") return mirrorSettings(player);
   if (tab == "gallery") return mirrorGallery();
+  if (tab == "graph") return mirrorNotes(figures::graphInWords(player, stage.scene()));
+  if (tab == "recursion") return mirrorNotes(figures::recursionInWords(player));
+  if (tab == "growth") return mirrorNotes(figures::growthInWords(player));
   if (tab == "bounds") return mirrorBounds(player);
   if (tab == "check") return mirrorCheck(player.checker());
   return Message();

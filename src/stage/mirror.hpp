@@ -10,7 +10,7 @@ namespace stackyard {
 
 /// The commentary, the position, and the state of the transport, the search and the attempt.
 Message mirrorStage(Stage& stage);
-/// What that tab of the side panel holds; nothing for a figure, or for what an exercise hides.
+/// What that tab of the side panel holds; nothing for what an exercise hides.
 Message mirrorTab(Stage& stage, std::string_view tab);
 
 }  // namespace stackyard

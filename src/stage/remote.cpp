@@ -63,10 +63,8 @@ void readState(Call& call) {
       .set("error", faulty ? player.notice().text : "")
       .set("optimum",
            solution.status() == Status::optimal || best.status() == Status::optimal ? best.lowerBound.toString() : "")
-      .set("lowerBound", solution.lowerBound)
       .flag("playing", timeline.playing())
       .flag("searching", player.search().running())
-      .flag("reading", call.player.files().busy())
       .flag("atGoal", player.puzzle().isGoal(timeline.position()))
       .flag("assisted", attempt != nullptr && attempt->assisted())
       .set("loads", player.loads())
@@ -146,6 +144,14 @@ void listSettingNames(Call& call) {
   call.reply.set("names", Message(names)).set("live", Message(live));
 }
 
+/// Like a link, settings may name their version.
+void loadGiven(Call& call) {
+  Settings settings = call.arguments.settings();
+  if (settings.has("v")) checkVersion(settings.raw("v"));
+  settings.erase("v");
+  call.player.load(settings);
+}
+
 void restoreDefault(Call& call) {
   if (const Setting* row = findSetting(call.text("name"))) call.player.restoreDefault(*row);
 }
@@ -168,7 +174,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"mirror", [](Call& call) { call.reply = mirrorStage(call.stage); }},
     {"mirrorTab", [](Call& call) { call.reply = mirrorTab(call.stage, call.text("name")); }},
 
-    {"load", [](Call& call) { call.player.load(call.arguments.settings()); }},
+    {"load", loadGiven},
     {"openLink", [](Call& call) { call.player.openLink(call.text("link")); }},
     {"change", [](Call& call) { call.player.change(call.text("name"), call.text("value")); }},
     {"restoreDefault", restoreDefault},

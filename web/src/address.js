@@ -24,20 +24,26 @@ export function followAddress(viewer, openDefault) {
   const { signal } = viewer;
   /** The fragment of what is shown. While that stays the same the address is left as typed, mistakes and all. */
   let shown = "";
+  let loadsShown = "";
   let timer = 0;
   let pending = false;
 
-  const open = () => {
+  /** @param {string} hash */
+  const open = (hash) => {
     pending = false;
-    if (location.hash) viewer.call("openLink", { link: location.hash });
+    if (hash) viewer.call("openLink", { link: hash });
     else openDefault();
-    shown = !location.hash || viewer.read("state").error ? viewer.read("fragment").fragment : "";
+    shown = !hash || viewer.read("state").error ? viewer.read("fragment").fragment : "";
   };
 
   const write = () => {
     if (signal.aborted) return;
     pending = timer !== 0;
     if (pending) return;
+    // A browser lists even a replaced address among the pages visited, so playback writes only where it stops.
+    const { playing, loads } = viewer.read("state");
+    if (playing && loads === loadsShown) return;
+    loadsShown = loads;
     timer = window.setTimeout(() => {
       timer = 0;
       if (pending) write();
@@ -52,7 +58,8 @@ export function followAddress(viewer, openDefault) {
     }
   };
 
-  open();
-  addEventListener("hashchange", open, { signal });
+  open(location.hash);
+  // By the time that the event arrives, `write` may have replaced the new address.
+  addEventListener("hashchange", ({ newURL }) => open(new URL(newURL).hash), { signal });
   viewer.addEventListener("change", () => queueMicrotask(write));
 }

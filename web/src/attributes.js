@@ -45,10 +45,10 @@ export class Attributes {
    */
   loadOther(viewer, source) {
     const isLink = typeof source === "string";
-    const { settings, error } = isLink ? viewer.call("readLink", { link: source }) : { settings: source, error: "" };
+    const { settings, error } = isLink ? viewer.command("readLink", { link: source }) : { settings: source, error: "" };
     if (error) return { error };
     // A link's mode says whose moves its plan holds, so there the default stands.
-    const reply = viewer.call("load", { ...this.#pick(isLink ? LASTING : [...LASTING, "mode"]), ...settings });
+    const reply = viewer.command("load", { ...this.#pick(isLink ? LASTING : [...LASTING, "mode"]), ...settings });
     if (!reply.error) this.refused = false;
     return reply;
   }

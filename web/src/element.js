@@ -1,10 +1,11 @@
 // <stackyard-player>: its members, and the life of its viewer. Its public types are in web/stackyard.d.ts.
 import { followAddress, linkBase } from "./address.js";
-import { announceChanges, NOT_STARTED, publicState } from "./announcer.js";
+import { sourceAsText, valueAsText } from "./arguments.js";
 import { Attributes } from "./attributes.js";
 import { HtmlUi } from "./html-ui.js";
 import { serveParent } from "./messages.js";
 import { Screen } from "./screen.js";
+import { fireEvents, NOT_STARTED, publicState } from "./state.js";
 import style from "./style.css";
 import { editText } from "./text-box.js";
 import { Viewer } from "./viewer.js";
@@ -14,12 +15,17 @@ import { Viewer } from "./viewer.js";
 /** An element that is driven from outside the document keeps its viewer for this long after the last use. */
 const DETACHED_MILLISECONDS = 1000;
 
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(style);
+
 /** @implements {StackyardPlayerMembers} */
 export class StackyardPlayer extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
-  #html = new HtmlUi(this.#root, this);
+  /** Holds all that is shown. The host's CSS reaches the element itself, but not this. */
+  #frame = this.#root.appendChild(Object.assign(document.createElement("div"), { className: "frame" }));
+  #html = new HtmlUi(this.#frame, this);
   #attributes = new Attributes(this, () => this.#catchUp());
-  #screen = new Screen(this.#root, {
+  #screen = new Screen(this.#frame, {
     // A figure that plays by itself waits for its audience.
     onNear: () => this.hasAttribute("autoplay") || this.#startUnasked(),
     onInView: () => this.#startUnasked(),
@@ -45,9 +51,7 @@ export class StackyardPlayer extends HTMLElement {
 
   constructor() {
     super();
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(style);
-    this.#root.adoptedStyleSheets = [sheet, ...this.#root.adoptedStyleSheets];
+    this.#root.adoptedStyleSheets = [sheet];
     // A failure is shown and fired as well, so nobody has to be waiting for it.
     this.ready.catch(() => {});
   }
@@ -75,12 +79,18 @@ export class StackyardPlayer extends HTMLElement {
 
   /** @param {string | StackyardSettings} source */
   load(source) {
-    return this.#use((viewer) => this.#attributes.loadOther(viewer, asText(source)));
+    // The caller may change its object before the viewer has started.
+    const given = sourceAsText(source);
+    return this.#use((viewer) =>
+      given === undefined
+        ? viewer.command("notify", { bad: "true", text: "The method load takes a link, or an object of settings." })
+        : this.#attributes.loadOther(viewer, given),
+    );
   }
 
   /** @param {string | number | bigint} step */
   seek(step) {
-    return this.#use((viewer) => viewer.command("change", { name: "step", value: String(step) }));
+    return this.#use((viewer) => viewer.command("change", { name: "step", value: valueAsText(step) }));
   }
 
   play() {
@@ -92,7 +102,7 @@ export class StackyardPlayer extends HTMLElement {
   }
 
   async link() {
-    await this.#use(() => ({}));
+    await this.whenStarted();
     const { link, local, error } = (await this.#start()).call("link", { base: linkBase(this) });
     if (error) throw new Error(error);
     if (local && !this.#warnedOfLocalLinks) {
@@ -154,7 +164,7 @@ export class StackyardPlayer extends HTMLElement {
   async #createViewer() {
     const viewer = await Viewer.create({
       editText: async (label, box, text) => {
-        const entered = await editText(this.#root, label, box, text);
+        const entered = await editText(this.#frame, label, box, text);
         if (this.#screen.surface) viewer.wasm.finishEdit(entered);
         viewer.changed();
       },
@@ -167,7 +177,7 @@ export class StackyardPlayer extends HTMLElement {
 
     this.#viewer = viewer;
     this.#catchUp();
-    announceChanges(viewer, this);
+    fireEvents(viewer, this);
     this.#html.attach(viewer);
     this.#screen.show(viewer);
     viewer.changed();
@@ -199,14 +209,4 @@ export class StackyardPlayer extends HTMLElement {
     this.#viewer = this.#starting = undefined;
     viewer.close();
   }
-}
-
-/**
- * @param {string | StackyardSettings} source
- * @returns {string | Message} a link as it is, and settings with their values as text
- */
-function asText(source) {
-  if (typeof source === "string" || source instanceof URL) return String(source);
-  const given = Object.entries(source ?? {}).filter(([, value]) => value !== undefined && value !== null);
-  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
 }

@@ -1,22 +1,16 @@
 // Everything that HTML does beside the canvas: dialogs, files, the clipboard, and the mirror for screen readers.
-import dialogStyle from "./dialogs/dialogs.css";
 import { acceptDropsAndPastes } from "./dialogs/intake.js";
 import { saveText } from "./dialogs/saving.js";
 import { ShareDialog } from "./dialogs/share-dialog.js";
 import { TextDialog } from "./dialogs/text-dialog.js";
 import { build, h } from "./dom.js";
-import style from "./html-ui.css";
-import mirrorStyle from "./mirror/mirror.css";
 import { Mirror } from "./mirror/mirror.js";
 
 /** @import { Viewer } from "./viewer.js" */
 /** @import { Reading } from "./dialogs/text-dialog.js" */
 
-/** @type {CSSStyleSheet | undefined} All players on a page share it. */
-let sheet;
-
 export class HtmlUi {
-  #root;
+  #frame;
   #element;
   /** @type {{layer: HTMLElement, mirror: Mirror, share: ShareDialog, texts: Record<Reading, TextDialog>} | undefined} */
   #parts;
@@ -38,11 +32,11 @@ export class HtmlUi {
   };
 
   /**
-   * @param {ShadowRoot} root
+   * @param {HTMLElement} frame
    * @param {HTMLElement} element
    */
-  constructor(root, element) {
-    this.#root = root;
+  constructor(frame, element) {
+    this.#frame = frame;
     this.#element = element;
   }
 
@@ -51,9 +45,7 @@ export class HtmlUi {
    * @param {Viewer} viewer
    */
   attach(viewer) {
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(style + dialogStyle + mirrorStyle);
-    if (!this.#root.adoptedStyleSheets.includes(sheet)) this.#root.adoptedStyleSheets.push(sheet);
-    const layer = this.#root.appendChild(build(h("div", { class: "html-ui" })));
+    const layer = this.#frame.appendChild(build(h("div", { class: "html-ui" })));
     viewer.signal.addEventListener("abort", () => layer.remove());
 
     const mirror = new Mirror(viewer, layer, this.#element, this.dialogs);

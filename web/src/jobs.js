@@ -78,7 +78,7 @@ export class Jobs {
       if (this.#running.has(job)) this.#run(job, request, worker);
       else keepSpare(worker);
     } catch (error) {
-      this.#fail(job, error instanceof Error ? error.message : String(error));
+      this.#fail(job, `couldn't start: ${error instanceof Error ? error.message : error}`);
     }
   }
 
@@ -96,12 +96,12 @@ export class Jobs {
     // Counting ticks, rather than reading the clock, forgives the time for which the computer slept.
     let silentSeconds = 0;
     const checkPulse = () => {
-      if (request.task === "solve" && ++silentSeconds > MOST_SILENT_SECONDS) this.#fail(job, "it stopped answering");
+      if (request.task === "solve" && ++silentSeconds > MOST_SILENT_SECONDS) this.#fail(job, "stopped answering");
     };
     this.#running.set(job, { worker, watchdog: window.setInterval(checkPulse, 1000) });
     worker.onerror = (event) => {
       event.preventDefault();
-      this.#fail(job, event.message || "the worker died");
+      this.#fail(job, event.message ? `failed (${event.message})` : "failed");
     };
     worker.onmessage = ({ data }) => {
       silentSeconds = 0;
@@ -129,11 +129,11 @@ export class Jobs {
 
   /**
    * @param {number} job
-   * @param {string} cause
+   * @param {string} whatHappened
    */
-  #fail(job, cause) {
+  #fail(job, whatHappened) {
     if (!this.#running.has(job)) return;
     this.cancel(job);
-    this.#deliver(job, { done: "true", error: `The solver couldn't run: ${cause}.` });
+    this.#deliver(job, { done: "true", error: `The solver ${whatHappened}.` });
   }
 }

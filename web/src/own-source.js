@@ -1,12 +1,14 @@
 // The player's own script, for pages that may not fetch it: a sandboxed iframe, or one opened from file://.
 /* global stackyardBundle */
 
-/** The address of stackyard.js; empty where the script is inline or part of someone's bundle. */
+/**
+ * The address of the script that holds the player; empty where that is inline. A module is never the current script,
+ * but a stack trace names it.
+ */
 export const ownAddress =
-  // A script of type "module" is never the current one.
-  /** @type {HTMLScriptElement | null} */ (
-    document.currentScript ?? document.querySelector('script[src$="stackyard.js"]')
-  )?.src ?? "";
+  /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src ??
+  /\b(https?|file):\/\/\S*\/stackyard\.js\b/.exec(new Error().stack ?? "")?.[0] ??
+  "";
 
 /** A script that does what stackyard.js does, in ASCII, and safe between `<script>` tags. */
 export function ownSource() {

@@ -23,6 +23,7 @@ const MOST_FAILED_RETRIES = 4;
 export class Screen {
   /** @type {Surface | undefined} */
   surface;
+  #frame;
   #root;
   #events;
   /** It takes the canvas's turn in the tab order, so that the keyboard reaches a player that hasn't started. */
@@ -56,14 +57,15 @@ export class Screen {
   ];
 
   /**
-   * @param {ShadowRoot} root
+   * @param {HTMLElement} frame in the element's shadow root
    * @param {ScreenEvents} events
    */
-  constructor(root, events) {
-    this.#root = root;
+  constructor(frame, events) {
+    this.#frame = frame;
+    this.#root = /** @type {ShadowRoot} */ (frame.getRootNode());
     this.#events = events;
     this.#placeholder.append(this.#progress);
-    root.prepend(this.#placeholder);
+    frame.prepend(this.#placeholder);
   }
 
   watch() {
@@ -136,7 +138,7 @@ export class Screen {
   /** @param {Viewer} viewer */
   #addSurface(viewer) {
     try {
-      this.surface = new Surface(viewer, this.#root, { scarce: this.#losses > 1, onLost: () => this.#recover() });
+      this.surface = new Surface(viewer, this.#frame, { scarce: this.#losses > 1, onLost: () => this.#recover() });
     } catch {
       if (this.#hasWorked && ++this.#failedRetries <= MOST_FAILED_RETRIES) this.#recover();
       else this.#giveUp();
@@ -152,7 +154,7 @@ export class Screen {
   #removeSurface() {
     const { surface } = this;
     if (!surface) return;
-    this.#root.prepend(this.#placeholder);
+    this.#frame.prepend(this.#placeholder);
     this.#passFocus(surface.canvas, this.#placeholder);
     this.surface = undefined;
     surface.remove();

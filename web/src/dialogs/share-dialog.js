@@ -80,7 +80,8 @@ export class ShareDialog extends Dialog {
   async #export(format) {
     const viewer = this.#viewer;
     viewer.call("export", { format });
-    await viewer.until(({ reading }) => !reading);
+    await viewer.until(() => !viewer.read("chores").files.busy);
+    if (viewer.signal.aborted) return;
     const { failure } = viewer.read("chores").files;
     if (failure) throw new Error(failure);
   }

@@ -5,7 +5,7 @@ import { describeHeader, describePlay, describeTransport } from "./bars.js";
 import { describeExperiment } from "./experiment.js";
 import { saying } from "./fields.js";
 import { describePosition } from "./position.js";
-import { TAB_VIEWS, describeTabs } from "./tabs.js";
+import { describeTabs } from "./tabs.js";
 
 /** @import { Viewer } from "../viewer.js" */
 
@@ -15,7 +15,7 @@ const UNSEEN_MILLISECONDS = 400;
 
 export class Mirror {
   #viewer;
-  #layer;
+  #frame;
   #host;
   #element;
   #announcer;
@@ -35,7 +35,7 @@ export class Mirror {
    */
   constructor(viewer, layer, host, { askFor, share }) {
     this.#viewer = viewer;
-    this.#layer = layer;
+    this.#frame = /** @type {HTMLElement} */ (layer.parentElement);
     this.#host = host;
     this.#element = layer.appendChild(build(h("div", { class: "mirror", role: "group", tabindex: -1 })));
     this.#announcer = new Announcer(layer);
@@ -79,7 +79,7 @@ export class Mirror {
     if (this.#viewer.signal.aborted) return;
     const mirror = this.#viewer.read("mirror");
     const hadFocus = this.#hasFocus;
-    this.#layer.style.colorScheme = mirror.theme === "auto" ? "light dark" : mirror.theme;
+    this.#frame.style.colorScheme = mirror.theme === "auto" ? "light dark" : mirror.theme;
     this.#element.ariaLabel = `${mirror.title}: text and controls`;
     const { experiment } = mirror;
     render(
@@ -138,7 +138,7 @@ export class Mirror {
 
   /** @param {Message} mirror */
   #describeTabs(mirror) {
-    const tabs = this.#viewer.wasm.tabs().filter(({ name }) => !this.#whyText || TAB_VIEWS[name]);
+    const tabs = this.#viewer.wasm.tabs();
     if (tabs.length === 0) return false;
     const open = tabs.find((tab) => tab.open) ?? tabs[0];
     open.open = "true";
@@ -151,7 +151,7 @@ export class Mirror {
    * @param {Message} mirror
    */
   #contentOf(name, { standing, searching }) {
-    const lasting = name === "gallery" || name === "bounds";
+    const lasting = ["gallery", "growth", "bounds"].includes(name);
     const key = lasting ? [name, this.#viewer.read("state").loads, standing.text, searching].join() : "";
     if (!lasting || key !== this.#tab.key) this.#tab = { key, content: this.#viewer.read("mirrorTab", { name }) };
     return this.#tab.content;

@@ -83,8 +83,8 @@ function rules(content) {
   return [paragraphs(content.rules), muted(content.remark)];
 }
 
-/** @type {TabView} */
-function bounds(content) {
+/** @type {TabView} A figure, in words and tables. */
+function figure(content) {
   return content.notes.map(note);
 }
 
@@ -118,7 +118,7 @@ function check({ findings, offers, reading, invitation, readingHelp, busy }, { c
 }
 
 /** @type {Record<string, TabView | undefined>} Any other tab is a figure. */
-export const TAB_VIEWS = { moves, settings, gallery, rules, bounds, check };
+const TAB_VIEWS = { moves, settings, gallery, rules, check };
 
 /**
  * @param {ReturnType<WasmViewer["tabs"]>} tabs
@@ -147,9 +147,7 @@ export function describeTabs(tabs, content, actions, mirror) {
     }),
   );
   const { name } = tabs[index];
-  const body = TAB_VIEWS[name]?.(content, actions, mirror) ?? [
-    muted("This tab is drawn on the canvas. Press Escape to go back there and see it."),
-  ];
+  const body = (TAB_VIEWS[name] ?? figure)(content, actions, mirror);
   return h(
     "div",
     { class: "tabs" },

@@ -40,7 +40,7 @@ export function publicState({ step, length, status, position, mode, error, optim
  * @param {Viewer} viewer
  * @param {EventTarget} target
  */
-export function announceChanges(viewer, target) {
+export function fireEvents(viewer, target) {
   /** @type {Message} */
   let last = {};
 
