@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../scripts/lib/programs.mjs";
-import { assertAccessible, drop, openAsText, press, shows } from "./html-support.mjs";
-import { open } from "./support.mjs";
+import { assertAccessible, drop, press, shows } from "./html-support.mjs";
+import { open, openAsText } from "./support.mjs";
 
 const transcript = (name) => readFileSync(join(root, "tests/data/transcripts", name), "utf8");
 

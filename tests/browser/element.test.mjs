@@ -18,7 +18,7 @@ async function embed(attributes, { before = "", after = "", options } = {}) {
         }
       </script><script src="${site.address}stackyard.js"></script>`),
   );
-  return new Driver(page);
+  return new Driver(page, page.locator("#player"));
 }
 
 async function embedReady(...args) {
@@ -103,6 +103,63 @@ test("methods take settings, links and huge steps, keep the figure's frame, and 
   assert.equal((await driver.call("pause")).playing, false);
 });
 
+test("arguments of any type are either understood or refused with a sentence", async () => {
+  const driver = await embedReady('discs="80"');
+  assert.equal((await driver.call("seek", 2 ** 70)).step, String(2n ** 70n));
+  for (const step of [-1, 1.5, NaN, Infinity, "", null, undefined, {}]) {
+    await assert.rejects(driver.call("seek", step), /setting step/, String(step));
+  }
+  for (const source of [7, true, null, undefined, [3]]) {
+    await assert.rejects(driver.call("load", source), /takes a link, or an object/, String(source));
+  }
+  await assert.rejects(driver.call("load", { v: 2, discs: 3 }), /newer/);
+  assert.equal((await driver.state()).step, String(2n ** 70n));
+
+  const stacks = await driver.call("load", { v: 1, start: [[3], [2, 1], []], panels: ["moves", "transport"] });
+  assert.deepEqual([stacks.position, stacks.error], ["3/2,1/", null]);
+  assert.equal((await driver.call("seek", 1000)).step, stacks.length);
+  assert.match((await driver.call("load", { disks: 3 })).error, /disks/);
+});
+
+test("calls made before it is ready take effect in their order", async () => {
+  const driver = await embed('discs="3"', { before: SPACER });
+  const states = await driver.page.evaluate((bay) => {
+    const { player } = window;
+    const settings = { ...bay };
+    const calls = [player.seek(5), player.play(), player.load(settings), player.seek(1), player.link()];
+    settings.start = "changed afterwards";
+    return Promise.all(calls);
+  }, SMALL_BAY.settings);
+  const { step, length, playing } = states[3];
+  assert.deepEqual({ step, length, playing }, { step: "1", length: SMALL_BAY.optimum, playing: false });
+  assert.match(states[4], /step=1&plan=2\./);
+});
+
+test("the host's CSS sizes it, but neither a reset nor inherited styles break it", async () => {
+  const before = '<style id="css"></style><main>';
+  const driver = await embedReady('discs="3"', { before, after: "</main>" });
+  const sizeUnder = (css) =>
+    driver.element.evaluate((player, text) => {
+      player.removeAttribute("style");
+      window.css.textContent = `${text} body { margin: 0 }`;
+      const { clientWidth, clientHeight } = player.shadowRoot.querySelector("canvas");
+      return `${clientWidth}x${clientHeight}`;
+    }, css);
+  assert.equal(await sizeUnder("* { all: unset; display: revert }"), "960x480");
+  assert.equal(await sizeUnder("main { display: flex }"), "300x480");
+  assert.equal(await sizeUnder("#player { height: auto; aspect-ratio: 3 }"), "960x320");
+  assert.equal(await sizeUnder("#player { height: auto; min-height: 500px }"), "960x500");
+  assert.equal(await sizeUnder("#player { width: 0; height: 0 }"), "0x0");
+  await driver.layout();
+
+  await sizeUnder("main { font: italic 40px serif; word-spacing: 2em; writing-mode: vertical-rl }");
+  const text = await driver.element.locator(".step").evaluate((words) => {
+    const { fontStyle, fontSize, wordSpacing, writingMode } = getComputedStyle(words);
+    return [fontStyle, fontSize, wordSpacing, writingMode];
+  });
+  assert.deepEqual(text, ["normal", "14px", "0px", "horizontal-tb"]);
+});
+
 test("links point to the index.html beside the script, or to base, and a local one is remarked on", async () => {
   const driver = await embed('discs="3" base="https://example.org/yard/"');
   const warnings = [];
@@ -133,8 +190,8 @@ test("an exercise tells its host the steps taken and the optimum", async () => {
 });
 
 test("far off screen it waits, but a method starts it", async () => {
-  const driver = await embed('discs="3"', { before: SPACER });
-  await driver.page.waitForTimeout(300);
+  const driver = await embed('discs="3"', { before: `<stackyard-player id="seen"></stackyard-player>${SPACER}` });
+  await driver.page.evaluate("seen.ready");
   assert.equal((await driver.state()).position, "");
   await change(driver, { discs: "2" });
   assert.equal((await driver.call("seek", 1)).position, "2/1/");
@@ -157,7 +214,7 @@ test("it works before it is in the document, when moved, and when put back later
   const whileAway = await page.evaluate(async () => {
     const { player } = window;
     player.remove();
-    await new Promise((resolve) => setTimeout(resolve, 100));
+    while (player.shadowRoot.querySelector(".html-ui")) await new Promise(requestAnimationFrame);
     player.setAttribute("theme", "dark");
     const away = [player.state.position, player.shadowRoot.querySelectorAll("canvas").length];
     document.body.append(player);
@@ -227,8 +284,7 @@ test("where WebAssembly is forbidden it says so", async () => {
 });
 
 test("without WebGL it becomes ready, says why, and still obeys", async () => {
-  const before = "<script>HTMLCanvasElement.prototype.getContext = () => null</script>";
-  const driver = await embedReady('discs="3"', { before });
+  const driver = await embedReady('discs="3"', { options: { graphics: "none" } });
   await driver.element.getByText(/WebGL 2/).waitFor();
   assert.equal((await driver.call("seek", 7)).position, "//3,2,1");
 });

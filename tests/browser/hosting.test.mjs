@@ -61,11 +61,14 @@ test("progress shows while the script loads and while it compiles", async () => 
 });
 
 test("a page takes the focus and follows its address without flooding the history", async () => {
-  const driver = await open("discs=4&speed=30");
+  const driver = await open("v=1&discs=4&speed=10");
   const { page } = driver;
   const entries = await page.evaluate("history.length");
+  const visited = [];
+  page.on("framenavigated", (visitor) => visited.push(new URL(visitor.url()).hash));
   await page.keyboard.press("Space");
-  await page.waitForURL(/#v=1&discs=4&step=15&speed=30$/);
+  await page.waitForURL(/step=15/);
+  assert.deepEqual(visited, ["#v=1&discs=4&step=15&speed=10"]);
   assert.equal(await page.evaluate("history.length"), entries);
   assert.equal(await driver.call("link"), page.url());
 
@@ -73,10 +76,30 @@ test("a page takes the focus and follows its address without flooding the histor
   await driver.until({ length: "43", step: "21" });
   await page.goBack();
   await driver.until({ length: "15", step: "15" });
-  await page.evaluate("location.hash = 'v=2&discs=3'");
-  await page.waitForFunction("/newer/.test(document.querySelector('stackyard-player').state.error)");
-  await page.waitForTimeout(500);
-  assert.match(page.url(), /#v=2&discs=3$/);
+});
+
+test("a new address wins over a step that was taken at the same moment", async () => {
+  const driver = await open("v=1&discs=4");
+  await driver.element.evaluate(() => {
+    location.hash = "discs=2";
+    history.replaceState(null, "", "#v=1&discs=4&step=1");
+  });
+  await driver.until({ length: "3" });
+});
+
+test("the script may be loaded in any way, and twice", async () => {
+  const host = await serve((path) => (path.startsWith("/lib/") ? fromDist(basename(path)) : pages[path.slice(1)]));
+  const player = `<stackyard-player link="${BAY}"></stackyard-player>`;
+  const pages = [
+    `<script src="lib/stackyard.js"></script><script src="lib/stackyard.js?again" defer></script>${player}`,
+    `${player}<script type="module" src="lib/stackyard.js?v=1"></script>`,
+    `${player}<script>import("./lib/stackyard.mjs")</script>`,
+  ];
+  for (const index of pages.keys()) {
+    const { driver } = await visit(`${host.address}${index}`);
+    await driver.until(SOLVED_BAY);
+    assert.ok((await driver.call("link")).startsWith(`${host.address}lib/index.html#`), pages[index]);
+  }
 });
 
 test("a searched plan travels in the link, and a cut link shows what is left", async () => {

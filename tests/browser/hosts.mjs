@@ -76,7 +76,9 @@ export const SPIES = `<script>
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
     const instance = await instantiate(...args);
-    memories.push(new WeakRef(Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory)));
+    // Only a viewer is made from a compiled module, and so comes as a bare instance.
+    const memory = Object.values(instance.exports ?? {}).find((value) => value instanceof WebAssembly.Memory);
+    if (memory) memories.push(new WeakRef(memory));
     return instance;
   };
 

@@ -2,16 +2,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { Driver, newPage, site } from "./support.mjs";
-
-/** Opens the text version, which needs no software rendering and so is much the quicker. */
-export async function openAsText(fragment = "", options = {}) {
-  const page = await newPage(options);
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await page.goto(`${site.address}index.html#${fragment}`);
-  await page.locator(".mirror.as-text").waitFor();
-  return new Driver(page);
-}
 
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 
@@ -20,13 +10,11 @@ export function shows(locator, hasText) {
   return locator.filter({ hasText }).first().waitFor({ state: "attached" });
 }
 
-/** Drops files, given as `[name, text]` or `[name, size in bytes]`. */
+/** Drops files, each given as `[name, text]`. */
 export function drop(locator, ...files) {
   return locator.evaluate((target, list) => {
     const dataTransfer = new DataTransfer();
-    for (const [name, content] of list) {
-      dataTransfer.items.add(new File([typeof content === "number" ? new Uint8Array(content) : content], name));
-    }
+    for (const [name, text] of list) dataTransfer.items.add(new File([text], name));
     const options = { dataTransfer, bubbles: true, cancelable: true, composed: true };
     for (const type of ["dragenter", "drop"]) target.dispatchEvent(new DragEvent(type, options));
   }, files);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, downloadBy, drop, openAsText, press, shows } from "./html-support.mjs";
-import { open } from "./support.mjs";
+import { fragmentOf, HARD_BAY, SMALL_BAY } from "./hosts.mjs";
+import { assertAccessible, downloadBy, drop, press, shows } from "./html-support.mjs";
+import { eventually, open, openAsText } from "./support.mjs";
 
 const focusedName = (player) =>
   player.element.evaluate(({ shadowRoot: { activeElement: focused } }) => focused?.ariaLabel ?? focused?.textContent);
@@ -56,15 +57,46 @@ test("playback is announced sparingly, and an idle page does nothing", async () 
     times.join(),
   );
 
-  await page.waitForTimeout(1500);
-  const scheduled = await page.evaluate(async () => {
-    const wait = new Promise((resolve) => setTimeout(resolve, 1000));
-    let count = 0;
-    window.setTimeout = window.requestAnimationFrame = () => ++count;
-    await wait;
-    return count;
+  // The announcer's last timer may still be due.
+  await eventually(async () => {
+    const scheduled = await page.evaluate(async () => {
+      const { setTimeout, requestAnimationFrame } = window;
+      let count = 0;
+      window.setTimeout = (...args) => (++count, setTimeout(...args));
+      window.requestAnimationFrame = (...args) => (++count, requestAnimationFrame(...args));
+      await new Promise((resolve) => setTimeout(resolve, 1200));
+      Object.assign(window, { setTimeout, requestAnimationFrame });
+      return count;
+    });
+    assert.equal(scheduled, 0);
   });
-  assert.equal(scheduled, 0);
+});
+
+test("each figure has a text equivalent", async () => {
+  const player = await openAsText("discs=3&step=2&tab=graph");
+  const { page } = player;
+  const panel = page.getByRole("tabpanel");
+  const rows = async () => (await panel.getByRole("row").allInnerTexts()).map((row) => row.split("\t"));
+  await shows(panel, /27 positions, 39 edges.*3 edges from here/);
+  assert.deepEqual((await rows()).map(([, position]) => position).sort(), ["3,1/2/", "3,2//1", "3/2,1/", "Leads to"]);
+
+  await page.getByRole("tab", { name: "Recursion" }).click();
+  assert.deepEqual((await rows()).slice(1, 3), [
+    ["hanoi(3, A, C, B)", "1 to 7"],
+    ["hanoi(2, A, B, C)", "1 to 3"],
+  ]);
+  assert.match((await rows()).find(([, state]) => state === "running")[0], /move/);
+  await assertAccessible(page);
+
+  await player.call("load", { discs: 7, tab: "growth" });
+  await shows(panel, "tower of 7 discs");
+  assert.deepEqual(
+    (await rows()).slice(1, 4).map(([, steps]) => steps),
+    ["127", "43", "25"],
+  );
+
+  await player.call("load", { ...SMALL_BAY.settings, tab: "bounds" });
+  await shows(panel.getByRole("table").first().getByRole("row").last(), /22$/);
 });
 
 for (const colorScheme of ["light", "dark"]) {
@@ -108,7 +140,7 @@ test("the transport, the settings and the gallery work by touch on a phone", asy
 });
 
 test("a search can be cancelled, and the focus stays in the mirror", async () => {
-  const player = await openAsText(`puzzle=premarshal&time=600&start=${hardBay()}`);
+  const player = await openAsText(fragmentOf(HARD_BAY));
   const { page } = player;
   await press(page, "Cancel the search");
   await page.getByRole("button", { name: "Cancel the search" }).waitFor({ state: "detached" });
@@ -162,9 +194,3 @@ test("the experiment can be done, saved and charted again without the canvas", a
   await drop(element, classmate("p1"), classmate("p2"));
   await shows(page.locator(".page"), "3 participants");
 });
-
-/** Ten stacks of ten, which no search settles within a test. */
-function hardBay() {
-  const stack = (first) => Array.from({ length: 10 }, (_, tier) => (((first + tier) * 37) % 100) + 1).join();
-  return Array.from({ length: 10 }, (_, index) => stack(10 * index)).join("/");
-}

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, drop, openAsText, paste, press, shows } from "./html-support.mjs";
-import { open } from "./support.mjs";
+import { assertAccessible, drop, paste, press, shows } from "./html-support.mjs";
+import { open, openAsText } from "./support.mjs";
 
 const BAY = "3 4\n2 1 3\n2 2 4\n0\n";
 
@@ -39,22 +39,10 @@ test("a file is read from the picker, in UTF-16 too, or from a drop", async () =
   await shows(page.locator(".position"), /The start pile: base, top/);
 });
 
-test("what can't be opened is refused by name, and the puzzle stays", async () => {
+test("two files at once are refused, and the puzzle stays", async () => {
   const player = await openAsText("discs=2");
-  const { page } = player;
-  await page.evaluate(() => {
-    const { arrayBuffer } = Blob.prototype;
-    Blob.prototype.arrayBuffer = function () {
-      window.largestRead = Math.max(window.largestRead ?? 0, this.size);
-      return arrayBuffer.call(this);
-    };
-  });
-  await drop(player.element, ["film.mp4", 64 * 2 ** 20 + 1]);
-  await shows(page.getByRole("alert"), /film\.mp4.*limit of 64 MiB/);
-  assert.ok((await page.evaluate(() => window.largestRead)) < 10_000);
-
-  await drop(page.getByRole("dialog"), ["a.dat", BAY], ["b.dat", BAY]);
-  await shows(page.getByRole("alert"), /one at a time/);
+  await drop(player.element, ["a.dat", BAY], ["b.dat", BAY]);
+  await shows(player.page.getByRole("alert"), /one at a time/);
   assert.equal((await player.state()).position, "2,1//");
 });
 

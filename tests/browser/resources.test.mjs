@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HARD_BAY, hostPage, SMALL_BAY, SPIES } from "./hosts.mjs";
-import { Driver, newPage, site } from "./support.mjs";
+import { shows } from "./html-support.mjs";
+import { Driver, eventually, newPage, site } from "./support.mjs";
 
 /** Opens a page whose players are `window.players`. */
-async function embed(count, style, attributes = 'discs="3" panels="none"') {
-  const page = await newPage();
+async function embed(count, style, { attributes = 'discs="3" panels="none"', ...options } = {}) {
+  const page = await newPage(options);
   const requests = [];
   page.on("request", (request) => request.url().startsWith(site.address) && requests.push(request.url()));
   await page.goto(
@@ -21,11 +22,7 @@ async function embed(count, style, attributes = 'discs="3" panels="none"') {
 }
 
 const SMALL = "width: 190px; height: 130px";
-
-async function pictureOf(driver) {
-  await driver.layout();
-  return (await driver.element.screenshot()).toString("base64");
-}
+const REAL = { graphics: "real" };
 
 async function collectGarbage(page) {
   const session = await page.context().newCDPSession(page);
@@ -34,10 +31,10 @@ async function collectGarbage(page) {
 }
 
 test("twenty down a page start as they come into view, and give their contexts back", async () => {
-  const { page, requests, player } = await embed(20, "width: 300px; height: 200px; margin: 0 660px 200px 0");
+  const { page, requests, player } = await embed(20, "width: 300px; height: 200px; margin: 0 660px 200px 0", REAL);
   assert.ok((await page.evaluate("memories.length")) <= 3);
   await player(0).call("seek", 3);
-  const before = await pictureOf(player(0));
+  const before = await player(0).picture();
   for (let index = 1; index < 20; index += 3) {
     await page.evaluate(`players[${index}].scrollIntoView(), players[${index}].ready`);
   }
@@ -46,27 +43,27 @@ test("twenty down a page start as they come into view, and give their contexts b
 
   await page.evaluate("scrollTo(0, 0)");
   await player(0).element.locator("canvas").waitFor();
-  assert.ok((await pictureOf(player(0))) === before, "the picture is as it was");
+  assert.ok((await player(0).picture()) === before, "the picture is as it was");
   assert.deepEqual(requests, [`${site.address}stackyard.js`]);
 });
 
 test("twenty in view at once all draw and play, also after every context is lost", async () => {
-  const { page, player } = await embed(20, SMALL, 'discs="3" panels="none" mode="play"');
+  const { page, player } = await embed(20, SMALL, { ...REAL, attributes: 'discs="3" panels="none" mode="play"' });
   await page.evaluate("Promise.all(players.map((player) => player.ready))");
   assert.equal(await page.evaluate("contexts.length"), 7);
-  const start = await pictureOf(player(0));
-  assert.ok((await pictureOf(player(19))) === start, "a shared context draws as an own one does");
+  const start = await player(0).picture();
+  assert.ok((await player(19).picture()) === start, "a shared context draws as an own one does");
 
   await player(19).drag("stack:0", "stack:2");
   await player(19).until({ step: "1" });
   await page.mouse.move(955, 535);
-  assert.ok((await pictureOf(player(19))) !== start, "the move shows");
-  assert.ok((await pictureOf(player(18))) === start, "its neighbour is untouched");
+  assert.ok((await player(19).picture()) !== start, "the move shows");
+  assert.ok((await player(18).picture()) === start, "its neighbour is untouched");
 
   await page.evaluate("liveContexts().forEach((gl) => gl.getExtension('WEBGL_lose_context').loseContext())");
   await page.waitForFunction("liveContexts().length === 7");
   await page.waitForFunction("players.every((player) => player.shadowRoot.querySelector('canvas'))");
-  for (const index of [0, 17]) assert.ok((await pictureOf(player(index))) === start, `player ${index} is back`);
+  for (const index of [0, 17]) assert.ok((await player(index).picture()) === start, `player ${index} is back`);
   assert.equal((await player(19).state()).step, "1");
 });
 
@@ -84,18 +81,22 @@ test("a lost context costs neither the focus nor the place", async () => {
 
 test("removing a player frees its context, its worker and its memory", async () => {
   const { page, player } = await embed(2, SMALL);
+  await page.evaluate("players[1].ready");
   await player(0).call("load", HARD_BAY);
   assert.equal(await page.evaluate("workers.length"), 1);
   // The host may hold on to the elements.
   await page.evaluate("players.forEach((player) => player.remove())");
   await page.waitForFunction("liveContexts().length === 0 && workers.length === 0");
-  await page.waitForTimeout(100);
-  await collectGarbage(page);
-  assert.deepEqual(await page.evaluate("memories.map((memory) => memory.deref() === undefined)"), [true, true]);
+  assert.equal(await page.evaluate("memories.length"), 2);
+  // Timers that were already set may hold on to a viewer for a moment.
+  await eventually(async () => {
+    await collectGarbage(page);
+    assert.ok(await page.evaluate("memories.every((memory) => memory.deref() === undefined)"), "a memory lives on");
+  });
 });
 
 test("a thousand loads don't grow the memory", async () => {
-  const { page } = await embed(1, "width: 400px; height: 300px", "");
+  const { page } = await embed(1, "width: 400px; height: 300px", { attributes: "" });
   const loadMany = (count) =>
     page.evaluate(
       async ([loads, bay]) => {
@@ -122,21 +123,38 @@ test("changing the puzzle in mid-solve never shows the old one's result", async 
     async ([hard, small]) => {
       const [player] = window.players;
       await player.load(hard);
-      const searching = player.state.searching;
-      const lengths = new Set();
-      player.addEventListener("step", ({ detail }) => lengths.add(detail.length));
-      // The second of these is replaced before its worker has started, and the third while it runs.
-      await Promise.all([player.load({ discs: 3 }), player.load(small), player.load({ discs: 3 })]);
+      const { searching } = player.state;
+      const shown = new Set();
+      player.addEventListener("step", ({ detail }) => shown.add(`${detail.position} in ${detail.length}`));
+      // The first of these is replaced before its worker has started, and the second while that runs.
       player.load(small);
+      player.load({ ...small, start: "1,2,3/4/" });
       await new Promise((resolve) => setTimeout(resolve));
-      await player.load({ discs: 4 });
-      lengths.clear();
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-      return { searching, later: [...lengths], length: player.state.length, workers: window.workers.length };
+      await player.load({ discs: 2 });
+      // Any late reply would come before that of a search which began after it.
+      await player.load({ ...small, start: "1,2/3/" });
+      return { searching, shown: [...shown] };
     },
     [HARD_BAY, SMALL_BAY.settings],
   );
-  assert.deepEqual(seen, { searching: true, later: [], length: "15", workers: 0 });
+  assert.ok(seen.searching);
+  assert.deepEqual(seen.shown.slice(seen.shown.indexOf("2,1// in 3")), ["2,1// in 3", "1,2/3/ in 0", "1,2/3/ in 1"]);
+});
+
+test("a search that is refused memory keeps its best plan and says why it ended", async () => {
+  const { page, player } = await embed(1, SMALL, { attributes: 'panels="bounds"' });
+  await page.evaluate(() => {
+    window.workerPrelude = `const { grow } = WebAssembly.Memory.prototype;
+      WebAssembly.Memory.prototype.grow = function (pages) {
+        if (this.buffer.byteLength + pages * 2 ** 16 > 2 ** 25) throw new RangeError("no more");
+        return grow.call(this, pages);
+      };`;
+  });
+  await player(0).call("load", { pegs: 4, discs: 24, seed: 1, time: 300 });
+  const { status, length } = await player(0).until({ searching: false });
+  await shows(page.getByRole("tabpanel"), "The search ran out of memory.");
+  assert.equal(status, "feasible");
+  assert.equal((await player(0).call("seek", length)).step, length);
 });
 
 /** Worker code that runs `death` in place of the first reply after one with a plan. */

@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { listen } from "../../scripts/lib/server.mjs";
-import { assertAccessible, downloadBy, openAsText, press, shows } from "./html-support.mjs";
-import { Driver, newPage, open, site } from "./support.mjs";
+import { hostPage } from "./hosts.mjs";
+import { assertAccessible, downloadBy, press, shows } from "./html-support.mjs";
+import { Driver, newPage, open, openAsText, site } from "./support.mjs";
 
 const CAPTION = `</title></script><img src=x onerror="window.injected=1"> "塔" & 'co' too`;
 
@@ -16,17 +16,18 @@ async function share(scope) {
 }
 
 /** Opens HTML on another origin, without WebGL. */
-async function host(context, html, options) {
-  const server = await listen((request, response) => response.setHeader("content-type", "text/html").end(html));
-  context.after(server.close);
-  const page = await newPage(options);
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await page.goto(server.address);
+async function host(html, options) {
+  const page = await newPage({ ...options, graphics: "none" });
+  await page.goto(await hostPage(html));
   return page;
 }
 
 test("the canvas's button gives the link, and a picture of the stage", async () => {
-  const player = await open("discs=3&step=2", { permissions: ["clipboard-read", "clipboard-write"] });
+  const player = await open("discs=3&step=2", {
+    graphics: "real",
+    viewport: { width: 640, height: 400 },
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   const { page } = player;
   await player.click("share");
   const dialog = page.getByRole("dialog", { name: "Share" });
@@ -77,7 +78,7 @@ test("snippets and the offline page show the same moment, with the caption as te
   const { download, name } = await downloadBy(page, () => press(dialog, "Offline page"));
   await download.saveAs(join(folder, name));
 
-  const course = await host(context, `<!doctype html>${iframe}${element}`, { viewport: { width: 700, height: 1000 } });
+  const course = await host(iframe + element, { viewport: { width: 700, height: 1000 } });
   const offline = await newPage({ offline: true, viewport: { width: 400, height: 300 } });
   await offline.goto(pathToFileURL(join(folder, name)).href);
   for (const scope of [course, course.frameLocator("iframe"), offline]) {
@@ -103,9 +104,9 @@ test("an exercise shares its puzzle but not its solution", async () => {
   assert.equal(await dialog.getByRole("button", { name: /Text|CSV|Pairs|State graph/ }).count(), 0);
 });
 
-test("a strict sandbox still lets the link and the plan out", async (context) => {
+test("a strict sandbox still lets the link and the plan out", async () => {
   const html = `<iframe sandbox="allow-scripts" width="640" height="400" src="${site.address}index.html#discs=2"></iframe>`;
-  const page = await host(context, html, { permissions: ["clipboard-read"] });
+  const page = await host(html, { permissions: ["clipboard-read"] });
   const frame = page.frameLocator("iframe");
   const dialog = await share(frame);
   await press(dialog, "CSV");
@@ -122,4 +123,17 @@ test("a strict sandbox still lets the link and the plan out", async (context) =>
     .getByLabel("Link")
     .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
   assert.match(selected, /^http.*discs=2$/);
+});
+
+test("items' names stay text in the mirror, the link and the snippet", async () => {
+  const names = ["<img src=x onerror=alert(1)>", "a/b,c", "\"塔\" & 'co'"];
+  const player = await openAsText();
+  const { position } = await player.call("load", { puzzle: "pile", start: [names], goal: [names.toReversed()] });
+  await shows(player.page.locator(".position"), names.join(", "));
+  assert.equal((await player.call("load", await player.call("link"))).position, position);
+  const dialog = await share(player.page);
+  await press(dialog, "Element");
+  const course = await host(await dialog.getByLabel("Snippet", { exact: true }).inputValue());
+  await new Driver(course).until({ position, error: null });
+  for (const page of [player.page, course]) assert.equal(await page.locator("img").count(), 0);
 });

@@ -7,6 +7,7 @@ import { listen } from "../../scripts/lib/server.mjs";
 export const browser = await launchChromium();
 export const site = await listen();
 const pageErrors = [];
+const PATIENCE_MILLISECONDS = 60_000;
 
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));
@@ -17,12 +18,39 @@ after(async () => {
   site.close();
 });
 
-/** A blank page, any uncaught error in which fails the test. Software rendering is quicker in a small one. */
-export async function newPage(options = {}) {
+/** What a page may have in place of real WebGL. Software rendering would take most of the tests' time. */
+const GRAPHICS = {
+  real: () => {},
+  /** Frames are laid out and sent to the context, but not painted. */
+  unpainted: () => {
+    Object.assign(WebGL2RenderingContext.prototype, { drawArraysInstanced() {}, drawElements() {} });
+  },
+  none: () => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  },
+};
+
+/** A blank page, in which any uncaught error or complaint from WebGL fails the test. */
+export async function newPage({ graphics = "unpainted", ...options } = {}) {
   const page = await browser.newPage({ viewport: { width: 960, height: 540 }, ...options });
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(PATIENCE_MILLISECONDS);
   page.on("pageerror", (error) => pageErrors.push(error.stack ?? error.message));
+  page.on("console", (message) => /INVALID_[A-Z]+/.test(message.text()) && pageErrors.push(message.text()));
+  await page.addInitScript(GRAPHICS[graphics]);
   return page;
+}
+
+/** Repeats `check` until its assertions hold, and returns its result. */
+export async function eventually(check) {
+  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (!(error instanceof assert.AssertionError) || Date.now() > deadline) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, 30));
+  }
 }
 
 /** Drives one player, in a page or a frame. */
@@ -41,14 +69,12 @@ export class Driver {
   }
 
   /** Waits until these members of the state have these values, and returns the state. */
-  async until(expected) {
-    const deadline = Date.now() + 60_000;
-    for (;;) {
+  until(expected) {
+    return eventually(async () => {
       const state = await this.state();
-      if (Object.entries(expected).every(([name, value]) => state[name] === value)) return state;
-      if (Date.now() > deadline) assert.deepEqual(state, { ...state, ...expected });
-      await new Promise((resolve) => setTimeout(resolve, 30));
-    }
+      assert.deepEqual(state, { ...state, ...expected });
+      return state;
+    });
   }
 
   /** Where things are on the canvas once the next frame has been drawn. */
@@ -57,6 +83,12 @@ export class Driver {
       await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
       return player.layout();
     });
+  }
+
+  /** What is on the screen, for comparing. It needs the page's `graphics` to be real. */
+  async picture() {
+    await this.layout();
+    return (await this.element.screenshot()).toString("base64");
   }
 
   /** A point in a control (by its id), a stack ("stack:0") or an item ("item:3"), in the page's coordinates. */
@@ -100,3 +132,6 @@ export async function open(fragment = "", options = {}) {
   await driver.element.evaluate((player) => player.ready);
   return driver;
 }
+
+/** Opens the text version. */
+export const openAsText = (fragment, options) => open(fragment, { ...options, graphics: "none" });
