@@ -9,7 +9,8 @@ namespace stackyard {
 
 std::vector<SettingControl> settingControls(const Player& player) {
   const Family& family = player.task().family();
-  const Settings values = player.task().effectiveSettings();
+  Settings values = player.task().effectiveSettings();
+  values.merge(player.solution().chosen);
   std::vector<SettingControl> controls;
   if (family.views.contains(',')) controls.push_back({viewSetting(family), player.view()});
   for (const Setting* row : family.settings) {

@@ -139,6 +139,15 @@ test("the transport, the settings and the gallery work by touch on a phone", asy
   assert.equal(await page.getByLabel("Puzzle", { exact: true }).inputValue(), "shunt");
 });
 
+test("a setting that the solver chose has a control too", async () => {
+  const player = await openAsText("puzzle=pile&start=a,b,c&goal=a,c,b&tab=settings");
+  const places = player.page.getByLabel("Places");
+  assert.equal(await places.inputValue(), "2");
+  await places.fill("1");
+  await places.press("Enter");
+  await player.until({ status: "unsolvable" });
+});
+
 test("a search can be cancelled, and the focus stays in the mirror", async () => {
   const player = await openAsText(fragmentOf(HARD_BAY));
   const { page } = player;
