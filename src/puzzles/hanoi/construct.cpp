@@ -26,6 +26,7 @@ constexpr std::array kConstructions{
     Construction{"classic", classicPlan},          Construction{"frame-stewart", frameStewartPlan},
     Construction{"parking", parkingPlan},          Construction{"three-pegs", threePegPlan},
     Construction{"relaxed-sort", relaxedSortPlan}, Construction{"scheduled", scheduledPlan},
+    Construction{"gathering", gatheringPlan},
 };
 
 constexpr int kMostDiscsWorthThreePegs = 64;

@@ -8,14 +8,6 @@
 namespace stackyard::hanoi {
 namespace {
 
-std::vector<int> pegOfEachDisc(const Position& position, int discs) {
-  std::vector<int> pegs(discs + 1);
-  for (int peg = 0; peg < std::ssize(position); ++peg) {
-    for (const Item disc : position[peg]) pegs[disc] = peg;
-  }
-  return pegs;
-}
-
 std::vector<Item> unsettledDiscs(const Task& task) {
   std::vector<Item> discs;
   for (int peg = 0; peg < task.rules.pegs; ++peg) {
@@ -58,6 +50,19 @@ Survey::Survey(const Task& surveyed)
   isTower = sorted && std::has_single_bit(starts) && std::has_single_bit(goals);
   const PegSet around = componentOf(task.rules, firstPegs(task.rules.pegs), from());
   if (((starts | goals) & ~around) == 0) component = around;
+}
+
+std::vector<int> pegOfEachDisc(const Position& position, int discs) {
+  std::vector<int> pegs(discs + 1);
+  for (int peg = 0; peg < std::ssize(position); ++peg) {
+    for (const Item disc : position[peg]) pegs[disc] = peg;
+  }
+  return pegs;
+}
+
+int freePegsOf(const Survey& survey) {
+  const int pegs = std::popcount(survey.component);
+  return pegs >= 3 && isClique(survey.task.rules, survey.component) ? pegs : 0;
 }
 
 Task restrictTo(const Task& task, Item smallest, Item largest) {

@@ -29,6 +29,12 @@ struct Survey {
   [[nodiscard]] int to() const { return goalPeg[active]; }
 };
 
+/// By the disc's number.
+std::vector<int> pegOfEachDisc(const Position& position, int discs);
+
+/// The number of pegs in play, if there are at least three and every move between them is allowed; otherwise 0.
+int freePegsOf(const Survey& survey);
+
 /// The task with only the discs from `smallest` to `largest`, numbered from 1.
 Task restrictTo(const Task& task, Item smallest, Item largest);
 

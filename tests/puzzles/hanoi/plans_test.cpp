@@ -193,6 +193,20 @@ TEST_CASE("large puzzles get a plan that can be read anywhere") {
   }
 }
 
+TEST_CASE("unsorted bottleneck positions get a plan at any size") {
+  for (int seed = 0; seed < 60; ++seed) {
+    const auto puzzle = open("rule=bottleneck&tolerance=", 2 + seed % 7, "&pegs=", 3 + seed % 3 * (seed % 4),
+                             "&parallel=", kModels[seed % 5 % 4], "&discs=", 4 + seed % 13, "&seed=", seed);
+    INFO(linkOf(puzzle->settings()));
+    checkPlan(*puzzle, *puzzle->construct().plan);
+  }
+  for (const char* task : {"discs=1000", "discs=1000&tolerance=900", "discs=2000&tolerance=40&pegs=10"}) {
+    const auto puzzle = open("rule=bottleneck&seed=1&", task);
+    CHECK(puzzle->construct().method == "gathering");
+    checkEndsAndMiddle(*puzzle);
+  }
+}
+
 TEST_CASE("a position on the way keeps its distance") {
   for (const char* task :
        {"rule=classic", "rule=relaxed", "rule=bottleneck&tolerance=3", "pegs=4", "pegs=6", "graph=cyclic",

@@ -15,6 +15,8 @@ PlanPointer frameStewartPlan(const Survey& survey);
 PlanPointer overlapPlan(const Survey& survey);
 /// A tower on a complete graph under the bottleneck rule.
 PlanPointer bottleneckPlan(const Survey& survey);
+/// Any two positions on a complete graph under that rule, of which one isn't sorted.
+PlanPointer gatheringPlan(const Survey& survey);
 
 /// A tower on three pegs of a complete graph under the relaxed rule.
 PlanPointer relaxedPlan(const Survey& survey);

@@ -27,6 +27,12 @@ class Rest final : public Plan {
 
 }  // namespace
 
+Step FormulaPlan::step(const Count& index) const {
+  Step found;
+  list(index, 1, [&found](const StepBlock& block) { found.assign(block.moves.begin(), block.moves.end()); });
+  return found;
+}
+
 std::optional<Count> FormulaPlan::locate(const Position& position) const {
   Count steps = guess(position);
   if (steps < 0 || steps > length() || positionAfter(steps) != position) return std::nullopt;

@@ -10,6 +10,10 @@ namespace stackyard::hanoi {
 /// A lazy plan that also recognises the positions on its way.
 class FormulaPlan : public Plan {
  public:
+  /// By default, a listing of one step.
+  [[nodiscard]] Step step(const Count& index) const override;
+  void list(const Count& first, std::uint64_t count, const StepSink& sink) const override = 0;
+
   /// After how many steps the plan stands at `position`, if it does.
   [[nodiscard]] std::optional<Count> locate(const Position& position) const;
   /// The moves in the first `steps` steps.

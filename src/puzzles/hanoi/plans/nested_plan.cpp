@@ -1,6 +1,7 @@
 #include "puzzles/hanoi/plans/nested_plan.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "core/text.hpp"
@@ -22,8 +23,14 @@ void applyWhole(const Part& part, Position& position) {
 /// Applies one step of a part that is written out. A disc may land where another is yet to leave, as in a swap.
 void applyStep(const Part& part, std::size_t index, Position& position) {
   const auto step = part.transfer->steps()[index];
-  for (const Move& move : step) position[part.pegs[move.from]].pop_back();
-  for (const Move& move : step) position[part.pegs[move.to]].push_back(move.item + part.offset);
+  // No step of a transfer has more moves than there are pairs of pegs.
+  std::array<Item, kMostPegs*(kMostPegs - 1) / 2> lifted;
+  for (std::size_t i = 0; i < step.size(); ++i) {
+    Stack& source = position[part.pegs[step[i].from]];
+    lifted[i] = source.back();
+    source.pop_back();
+  }
+  for (std::size_t i = 0; i < step.size(); ++i) position[part.pegs[step[i].to]].push_back(lifted[i]);
 }
 
 /// Whether `target` differs from `position` only in the discs that `part` moves.
@@ -167,12 +174,6 @@ class NestedPlan final : public FormulaPlan {
 
   [[nodiscard]] Count length() const override { return root_.size.steps; }
   [[nodiscard]] Count moveCount() const override { return root_.size.steps + root_.size.extraMoves; }
-
-  [[nodiscard]] Step step(const Count& index) const override {
-    Step found;
-    list(index, 1, [&found](const StepBlock& block) { found.assign(block.moves.begin(), block.moves.end()); });
-    return found;
-  }
 
   [[nodiscard]] Position positionAfter(const Count& steps) const override {
     Position position = start_;

@@ -33,11 +33,6 @@ std::size_t PourPlan::entryOf(int move) const {
   return std::ranges::upper_bound(entries_, move, {}, &Entry::firstMove) - entries_.begin() - 1;
 }
 
-Step PourPlan::step(const Count& index) const {
-  const Pour& pour = entries_[entryOf(index.toInt())].pour;
-  return {{.from = pour.from, .to = pour.to, .item = positionAfter(index)[pour.from].back()}};
-}
-
 Position PourPlan::positionAfter(const Count& steps) const {
   if (steps == moves_) return last_;
   const std::size_t current = entryOf(steps.toInt());

@@ -25,7 +25,6 @@ class PourPlan final : public FormulaPlan {
   [[nodiscard]] const Position& lastPosition() const { return last_; }
 
   [[nodiscard]] Count length() const override { return moves_; }
-  [[nodiscard]] Step step(const Count& index) const override;
   [[nodiscard]] Position positionAfter(const Count& steps) const override;
   [[nodiscard]] std::string phase(const Count& index) const override;
   void list(const Count& first, std::uint64_t count, const StepSink& sink) const override;

@@ -31,7 +31,6 @@ class RelaxedTower final : public FormulaPlan {
   RelaxedTower(int discs, int from, int to) : discs_(discs), from_(from), to_(to), spare_(3 - from - to) {}
 
   [[nodiscard]] Count length() const override { return relaxedLength(discs_); }
-  [[nodiscard]] Step step(const Count& index) const override;
   [[nodiscard]] Position positionAfter(const Count& steps) const override;
   [[nodiscard]] std::string phase(const Count& index) const override;
   void list(const Count& first, std::uint64_t count, const StepSink& sink) const override;
@@ -67,12 +66,6 @@ int RelaxedTower::writeRun(int index, std::span<Move> moves) const {
     moves[i] = move;
   }
   return count;
-}
-
-Step RelaxedTower::step(const Count& index) const {
-  Step step(1);
-  step.resize(writeRun(index.toInt(), step));
-  return step;
 }
 
 Position RelaxedTower::positionAfter(const Count& steps) const {

@@ -111,7 +111,7 @@ PlanPointer scheduledPlan(const Survey& survey) {
   if (survey.task.rules.parallel == Parallel::none || survey.active > kMostDiscsScheduled) return nullptr;
   PlanPointer best;
   for (const auto build : {relaxedPlan, relaxedPilesPlan, bottleneckPlan, overlapPlan, frameStewartPlan, parkingPlan,
-                           threePegPlan, relaxedSortPlan}) {
+                           threePegPlan, relaxedSortPlan, gatheringPlan}) {
     const PlanPointer source = build(survey);
     if (!source || source->moveCount() > kMostMoves) continue;
     const auto plan = std::make_shared<ScheduledPlan>(survey.task, source);
