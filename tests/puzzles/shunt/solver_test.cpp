@@ -130,7 +130,8 @@ TEST_CASE("the gallery's yards are proven") {
 }
 
 TEST_CASE("the largest yards get a plan and a bound, and more work shortens the plan") {
-  for (const std::string_view sidings : {"10,8,8,8,8,8", "5,5,5,5,5,4,4,4,4,4", "14,14,14,14"}) {
+  for (const std::string_view sidings :
+       {"10,8,8,8,8,8", "5,5,5,5,5,4,4,4,4,4", "14,14,14,14", "6,30,30,30,30,30,30,30,30,30"}) {
     CAPTURE(sidings);
     const auto yard = Shunt::kFamily.open({{"sidings", sidings}, {"headshunt", "4"}, {"wagons", "40"}, {"seed", "1"}});
     std::vector<Count> lengths;

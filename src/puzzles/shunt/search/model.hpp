@@ -60,6 +60,8 @@ class Model {
   [[nodiscard]] const Spot& spot(Label label) const { return spots_[label - kFirstNamed]; }
   /// Whether the siding keeps its number in a key.
   [[nodiscard]] bool isUnique(int siding) const { return !hasTwin_[siding]; }
+  /// The nearest siding before this one that it is interchangeable with, or kUnstated.
+  [[nodiscard]] int twinBefore(int siding) const { return twins_[siding]; }
   [[nodiscard]] Layout layoutOf(const Position& position) const;
 
   [[nodiscard]] std::size_t keyWords() const { return keyWords_; }
@@ -90,7 +92,6 @@ class Model {
   const Yard& yard_;
   std::vector<Label> labels_;
   std::vector<Spot> spots_;
-  /// For each siding, the nearest before it that it is interchangeable with, or kUnstated.
   std::vector<int> twins_;
   std::array<bool, kMostSidings> hasTwin_{};
   unsigned bits_ = 0;

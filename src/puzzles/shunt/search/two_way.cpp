@@ -6,6 +6,8 @@ namespace stackyard::shunt {
 namespace {
 
 constexpr std::string_view kMethod = "bidirectional-search";
+/// Listing more layouts that meet the goal would use up the time that the beam could spend on a shorter plan.
+constexpr Tree::Index kMostGoals = 1'000'000;
 
 }  // namespace
 
@@ -31,6 +33,7 @@ TwoWaySearch::TwoWaySearch(const Yard& yard, const Position& start, Job& job)
 
 /// Spreads the `spare` wagons over the sidings from this one on that may hold anything, in every way.
 void TwoWaySearch::addGoals(Layout& layout, int siding, int spare) {
+  if (backward_.tree.size() == kMostGoals) room_ = 0;
   if (!job_.spend() || outOfMemory()) return;
   if (spare == 0) {
     backward_.tree.insert(model_.pack(layout), kNoParent);
@@ -44,7 +47,9 @@ void TwoWaySearch::addGoals(Layout& layout, int siding, int spare) {
 
   Track& track = layout.sidings[siding];
   track.wagons.fill(kAnyWagon);
-  const int most = std::min(spare, yard.sidings[siding]);
+  // Of sidings that are interchangeable, the earlier is the fuller.
+  const int twin = model_.twinBefore(siding);
+  const int most = std::min(spare, twin == kUnstated ? yard.sidings[siding] : layout.sidings[twin].size);
   for (track.size = std::max(0, spare - roomLater); track.size <= most; ++track.size) {
     addGoals(layout, siding + 1, spare - track.size);
   }

@@ -16,7 +16,6 @@ class TwoWaySearch {
 
   /// Goes on for about that many nodes.
   void advance(std::uint64_t nodes);
-  [[nodiscard]] bool outOfMemory() const { return forward_.tree.size() + backward_.tree.size() >= room_; }
 
  private:
   struct Front {
@@ -31,6 +30,7 @@ class TwoWaySearch {
     [[nodiscard]] Tree::Index waiting() const { return tree.size() - next; }
   };
 
+  [[nodiscard]] bool outOfMemory() const { return forward_.tree.size() + backward_.tree.size() >= room_; }
   void addGoals(Layout& layout, int siding, int spare);
   void expandNext();
   void meet(Key key);
