@@ -42,8 +42,8 @@ void drawBar(Picture& picture, const TrackPlan& plan, int siding, double distanc
 /// A lamp beside the points, whose bar shows the way that they are set.
 void drawPointsIndicator(Picture& picture, const TrackPlan& plan, int siding, int route) {
   const Palette& colours = picture.colours();
-  const Point centre = plan.at(siding, TrackPlan::points(siding) - 0.2, 0.52);
-  const double angle = plan.angleAt(route > siding ? siding + 1 : siding, TrackPlan::points(siding) - 1.45);
+  const Point centre = plan.at(siding, plan.points(siding) - 0.2, 0.52);
+  const double angle = plan.angleAt(route > siding ? siding + 1 : siding, plan.points(siding) - 1.25);
   const double radius = 0.13 * plan.scale();
   const Point reach = Point{std::cos(angle), std::sin(angle)} * (radius * 0.6);
   picture.circle(centre, radius, route >= siding ? colours.accent : colours.metal);
@@ -54,7 +54,7 @@ void drawPointsIndicator(Picture& picture, const TrackPlan& plan, int siding, in
 
 void drawPermanentWay(Picture& picture, const TrackPlan& plan, int sidings, int route) {
   const Palette& colours = picture.colours();
-  std::vector<Stretch> stretches{{.siding = 0, .from = TrackPlan::points(0), .to = plan.buffer(sidings)}};
+  std::vector<Stretch> stretches{{.siding = 0, .from = plan.points(0), .to = plan.buffer(sidings)}};
   for (int siding = sidings - 1; siding >= 0; --siding) {
     stretches.push_back({.siding = siding, .from = plan.buffer(siding), .to = plan.branch(siding)});
   }

@@ -2,14 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace stackyard::shunt {
 namespace {
 
-/// From one siding to the next: across, along the sidings, and along the ladder.
+/// From one siding across to the next.
 constexpr double kPitch = 1.2;
-constexpr double kRun = 1.35;
-constexpr double kRung = 1.806;
+/// Of a headshunt that curves.
+constexpr double kRadius = 1.5;
 /// A curve begins this far before the corner that it rounds.
 constexpr double kEasement = 0.55;
 /// Room beyond the buffer stops, for the sidings' letters.
@@ -21,10 +22,11 @@ double ramp(double x) {
   return (x + kEasement) * (x + kEasement) / (4 * kEasement);
 }
 
-/// In wagons, with the sidings to the left and below.
-Point placeOn(int siding, double distance) {
-  const double onLadder = ramp(-distance) - ramp(-distance - siding * kRung);
-  return {distance + onLadder * (1 - kRun / kRung), onLadder * kPitch / kRung};
+/// How far a quarter turn upwards, begun at 0, has taken a track from where it would have run straight.
+Point turnAfter(double distance) {
+  const double angle = std::clamp(distance / kRadius, 0.0, std::numbers::pi / 2);
+  const double beyond = std::max(0.0, distance) - angle * kRadius;
+  return {kRadius * std::sin(angle) - std::max(0.0, distance), kRadius * (std::cos(angle) - 1) - beyond};
 }
 
 }  // namespace
@@ -32,35 +34,48 @@ Point placeOn(int siding, double distance) {
 TrackPlan::TrackPlan(const Yard& yard, const Rect& area) : rooms_(yard.sidings) {
   rooms_.push_back(yard.headshunt);
   for (int& room : rooms_) room = std::min(room, std::max(yard.wagonCount(), 5));
+  fit(area);
+  TrackPlan compact = *this;
+  compact.compact_ = true;
+  compact.fit(area);
+  if (scale_ < 50 && compact.scale_ > scale_ * 1.1) *this = compact;
+}
 
-  Rect bounds{.top = -1, .height = (yard.sidingCount() - 1) * kPitch + 1.9};
-  for (int siding = 0; siding < yard.sidingCount(); ++siding) {
+void TrackPlan::fit(const Rect& area) {
+  const int sidings = static_cast<int>(rooms_.size()) - 1;
+  const Point end = placeOn(0, buffer(sidings));
+  Rect bounds{.top = std::min(-1.0, end.y - 0.2)};
+  bounds.height = (sidings - 1) * kPitch + 0.9 - bounds.top;
+  for (int siding = 0; siding < sidings; ++siding) {
     bounds.left = std::min(bounds.left, placeOn(siding, buffer(siding)).x - kMargin);
   }
-  bounds.width = buffer(yard.sidingCount()) + 0.3 - bounds.left;
-  const double lying = std::min(area.width / bounds.width, area.height / bounds.height);
-  const double standing = std::min(area.height / bounds.width, area.width / bounds.height);
-  upright_ = lying < 34 && standing > lying * 1.2;
-  scale_ = std::min(upright_ ? standing : lying, 100.0);
-  const Point middle = bounds.centre();
-  origin_ = area.centre() - (upright_ ? Point{middle.y, middle.x} : middle) * scale_;
+  bounds.width = end.x + 0.4 - bounds.left;
+  scale_ = std::min({area.width / bounds.width, area.height / bounds.height, 100.0});
+  origin_ = area.centre() - bounds.centre() * scale_;
+}
+
+double TrackPlan::rung() const { return std::sqrt(run() * run() + kPitch * kPitch); }
+
+Point TrackPlan::placeOn(int siding, double distance) const {
+  const double onLadder = (ramp(-distance) - ramp(-distance - siding * rung())) / rung();
+  return Point{distance + onLadder * (rung() - run()), onLadder * kPitch} + (compact_ ? turnAfter(distance) : Point());
 }
 
 double TrackPlan::buffer(int track) const {
   const int sidings = static_cast<int>(rooms_.size()) - 1;
   if (track == sidings) return kEasement + rooms_[track] + kEngineLength;
   // Standing wagons keep clear of the ladder.
-  return -(track * kRung + (track + 1 < sidings ? 1.2 : kEasement) + rooms_[track]);
+  return -(track * rung() + (track + 1 < sidings ? 1.2 : kEasement) + rooms_[track]);
 }
 
-double TrackPlan::points(int siding) { return kEasement - siding * kRung; }
+double TrackPlan::points(int siding) const { return kEasement - siding * rung(); }
 
 double TrackPlan::branch(int siding) const { return siding + 2 == std::ssize(rooms_) ? points(0) : points(siding); }
 
 Point TrackPlan::at(int siding, double distance, double aside) const {
   const Point heading = placeOn(siding, distance + 0.01) - placeOn(siding, distance - 0.01);
   const Point place = placeOn(siding, distance) + Point{-heading.y, heading.x} * (aside / heading.length());
-  return origin_ + (upright_ ? Point{place.y, place.x} : place) * scale_;
+  return origin_ + place * scale_;
 }
 
 double TrackPlan::angleAt(int siding, double distance) const {
@@ -68,10 +83,11 @@ double TrackPlan::angleAt(int siding, double distance) const {
   return (at(siding, distance + kHalfWheelbase) - at(siding, distance - kHalfWheelbase)).angle();
 }
 
-Rect TrackPlan::span(int siding, double from, double to, double breadth) const {
-  const Point middle = at(siding, from) + (upright_ ? Point{0, to - from} : Point{to - from, 0}) * (scale_ / 2);
-  const double length = std::abs(to - from) * scale_;
-  return upright_ ? Rect::around(middle, breadth * scale_, length) : Rect::around(middle, length, breadth * scale_);
+Rect TrackPlan::span(int siding, double from, double to, double margin) const {
+  const Point first = at(siding, from);
+  const Point last = at(siding, to);
+  return Rect::around(mix(first, last, 0.5), std::abs(last.x - first.x), std::abs(last.y - first.y))
+      .inset(-margin * scale_);
 }
 
 }  // namespace stackyard::shunt

@@ -14,12 +14,12 @@ inline constexpr double kEngineLength = 1.25;
 /// the headshunt.
 class TrackPlan {
  public:
-  /// Fits the yard into the area, on end if it is much larger that way.
+  /// Fits the yard into the area. Where width is short, the ladder is steeper and the headshunt curves upwards.
   TrackPlan(const Yard& yard, const Rect& area);
 
   /// Pixels to a wagon's length.
   [[nodiscard]] double scale() const { return scale_; }
-  [[nodiscard]] bool isUpright() const { return upright_; }
+  [[nodiscard]] bool isCompact() const { return compact_; }
 
   /// The wagons that a track is drawn with room for.
   [[nodiscard]] int roomOf(int track) const { return rooms_[track]; }
@@ -28,19 +28,26 @@ class TrackPlan {
   /// The distance at which a siding's own rails begin; the last siding's include the ladder.
   [[nodiscard]] double branch(int siding) const;
   /// The distance at which the points divide a siding from those after it.
-  [[nodiscard]] static double points(int siding);
+  [[nodiscard]] double points(int siding) const;
 
   /// In pixels. `aside` is towards the later sidings.
   [[nodiscard]] Point at(int siding, double distance, double aside = 0) const;
   /// The direction of a vehicle there, in radians.
   [[nodiscard]] double angleAt(int siding, double distance) const;
-  /// The box over a straight stretch.
-  [[nodiscard]] Rect span(int siding, double from, double to, double breadth) const;
+  /// The box round the two ends of a stretch, with a margin.
+  [[nodiscard]] Rect span(int siding, double from, double to, double margin) const;
 
  private:
+  /// From one siding's points to the next, along the sidings and along the ladder.
+  [[nodiscard]] double run() const { return compact_ ? 0.9 : 1.35; }
+  [[nodiscard]] double rung() const;
+  /// In wagons, with the sidings to the left and below.
+  [[nodiscard]] Point placeOn(int siding, double distance) const;
+  void fit(const Rect& area);
+
   std::vector<int> rooms_;
   double scale_ = 1;
-  bool upright_ = false;
+  bool compact_ = false;
   Point origin_;
 };
 

@@ -13,7 +13,9 @@ namespace {
 // In wagons' lengths.
 constexpr double kBodyLength = 0.88;
 constexpr double kBodyWidth = 0.54;
-constexpr double kSignAside = -0.56;
+
+/// How far from the rails' middle the signs stand. Their text doesn't shrink with a large yard.
+double signAside(const TrackPlan& plan) { return -std::max(0.56, kBodyWidth / 2 + 7 / plan.scale()); }
 
 double textSize(const TrackPlan& plan, double share) { return std::clamp(plan.scale() * share, 9.0, 22.0); }
 
@@ -110,7 +112,7 @@ YardScene::Traffic YardScene::trafficAt(const TrackPlan& plan, const Moment& mom
 void YardScene::drawWagon(Picture& picture, const TrackPlan& plan, Point centre, double angle, Item wagon) const {
   const Colour colour = colourOf(wagon, picture.colours());
   drawVehicle(picture, plan.scale(), centre, angle, 1, colour);
-  const double room = plan.scale() * (plan.isUpright() ? kBodyWidth : kBodyLength - 0.06);
+  const double room = plan.scale() * mix(kBodyWidth, kBodyLength - 0.06, std::abs(std::cos(angle)));
   picture.add(Label{.at = centre,
                     .text = yard_.names[wagon],
                     .colour = inkOn(colour),
@@ -123,27 +125,24 @@ void YardScene::drawGoal(Picture& picture, const TrackPlan& plan, int siding, co
   const Palette& colours = picture.colours();
   const Stack& train = *yard_.goal[siding];
   const auto placed = std::ranges::mismatch(train, standing).in1 - train.begin();
-  const auto write = [&](double distance, std::string text, Colour colour, double room) {
-    picture.add(Label{.at = plan.at(siding, plan.buffer(siding) + distance, kSignAside),
-                      .text = std::move(text),
-                      .colour = colour,
-                      .size = textSize(plan, 0.2),
-                      .bold = true,
-                      .mostWidth = room * plan.scale()});
-  };
+  const auto signAt = [&](double distance) { return plan.at(siding, plan.buffer(siding) + distance, signAside(plan)); };
+  Label label{.size = textSize(plan, 0.26), .bold = true, .mostWidth = std::max(0.8 * plan.scale(), 14.0)};
   for (int index = 0; index < std::ssize(train); ++index) {
     const Colour colour = colourOf(train[index], colours);
-    const Rect box = Rect::around(plan.at(siding, plan.buffer(siding) + index + 0.5, kSignAside), 0.8 * plan.scale(),
-                                  std::max(0.34 * plan.scale(), 11.0));
-    picture.add(Shape{.box = box,
-                      .fill = colour.faded(index < placed ? 1 : 0.14),
-                      .radius = box.height / 2,
-                      .stroke = colour,
-                      .angle = plan.angleAt(siding, plan.buffer(siding))});
-    write(index + 0.5, yard_.names[train[index]], index < placed ? inkOn(colour) : colours.ink,
-          plan.isUpright() ? 0.5 : 0.8);
+    const Rect box = Rect::around(signAt(index + 0.5), 0.84 * plan.scale(), std::max(0.38 * plan.scale(), 11.0));
+    picture.add(
+        Shape{.box = box, .fill = colour.faded(index < placed ? 1 : 0.14), .radius = box.height / 2, .stroke = colour});
+    label.at = box.centre();
+    label.text = yard_.names[train[index]];
+    label.colour = index < placed ? inkOn(colour) : colours.ink;
+    picture.add(label);
   }
-  write(train.empty() ? 0.5 : -0.5, train.empty() ? "empty" : "goal", colours.mutedInk, 1.2);
+  picture.add(Label{.at = signAt(train.empty() ? 0.1 : -0.05),
+                    .text = train.empty() ? "goal: empty" : "goal",
+                    .colour = colours.mutedInk,
+                    .size = std::min(14.0, label.size),
+                    .align = train.empty() ? Align::left : Align::right,
+                    .bold = true});
 }
 
 void YardScene::drawSigns(Picture& picture, const TrackPlan& plan, const Position& position) const {
@@ -167,12 +166,12 @@ void YardScene::drawSigns(Picture& picture, const TrackPlan& plan, const Positio
       picture.line(end(0.1), end(0.9), std::max(1.0, plan.scale() * 0.025), colours.mutedInk.faded(0.4));
     }
   }
-  const double middle = (TrackPlan::points(0) + plan.buffer(sidings)) / 2;
-  picture.add(Label{.at = plan.at(0, middle, plan.isUpright() ? 0.55 : kSignAside),
+  const double along = plan.isCompact() ? plan.buffer(sidings) - 0.3 : mix(plan.points(0), plan.buffer(sidings), 0.5);
+  picture.add(Label{.at = plan.at(0, along, signAside(plan)),
                     .text = concat("Headshunt for ", yard_.headshunt),
                     .colour = colours.mutedInk,
-                    .size = std::min(14.0, textSize(plan, 0.3)),
-                    .align = plan.isUpright() ? Align::left : Align::centre,
+                    .size = std::min(14.0, textSize(plan, 0.34)),
+                    .align = plan.isCompact() ? Align::right : Align::centre,
                     .bold = true});
 }
 
@@ -183,34 +182,37 @@ void YardScene::drawHeld(Picture& picture, const TrackPlan& plan, const Traffic&
   const auto held = std::ranges::find(track, marks.held->item);
   if (held == track.end()) return;
   const bool inTow = marks.held->from == yard_.sidingCount();
-  const auto [siding, first] = traffic.wagons[inTow && !marks.editing ? track.front() : *held];
-  const double last = traffic.wagons[inTow || marks.editing ? *held : track.back()].distance;
-  picture.add(Shape{.box = plan.span(siding, first - 0.52, last + 0.52, kBodyWidth + 0.16),
-                    .radius = plan.scale() * 0.12,
-                    .stroke = picture.colours().accent,
-                    .strokeWidth = 2.5});
+  const auto first = inTow && !marks.editing ? track.begin() : held;
+  const auto end = inTow || marks.editing ? held + 1 : track.end();
+  for (const Item wagon : std::span(first, end)) {
+    const auto [siding, distance] = traffic.wagons[wagon];
+    picture.add(Shape{.box = Rect::around(plan.at(siding, distance), plan.scale(), (kBodyWidth + 0.2) * plan.scale()),
+                      .radius = plan.scale() * 0.12,
+                      .stroke = picture.colours().accent,
+                      .strokeWidth = 2.5,
+                      .angle = plan.angleAt(siding, distance)});
+  }
   picture.nextLayer();
-  if (marks.pointer) drawWagon(picture, plan, *marks.pointer, plan.angleAt(siding, first), *held);
+  if (marks.pointer) drawWagon(picture, plan, *marks.pointer, 0, *held);
 }
 
 void YardScene::addTargets(Picture& picture, const TrackPlan& plan, const Position& position) const {
-  constexpr double kBreadth = 1.2;
   const int sidings = yard_.sidingCount();
   for (int track = 0; track <= sidings; ++track) {
     const double end = plan.buffer(track);
-    const Rect box = track < sidings ? plan.span(track, end - 0.9, end + plan.roomOf(track) + 0.4, kBreadth)
-                                     : plan.span(0, TrackPlan::points(0), end + 0.2, 1.6);
+    const Rect box = track < sidings ? plan.span(track, end - 0.3, end + plan.roomOf(track) - 0.2, 0.6)
+                                     : plan.span(0, plan.points(0) + 0.5, end - 0.3, 0.7);
     const double next =
         track < sidings
             ? end + std::min<double>(static_cast<double>(position[track].size()), plan.roomOf(track) - 1) + 0.5
-            : TrackPlan::points(0) + 0.5;
+            : plan.points(0) + 0.5;
     picture.add(Target{.box = box, .stack = track, .wholeStack = true, .anchor = plan.at(track % sidings, next)});
   }
   const Traffic atRest = trafficAt(plan, Moment::at(position));
   for (int track = 0; track <= sidings; ++track) {
     for (const Item wagon : position[track]) {
       const auto [siding, distance] = atRest.wagons[wagon];
-      picture.add(Target{.box = plan.span(siding, distance - 0.5, distance + 0.5, 0.8),
+      picture.add(Target{.box = plan.span(siding, distance, distance, 0.5),
                          .stack = track,
                          .item = wagon,
                          .anchor = plan.at(siding, distance, -0.2)});

@@ -7,8 +7,8 @@ namespace {
 using testing::kStages;
 
 /// Where the wagons' names stand. The goal's are in an earlier layer.
-std::vector<Point> wagonsIn(const Scene& scene, const Moment& moment) {
-  const Picture picture = testing::pictureOf(scene, kStages[0], moment);
+std::vector<Point> wagonsIn(const Scene& scene, const Rect& stage, const Moment& moment) {
+  const Picture picture = testing::pictureOf(scene, stage, moment);
   std::vector<Point> points;
   for (const Label& label : picture.layers()[1].labels) points.push_back(label.at);
   return points;
@@ -25,14 +25,16 @@ TEST_CASE("yards of every shape can be played through their targets") {
 }
 
 TEST_CASE("wagons neither jump nor run into each other") {
+  Rect stage;
+  SUBCASE("on a wide stage") { stage = kStages[0]; }
+  SUBCASE("on a phone, where the headshunt curves") { stage = kStages[2]; }
   const auto yard = openPuzzle(testing::settingsIn(Shunt::kFamily.examples.back().link));
   const auto plan = testing::solveWithin(*yard).plan;
   const auto scene = makeScene(*yard, "yard");
-  std::vector<Point> last = wagonsIn(*scene, Moment::at(yard->start()));
+  std::vector<Point> last = wagonsIn(*scene, stage, Moment::at(yard->start()));
   REQUIRE(last.size() == 11);
   const double length =
-      testing::pressOn(testing::pictureOf(*scene, kStages[0], Moment::at(yard->start())), 0, yard->start()[0][0])
-          .box.width;
+      testing::pressOn(testing::pictureOf(*scene, stage, Moment::at(yard->start())), 0, yard->start()[0][0]).box.width;
   double farthest = 0;
   double nearest = length;
   constexpr int kFrames = 100;
@@ -41,7 +43,7 @@ TEST_CASE("wagons neither jump nor run into each other") {
         .before = plan->positionAfter(step), .moves = plan->step(step), .after = plan->positionAfter(step + 1)};
     for (int frame = 0; frame <= kFrames; ++frame) {
       moment.fraction = static_cast<double>(frame) / kFrames;
-      const std::vector<Point> now = wagonsIn(*scene, moment);
+      const std::vector<Point> now = wagonsIn(*scene, stage, moment);
       for (std::size_t wagon = 0; wagon < now.size(); ++wagon) {
         farthest = std::max(farthest, (now[wagon] - last[wagon]).length());
         for (std::size_t other = 0; other < wagon; ++other)
@@ -52,6 +54,13 @@ TEST_CASE("wagons neither jump nor run into each other") {
   }
   CHECK(farthest < length / 2);
   CHECK(nearest > length * 0.8);
+}
+
+TEST_CASE("on a phone, a wagon of the Inglenook is large enough for a finger") {
+  const auto yard = Shunt::kFamily.open({{"start", "a//"}, {"goal", "/a/"}});
+  const Picture picture = testing::pictureOf(*makeScene(*yard, "yard"), kStages[2], Moment::at(yard->start()));
+  const Rect box = testing::pressOn(picture, 0, 0).box;
+  CHECK(std::min(box.width, box.height) > 36);
 }
 
 TEST_CASE("the status line counts the wagons in place") {
