@@ -36,6 +36,7 @@ foreach(source IN LISTS benchmarks)
   target_compile_options(bench_${name} PRIVATE -O3)
   target_link_options(bench_${name} PRIVATE -O3)
 endforeach()
+target_link_libraries(bench_pile_frames PRIVATE scenes)
 
 # Emscripten writes CommonJS, which Node wouldn't expect inside this package.
 file(WRITE "${PROJECT_BINARY_DIR}/package.json" "{\"type\": \"commonjs\"}\n")

@@ -1,3 +1,4 @@
+#include "core/count.hpp"
 #include "core/error.hpp"
 #include "formats/pile/dot_tokens.hpp"
 #include "formats/pile/pile_file.hpp"
@@ -92,6 +93,7 @@ class DotReader {
         tokens_.takeName();
         break;
       }
+      if (++names_ > kMostNames) reject("The DOT file lists more than the limit of ", counted(kMostNames, "name"), ".");
       named.add(pile.add(name));
       while (tokens_.take(":")) tokens_.takeName();
     } while (tokens_.take(","));
@@ -111,6 +113,7 @@ class DotReader {
   DotTokens tokens_;
   PileFile piles_;
   bool hasPileInside_ = false;
+  int names_ = 0;
 };
 
 }  // namespace

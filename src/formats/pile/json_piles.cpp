@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/count.hpp"
 #include "core/error.hpp"
 #include "formats/json.hpp"
 #include "formats/json_file.hpp"
@@ -91,9 +92,8 @@ std::optional<PuzzleFile> readJsonPiles(std::string_view text, const Settings& g
   const std::optional<bool> chosen = choosesPile(given).or_else([&] { return choosesPile(members); });
   if (chosen == false) return std::nullopt;
 
-  constexpr std::ptrdiff_t kMostValues = 1'000'000;
-  if (std::ranges::count(text, ',') > kMostValues) {
-    if (chosen) reject("The JSON lists more than the limit of 1,000,000 names.");
+  if (std::ranges::count(text, ',') > kMostNames) {
+    if (chosen) reject("The JSON lists more than the limit of ", counted(kMostNames, "name"), ".");
     return std::nullopt;
   }
   const Json root = Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);

@@ -51,8 +51,8 @@ std::optional<Side> sectionOf(const CsvRow& row) {
                                                          : std::nullopt;
 }
 
-/// The column in which most rows name a pile.
-std::optional<std::size_t> sideColumn(Rows rows) {
+/// The column in which most rows name a pile, or else one that is headed "pile".
+std::optional<std::size_t> sideColumn(Rows rows, const CsvRow* header) {
   std::vector<std::size_t> counts;
   for (const CsvRow& row : rows) {
     if (row.cells.size() < 3) continue;
@@ -61,8 +61,11 @@ std::optional<std::size_t> sideColumn(Rows rows) {
       counts[column] += sideNamed(row.cells[column]) ? 1 : 0;
   }
   const auto most = std::ranges::max_element(counts);
-  if (most == counts.end() || *most * 2 <= rows.size()) return std::nullopt;
-  return most - counts.begin();
+  if (most != counts.end() && *most * 2 > rows.size()) return most - counts.begin();
+  for (std::size_t column = 0; header != nullptr && column < header->cells.size(); ++column) {
+    if (lowercase(header->cells[column]) == "pile") return column;
+  }
+  return std::nullopt;
 }
 
 void addPair(const CsvRow& row, const Columns& columns, Sketch& pile) {
@@ -115,7 +118,7 @@ std::optional<PuzzleFile> readPairTable(std::string_view text, const Settings& g
   if (headerRow == table.end() && !table.empty() && !headedBy(table.front()).empty()) headerRow = table.begin();
   const CsvRow* header = headerRow == table.end() ? nullptr : &*headerRow;
   const Rows rows(header == nullptr ? table.begin() : headerRow + 1, table.end());
-  const std::optional<std::size_t> sides = sideColumn(rows);
+  const std::optional<std::size_t> sides = sideColumn(rows, header);
   if (!chosen && !sides && (header == nullptr || !isPlainHeader(*header))) return std::nullopt;
 
   std::vector<Columns> columns = header == nullptr ? std::vector<Columns>(1) : headedBy(*header);

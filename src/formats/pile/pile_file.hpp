@@ -13,6 +13,9 @@
 
 namespace stackyard::pile {
 
+/// As in stack notation. It bounds the time that a file takes, since a name stands in it once for each arc.
+inline constexpr int kMostNames = 1'000'000;
+
 /// The piles that a file holds, gathered as a reader finds them.
 class PileFile {
  public:

@@ -3,9 +3,7 @@
 #include <algorithm>
 
 namespace stackyard::pile {
-namespace {
 
-/// For each element, everything at or above, in `other`, whatever is at or below it in `one`.
 std::vector<ElementSet> downThenUp(const Stacking& one, const Stacking& other) {
   std::vector<ElementSet> reached = other.above;
   for (const Item element : one.bottomUp) {
@@ -14,8 +12,6 @@ std::vector<ElementSet> downThenUp(const Stacking& one, const Stacking& other) {
   }
   return reached;
 }
-
-}  // namespace
 
 Conflicts::Conflicts(const Task& task)
     : task_(task),

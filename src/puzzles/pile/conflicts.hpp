@@ -6,6 +6,9 @@
 
 namespace stackyard::pile {
 
+/// For each element, everything at or above, in `other`, whatever is at or below it in `one`.
+std::vector<ElementSet> downThenUp(const Stacking& one, const Stacking& other);
+
 /// Why elements must be parked: the cycles in the union of Gs and the inverse of Gf, and the bounds that they give.
 ///
 /// Say that u precedes w if some x lies under u in Gs and under w in Gf, x being u or w itself if need be.

@@ -9,19 +9,23 @@ namespace {
 struct Draft {
   Sketch start;
   Sketch goal;
+  int namesTried = 0;
 
   explicit Draft(const Task& task) : start(task.sketch(Side::start)), goal(task.sketch(Side::goal)) {}
 
   Item addElement() {
     std::string name;
-    for (int i = 0; name.empty() || start.find(name) != kUnstated; ++i) name = lowercase(letterName(i));
+    while (name.empty() || start.find(name) != kUnstated) name = lowercase(letterName(namesTried++));
     goal.add(name);
     return start.add(name);
   }
 
-  void removeElement(Item element) {
-    start = start.without(element);
-    goal = goal.without(element);
+  /// Those from `first` up to before `end`.
+  void removeElements(Item first, Item end) {
+    ElementSet dropped(kMostElements);
+    for (Item element = first; element < end; ++element) dropped.add(element);
+    start = start.without(dropped);
+    goal = goal.without(dropped);
   }
 
   /// Throws an InputError if a pile now has a cycle.
@@ -33,6 +37,25 @@ struct Draft {
   }
 };
 
+/// What becomes of the `other` pile when one is typed anew. If only names have changed, they change there too;
+/// otherwise it loses the elements that went, and gains the new ones on its ground.
+Sketch following(Sketch other, const Sketch& before, const Sketch& typed) {
+  const bool renames = typed.hasArcsOf(before);
+  ElementSet dropped(kMostElements);
+  for (Item element = 0; element < before.size(); ++element) {
+    if (typed.find(before.name(element)) != kUnstated) continue;
+    const Item same = other.find(before.name(element));
+    if (renames && before.find(typed.name(element)) == kUnstated) {
+      other.rename(same, typed.name(element));
+    } else {
+      dropped.add(same);
+    }
+  }
+  other = other.without(dropped);
+  for (Item element = 0; element < typed.size(); ++element) other.add(typed.name(element));
+  return other;
+}
+
 }  // namespace
 
 Settings Pile::withSetting(std::string_view name, std::string_view value) const {
@@ -40,21 +63,16 @@ Settings Pile::withSetting(std::string_view name, std::string_view value) const 
     const int wanted = Settings{{name, value}}.integer(kElements);
     Draft draft(*task_);
     while (draft.start.size() < wanted) draft.addElement();
-    while (draft.start.size() > wanted) draft.removeElement(draft.start.size() - 1);
+    draft.removeElements(wanted, draft.start.size());
     return draft.settings(places_);
   }
   if (name == setting::kStart.name || name == setting::kGoal.name) {
     Settings changed = effectiveSettings();
     changed.erase(kElements.name);
-    changed.set(name, value);
-    // The other pile follows: it loses the elements that went, and gains the new ones on its ground.
     const bool startChanged = name == setting::kStart.name;
-    const Sketch typed = Sketch::fromChains(value, name);
-    Sketch other = task_->sketch(startChanged ? Side::goal : Side::start);
-    for (Item element = other.size() - 1; element >= 0; --element) {
-      if (typed.find(other.name(element)) == kUnstated) other = other.without(element);
-    }
-    for (Item element = 0; element < typed.size(); ++element) other.add(typed.name(element));
+    const Sketch other = following(task_->sketch(startChanged ? Side::goal : Side::start),
+                                   Sketch::fromChains(changed.raw(name), name), Sketch::fromChains(value, name));
+    changed.set(name, value);
     changed.set(startChanged ? setting::kGoal.name : setting::kStart.name, other.chains());
     return changed;
   }
@@ -80,7 +98,7 @@ Settings Pile::withEdit(const Edit& edit) const {
   const Item element = isNew ? draft.addElement() : edit.move.item;
   Sketch& pile = edit.side == Side::start ? draft.start : draft.goal;
   if (edit.move.to == kParked) {
-    draft.removeElement(element);
+    draft.removeElements(element, element + 1);
   } else if (edit.onto == kUnstated) {
     for (const Item support : pile.supports(element).members()) pile.lift(element, support);
   } else if (pile.supports(element).has(edit.onto)) {

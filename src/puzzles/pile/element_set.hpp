@@ -20,6 +20,8 @@ class ElementSet {
     for (const Item member : members) add(member);
   }
 
+  bool operator==(const ElementSet&) const = default;
+
   [[nodiscard]] bool has(Item element) const { return (words_[element / kBits] & bit(element)) != 0; }
   void add(Item element) { words_[element / kBits] |= bit(element); }
   void remove(Item element) { words_[element / kBits] &= ~bit(element); }

@@ -58,9 +58,16 @@ Sketch randomPile(int elements, Random& random) {
   return sketch;
 }
 
-std::shared_ptr<const Task> readTask(std::string_view start, std::string_view goal) {
-  const Sketch startPile = Sketch::fromChains(start, setting::kStart.name);
-  return std::make_shared<Task>(startPile, Sketch::fromChains(goal, setting::kGoal.name));
+Sketch readPile(const Settings& given, std::string_view name, Settings& kept) {
+  if (!given.has(name)) {
+    reject("A pile needs both start and goal, but ", name,
+           " is missing. One file can hold both: as two digraphs, or as a table of upper, lower and pile.");
+  }
+  const std::vector<NamedStack> chains = readStacks(given.raw(name), name);
+  Sketch pile = Sketch::fromChains(chains);
+  // Element numbers follow the order of the chains, so that order is kept.
+  kept.set(name, writeStacks(chains));
+  return pile;
 }
 
 /// Reads the task, and copies the settings that give it to `kept`.
@@ -68,18 +75,17 @@ std::shared_ptr<const Task> openTask(const Settings& given, Settings& kept) {
   using setting::kGoal, setting::kSeed, setting::kStart;
   const int elements = given.has(kElements.name) ? given.integer(kElements) : kUsualElements;
   if (given.has(kStart.name) || given.has(kGoal.name)) {
-    for (const std::string_view name : {kStart.name, kGoal.name}) {
-      if (!given.has(name)) reject("A pile needs both start and goal, but ", name, " is missing.");
-      // Element numbers follow the order of the chains, so that order is kept.
-      kept.set(name, writeStacks(readStacks(given.raw(name), name)));
-    }
-    auto task = readTask(given.raw(kStart.name), given.raw(kGoal.name));
+    const Sketch start = readPile(given, kStart.name, kept);
+    auto task = std::make_shared<Task>(start, readPile(given, kGoal.name, kept));
     if (given.has(kElements.name) && elements != task->size()) {
       reject("The setting elements is ", elements, ", but start has ", counted(task->size(), "element"), ".");
     }
     return task;
   }
-  if (!given.has(kSeed.name) && !given.has(kElements.name)) return readTask(kBridgeDelivery, kBridge);
+  if (!given.has(kSeed.name) && !given.has(kElements.name)) {
+    return std::make_shared<Task>(Sketch::fromChains(kBridgeDelivery, kStart.name),
+                                  Sketch::fromChains(kBridge, kGoal.name));
+  }
 
   if (elements != kUsualElements) kept.set(kElements.name, concat(elements));
   kept.set(kSeed.name, concat(given.wideInteger(kSeed)));

@@ -24,6 +24,14 @@ int listOf(const Position& position, Item element) {
 
 }  // namespace
 
+std::vector<int> listsIn(const Position& position) {
+  std::vector<int> lists(position[kOnStart].size() + position[kParked].size() + position[kBuilt].size());
+  for (const int list : {kOnStart, kParked, kBuilt}) {
+    for (const Item element : position[list]) lists[element] = list;
+  }
+  return lists;
+}
+
 ElementSet removedIn(const Task& task, const Position& position) {
   ElementSet removed(task.size(), position[kParked]);
   removed |= ElementSet(task.size(), position[kBuilt]);

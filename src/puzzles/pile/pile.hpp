@@ -84,6 +84,8 @@ class Pile final : public Puzzle {
   Position start_;
 };
 
+/// For each element, the list that it is in.
+std::vector<int> listsIn(const Position& position);
 /// The elements that have left the start pile.
 ElementSet removedIn(const Task& task, const Position& position);
 

@@ -4,10 +4,12 @@
 
 #include "core/count.hpp"
 #include "core/error.hpp"
-#include "core/notation.hpp"
 
 namespace stackyard::pile {
 namespace {
+
+/// Chains repeat a name for each of its arcs, so a small file can stand for a huge text.
+constexpr std::size_t kMostBytesOfChains = std::size_t{64} << 20U;
 
 /// Each element of `cycle` lies on the next, and the last on the first.
 [[noreturn]] void rejectCycle(const Sketch& sketch, std::span<const Item> cycle, std::string_view pile) {
@@ -21,8 +23,12 @@ namespace {
 }  // namespace
 
 Sketch Sketch::fromChains(std::string_view text, std::string_view setting) {
+  return fromChains(readStacks(text, setting));
+}
+
+Sketch Sketch::fromChains(std::span<const NamedStack> chains) {
   Sketch sketch;
-  for (const NamedStack& chain : readStacks(text, setting)) sketch.addChain(chain.names);
+  for (const NamedStack& chain : chains) sketch.addChain(chain.names);
   return sketch;
 }
 
@@ -50,16 +56,28 @@ Item Sketch::find(std::string_view name) const {
   return entry == numbers_.end() ? kUnstated : entry->second;
 }
 
-Sketch Sketch::without(Item element) const {
+void Sketch::rename(Item element, std::string_view name) {
+  numbers_.erase(names_[element]);
+  numbers_.emplace(name, element);
+  names_[element] = name;
+}
+
+Sketch Sketch::without(const ElementSet& dropped) const {
+  std::vector<ElementSet> lowers = supports_;
+  dropped.forEach([&lowers](Item gone) {
+    for (ElementSet& supports : lowers) {
+      if (!supports.has(gone)) continue;
+      supports |= lowers[gone];
+      supports.remove(gone);
+    }
+  });
   Sketch rest;
-  const auto renumbered = [element](Item other) { return other > element ? other - 1 : other; };
+  std::vector<Item> numbers(size());
+  for (Item element = 0; element < size(); ++element) {
+    numbers[element] = dropped.has(element) ? kUnstated : rest.add(names_[element]);
+  }
   for (Item upper = 0; upper < size(); ++upper) {
-    if (upper == element) continue;
-    rest.add(names_[upper]);
-    ElementSet lowers = supports_[upper];
-    if (lowers.has(element)) lowers |= supports_[element];
-    lowers.remove(element);
-    lowers.forEach([&](Item lower) { rest.lay(renumbered(upper), renumbered(lower)); });
+    if (!dropped.has(upper)) lowers[upper].forEach([&](Item lower) { rest.lay(numbers[upper], numbers[lower]); });
   }
   return rest;
 }
@@ -92,14 +110,20 @@ std::string Sketch::chains() const {
     arcsBelow[upper] = supports_[upper].size();
   }
   std::vector<NamedStack> stacks;
+  std::size_t bytes = 0;
+  const auto write = [&](Item element) {
+    bytes += names_[element].size() + 1;
+    if (bytes > kMostBytesOfChains) reject("Written as chains, the pile would pass the limit of 64 MiB.");
+    stacks.back().names.push_back(names_[element]);
+  };
   const auto climbFrom = [&](Item element) {
-    auto& chain = stacks.emplace_back().names;
-    chain.push_back(names_[element]);
+    stacks.emplace_back();
+    write(element);
     for (Item upper = unwritten[element].first(); upper != kUnstated; upper = unwritten[element].first()) {
       unwritten[element].remove(upper);
       --arcsBelow[upper];
       element = upper;
-      chain.push_back(names_[element]);
+      write(element);
     }
   };
   // Starting only where more arcs go up than come from below gives the fewest chains.

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
+#include "core/notation.hpp"
 #include "puzzles/pile/element_set.hpp"
 
 namespace stackyard::pile {
@@ -18,6 +19,7 @@ class Sketch {
  public:
   /// From stack notation; `setting` names the source in the message of an InputError.
   static Sketch fromChains(std::string_view text, std::string_view setting);
+  static Sketch fromChains(std::span<const NamedStack> chains);
 
   /// The element of that name, added if it is new. Throws an InputError for an empty name or past the limit.
   Item add(std::string_view name);
@@ -28,21 +30,29 @@ class Sketch {
   void lay(Item upper, Item lower) { supports_[upper].add(lower); }
   void lay(Item upper, const ElementSet& lowers) { supports_[upper] |= lowers; }
   void lift(Item upper, Item lower) { supports_[upper].remove(lower); }
-  /// What lay on the element comes to lie on what it lay on.
-  [[nodiscard]] Sketch without(Item element) const;
+  /// No element may have that name yet.
+  void rename(Item element, std::string_view name);
+  /// What lay on a dropped element comes to lie on what that lay on.
+  [[nodiscard]] Sketch without(const ElementSet& dropped) const;
 
   [[nodiscard]] int size() const { return static_cast<int>(names_.size()); }
   [[nodiscard]] const std::string& name(Item element) const { return names_[element]; }
   [[nodiscard]] const ElementSet& supports(Item element) const { return supports_[element]; }
+  /// Whether the two differ in nothing but names.
+  [[nodiscard]] bool hasArcsOf(const Sketch& other) const { return supports_ == other.supports_; }
 
   /// The elements, each after all that it lies on. Throws an InputError that lists a cycle in the `pile` pile.
   [[nodiscard]] std::vector<Item> bottomUp(std::string_view pile) const;
-  /// Stack notation that gives every arc once.
+  /// Stack notation that gives every arc once. Throws an InputError if that is too long.
   [[nodiscard]] std::string chains() const;
 
  private:
+  struct NameHash : std::hash<std::string_view> {
+    using is_transparent = void;  // NOLINT(readability-identifier-naming): the standard library's name.
+  };
+
   std::vector<std::string> names_;
-  std::map<std::string, Item, std::less<>> numbers_;
+  std::unordered_map<std::string, Item, NameHash, std::equal_to<>> numbers_;
   std::vector<ElementSet> supports_;
 };
 

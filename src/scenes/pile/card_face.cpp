@@ -78,7 +78,7 @@ void drawCardFace(Picture& picture, const Rect& card, std::string_view name, Col
                     .mostWidth = card.width * 0.92});
   if (!face.suit) return;
   drawSuit(picture, {card.right() - card.width * 0.22, corner.y}, size * 0.82, *face.suit, colour);
-  drawSuit(picture, card.at(0.5, 0.62), card.width * 0.5, *face.suit, colour);
+  if (card.height > card.width) drawSuit(picture, card.at(0.5, 0.62), card.width * 0.5, *face.suit, colour);
 }
 
 }  // namespace stackyard::pile

@@ -96,7 +96,7 @@ void CardsScene::drawElement(Picture& picture, const Rect& body, Item element, L
                     .fill = look == Look::ghost ? colours.well : rgb(colours.dark ? 0xE9E7E1 : 0xFFFFFF),
                     .radius = cornerOf(body),
                     .stroke = look == Look::ghost ? colours.line : rgb(0xC4C0B6)});
-  drawCardFace(picture, body, task().name(element),
+  drawCardFace(picture, body, shortName(task(), element),
                look == Look::ghost ? mix(colours.well, colours.mutedInk, 0.55) : Colour());
 }
 

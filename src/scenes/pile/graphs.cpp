@@ -32,7 +32,7 @@ std::string_view GraphsScene::caption(int list) const {
 Rect GraphsScene::bodyOf(Item element, const Rect& box, Cell cell) const {
   const double height = nodeHeight(cell);
   const double wanted =
-      element == kUnstated ? 0 : textWidth(task().name(element), std::clamp(height * 0.55, 9.0, 15.0)) + height * 0.6;
+      height < 9 ? 0 : textWidth(shortName(task(), element), std::clamp(height * 0.55, 9.0, 15.0)) + height * 0.6;
   const Point centre = box.at(0.5, 1) - Point{0, std::min(cell.height, box.height) / 2};
   return Rect::around(centre, std::min(std::max(wanted, height), cell.width * 0.94), height);
 }
@@ -99,8 +99,8 @@ void GraphsScene::drawPile(const Frame& frame, int list) const {
 }
 
 void GraphsScene::drawSelection(const Frame& frame, int list) const {
-  const Item selected = frame.marks.selected;
-  if (frame.marks.editing || selected < 0 || selected >= task().size()) return;
+  const Item selected = selectionIn(frame.marks);
+  if (selected == kUnstated) return;
   const Palette& colours = frame.picture.colours();
   for (const Item load : stackingOf(list).loads[selected]) {
     drawArc(frame, list, load, selected, predecessorColour(colours), 1.7);

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace stackyard::pile {
 namespace {
 
 constexpr double kCaptionHeight = 32;
-
 constexpr double kRowsPerPlace = 1.3;
 /// The share of a region that is kept free for carrying elements over its pile.
 constexpr double kHeadroom = 0.14;
@@ -71,11 +71,8 @@ void centreRow(GroundPlan& plan, const Rect& area) {
   plan.cruisingY = std::max(top - rise - 0.7 * plan.cell.height, area.top + plan.cell.height / 2);
 }
 
-}  // namespace
-
-GroundPlan planPiles(const Layouts& layouts, int places, Rect area, Cell ideal) {
+GroundPlan arrange(const Layouts& layouts, int places, Rect area, const Sizing& sizing, bool inRow) {
   const Rect whole = area;
-  const bool inRow = area.width > 1.05 * area.height;
   const std::array flat{Shelving(layouts[0]), Shelving(layouts[1])};
   GroundPlan plan;
   auto& [start, parked, built] = plan.regions;
@@ -87,7 +84,7 @@ GroundPlan planPiles(const Layouts& layouts, int places, Rect area, Cell ideal) 
     start.area = area.cutLeft((area.width - middle) * startShare(flat[0].columns(), flat[1].columns()));
     parked.area = area.cutLeft(middle);
   } else {
-    const double middle = kCaptionHeight + std::min(area.height * (places > 5 ? 0.15 : 0.1), ideal.height * 2.6);
+    const double middle = kCaptionHeight + std::min(area.height * (places > 5 ? 0.1 : 0.07), sizing.ideal.height * 2.6);
     start.area = area.cutTop((area.height - middle) * startShare(flat[0].rows() + 1, flat[1].rows() + 1));
     parked.area = area.cutTop(middle);
   }
@@ -95,11 +92,12 @@ GroundPlan planPiles(const Layouts& layouts, int places, Rect area, Cell ideal) 
 
   const auto room = [inRow](const GroundPlan::Region& region) {
     Rect rest = inner(region.area);
-    rest.cutTop(rest.height * (inRow ? kHeadroom : kHeadroom / 2));
+    rest.cutTop(rest.height * (inRow ? kHeadroom : 0));
     return rest;
   };
-  std::array shelved{Shelving::toFit(layouts[0], room(start), ideal), Shelving::toFit(layouts[1], room(built), ideal)};
-  const std::array cells{shelved[0].cellIn(room(start), ideal), shelved[1].cellIn(room(built), ideal)};
+  std::array shelved{Shelving::toFit(layouts[0], room(start), sizing),
+                     Shelving::toFit(layouts[1], room(built), sizing)};
+  const std::array cells{shelved[0].cellIn(room(start), sizing), shelved[1].cellIn(room(built), sizing)};
   plan.cell = {std::min(cells[0].width, cells[1].width), std::min(cells[0].height, cells[1].height)};
   // Piles of very different shapes keep their own scales, since one for both would suit neither.
   const bool alike = std::max(cells[0].width / cells[1].width, cells[1].width / cells[0].width) < 2 &&
@@ -108,16 +106,24 @@ GroundPlan planPiles(const Layouts& layouts, int places, Rect area, Cell ideal) 
   stand(built, shelved[1], layouts[1], alike ? plan.cell : cells[1]);
   standPlaces(parked, places, plan.cell);
   placeCaptions(plan);
-  plan.cruisingY = whole.top + plan.cell.height / 2;
   if (inRow) centreRow(plan, whole);
   return plan;
 }
 
-GroundPlan planOnePile(const FlatLayout& layout, int list, Rect area, Cell ideal) {
+}  // namespace
+
+GroundPlan planPiles(const Layouts& layouts, int places, const Rect& area, const Sizing& sizing) {
+  GroundPlan row = arrange(layouts, places, area, sizing, true);
+  if (area.width > 1.5 * area.height) return row;
+  GroundPlan column = arrange(layouts, places, area, sizing, false);
+  return sizing.legibility(column.cell) > sizing.legibility(row.cell) ? std::move(column) : std::move(row);
+}
+
+GroundPlan planOnePile(const FlatLayout& layout, int list, const Rect& area, const Sizing& sizing) {
   GroundPlan plan;
   plan.regions[list].area = area;
-  Shelving shelving = Shelving::toFit(layout, inner(area), ideal);
-  plan.cell = shelving.cellIn(inner(area), ideal);
+  Shelving shelving = Shelving::toFit(layout, inner(area), sizing);
+  plan.cell = shelving.cellIn(inner(area), sizing);
   stand(plan.regions[list], shelving, layout, plan.cell);
   placeCaptions(plan);
   centreRow(plan, area);

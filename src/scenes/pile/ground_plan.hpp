@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "scenes/pile/shelving.hpp"
@@ -22,16 +23,16 @@ struct GroundPlan {
 
   std::array<Region, 3> regions;
   Cell cell;
-  /// The height of the middle of an element that is being carried.
-  double cruisingY = 0;
+  /// The height of the middle of an element that is being carried; nothing if it goes straight.
+  std::optional<double> cruisingY;
 };
 
 /// The start pile's layout and the final pile's.
 using Layouts = std::array<FlatLayout, 2>;
 
-/// The start pile, the places and the final pile in a row, or in a column on a tall stage.
-GroundPlan planPiles(const Layouts& layouts, int places, Rect area, Cell ideal);
+/// The start pile, the places and the final pile in a row, or in a column where that is easier to read.
+GroundPlan planPiles(const Layouts& layouts, int places, const Rect& area, const Sizing& sizing);
 /// One pile alone, as region `list`.
-GroundPlan planOnePile(const FlatLayout& layout, int list, Rect area, Cell ideal);
+GroundPlan planOnePile(const FlatLayout& layout, int list, const Rect& area, const Sizing& sizing);
 
 }  // namespace stackyard::pile

@@ -5,12 +5,13 @@
 
 #include "core/text.hpp"
 #include "scenes/motion.hpp"
+#include "scenes/pile/editor.hpp"
 #include "scenes/pile/selection.hpp"
 
 namespace stackyard::pile {
 namespace {
 
-constexpr double kToolStrip = 62;
+constexpr double kSmallestName = 9;
 
 Rect between(const Rect& from, const Rect& to, double share) {
   return Rect::around(mix(from.centre(), to.centre(), share), mix(from.width, to.width, share),
@@ -31,6 +32,9 @@ void addTarget(Picture& picture, const Rect& box, int stack, Item element) {
 PileScene::PileScene(const Pile& puzzle)
     : Scene(puzzle), puzzle_(puzzle), layouts_{layFlat(task().start()), layFlat(task().goal())} {
   goalRows_ = static_cast<int>(Shelving(layoutOf(kBuilt)).rows());
+  for (Item element = 0; element < task().size(); ++element) {
+    longestName_ = std::max(longestName_, textWidth(shortName(task(), element), 1));
+  }
 }
 
 std::string PileScene::remarkOn(const Position& position) const {
@@ -41,32 +45,50 @@ Colour PileScene::colourOf(Item element) const {
   return rankColour(0.9 - 0.9 * layoutOf(kBuilt).blocks[element].row / std::max(goalRows_ - 1, 2));
 }
 
-std::vector<int> PileScene::listsIn(const Position& position) {
-  std::vector<int> lists(position[kOnStart].size() + position[kParked].size() + position[kBuilt].size());
-  for (const int list : {kOnStart, kParked, kBuilt}) {
-    for (const Item element : position[list]) lists[element] = list;
-  }
-  return lists;
-}
-
-std::string PileScene::placesInUse(const Position& position) const {
-  return concat(readable(position[kParked].size()), puzzle_.places() ? " of " + readable(*puzzle_.places()) : "",
-                " in use");
+Item PileScene::selectionIn(const Marks& marks) const {
+  return !marks.editing && marks.selected < task().size() ? marks.selected : kUnstated;
 }
 
 void PileScene::drawName(Picture& picture, const Rect& box, Item element, Colour colour) const {
-  if (box.height < 9 || box.width < 9) return;
-  const double fitting = (box.width - 6) / textWidth(task().name(element), 1);
+  if (box.height < kSmallestName) return;
+  std::string name = shortName(task(), element);
+  const double ems = textWidth(name, 1);
+  // Cut short, it would be only the dots.
+  if (box.width < kSmallestName * std::min(ems, 2.0) + 2) return;
+  const double fitting = (box.width - 8) / ems;
   picture.add(Label{.at = box.centre(),
-                    .text = task().name(element),
+                    .text = std::move(name),
                     .colour = colour,
-                    .size = std::clamp(std::min(box.height * 0.55, fitting), 9.0, 15.0),
+                    .size = std::clamp(std::min(box.height * 0.55, fitting), kSmallestName, 15.0),
                     .bold = true,
                     .mostWidth = box.width - 2});
 }
 
+void PileScene::tagIfNameless(const Frame& frame, const Rect& body, Item element) const {
+  std::string name = shortName(task(), element);
+  if (body.height >= kSmallestName && body.width >= textWidth(name, kSmallestName) + 2) return;
+  constexpr double kSize = 11;
+  const double half = (textWidth(name, kSize) + kSize) / 2;
+  const double x = std::max(frame.area.left + half, std::min(body.centre().x, frame.area.right() - half));
+  frame.picture.tag({x, std::max(body.top - 12, frame.area.top)}, std::move(name), colourOf(element), kSize);
+}
+
+Sizing PileScene::sizing() const {
+  const Cell ideal = idealCell();
+  return {.ideal = ideal,
+          .widest = std::clamp(longestName_ * 13 + 24, ideal.width, 2 * ideal.width),
+          .legible = {.width = 12 + kSmallestName * std::clamp(longestName_, 1.0, 5.0), .height = ideal.height / 4}};
+}
+
 GroundPlan PileScene::planAll(const Rect& area, int places) const {
-  return planPiles(layouts_, places, area, idealCell());
+  return planPiles(layouts_, places, area, sizing());
+}
+
+const GroundPlan& PileScene::planFor(const Rect& area, int places, std::optional<Side> editing) const {
+  const std::tuple wanted(area, places, editing);
+  if (std::exchange(plannedFor_, wanted) == wanted) return plan_;
+  const int edited = editing == Side::start ? kOnStart : kBuilt;
+  return plan_ = editing ? planOnePile(layoutOf(edited), edited, area, sizing()) : planAll(area, places);
 }
 
 std::string_view PileScene::caption(int list) const {
@@ -81,24 +103,29 @@ int PileScene::placesShown(const Moment& moment) const {
 
 void PileScene::paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const {
   Rect rest = area;
-  const bool hasSelection = marks.selected >= 0 && marks.selected < task().size();
   const double stripHeight = marks.editing ? kToolStrip : invitesSelection() && !marks.miniature ? kSelectionStrip : 0;
   const Rect strip = rest.cutBottom(std::min(stripHeight, area.height / 3));
-  const int edited = marks.editing == Side::start ? kOnStart : kBuilt;
-  const GroundPlan plan =
-      marks.editing ? planOnePile(layoutOf(edited), edited, rest, idealCell()) : planAll(rest, placesShown(moment));
-  Frame frame{.picture = picture, .plan = plan, .lists = listsIn(moment.after), .marks = marks};
+  Frame frame{.picture = picture,
+              .area = area,
+              .plan = planFor(rest, placesShown(moment), marks.editing),
+              .lists = listsIn(moment.after),
+              .marks = marks};
   if (moment.moving() && !moment.moves.empty()) frame.lists[moment.moves.front().item] = kUnstated;
   if (marks.held && !marks.editing) frame.lists[marks.held->item] = kUnstated;
 
   drawRegions(frame);
-  drawParked(frame, moment);
   if (marks.editing) {
-    drawEditingTools(frame, strip);
-  } else if (strip.height > 0) {
-    describeSelection(picture, strip, task(), hasSelection ? marks.selected : kUnstated);
+    drawEditor(picture, strip, task(), marks);
+    return;
   }
+  drawParked(frame, moment);
+  const Item selected = selectionIn(marks);
+  if (strip.height > 0) describeSelection(picture, strip, task(), selected);
   picture.nextLayer();
+  if (selected != kUnstated && frame.lists[selected] != kUnstated) {
+    const Rect box = boxIn(frame.plan, moment.after, frame.lists[selected], selected);
+    tagIfNameless(frame, bodyOf(selected, box, frame.plan.cell), selected);
+  }
   drawTravellers(frame, moment);
 }
 
@@ -125,9 +152,10 @@ void PileScene::drawRegions(const Frame& frame) const {
     drawPile(frame, list);
     for (const Item element : stackingOf(list).bottomUp) {
       // What can't be picked up can be inspected, but mustn't catch a drop.
-      const bool movable = frame.marks.editing || (list == kOnStart && frame.lists[element] == list) ||
-                           frame.marks.held == Move{.from = list, .item = element};
-      if (movable || (invitesSelection() && !frame.marks.held)) {
+      const bool here = frame.lists[element] == list;
+      const bool movable =
+          frame.marks.editing || (list == kOnStart && here) || frame.marks.held == Move{.from = list, .item = element};
+      if (movable || ((here || invitesSelection()) && !frame.marks.held)) {
         addTarget(frame.picture, region.boxes[element], movable ? list : kUnstated, element);
       }
     }
@@ -154,49 +182,22 @@ void PileScene::drawTravellers(const Frame& frame, const Moment& moment) const {
   const auto drawLifted = [&](const Rect& box, Item element) {
     const Rect body = bodyOf(element, box, plan.cell);
     drawElement(frame.picture, body, element, Look::lifted);
-    if (body.height < 9 || body.width < 9) {
-      frame.picture.tag(body.at(0.5, 0) - Point{0, 12}, shortName(task(), element), colourOf(element), 11);
-    }
+    tagIfNameless(frame, body, element);
   };
   if (moment.moving() && !moment.moves.empty()) {
     const Move& move = moment.moves.front();
     const Rect from = boxIn(plan, moment.before, move.from, move.item);
     const Rect to = boxIn(plan, moment.after, move.to, move.item);
     const Rect size = between(from, to, ease(moment.fraction, 0.25, 0.75));
-    const bool overhead = plan.regions[kOnStart].area.top == plan.regions[kBuilt].area.top;
-    const Point centre = overhead ? carry(from.centre(), to.centre(), plan.cruisingY, moment.fraction)
-                                  : mix(from.centre(), to.centre(), ease(moment.fraction));
+    const Point centre = plan.cruisingY ? carry(from.centre(), to.centre(), *plan.cruisingY, moment.fraction)
+                                        : mix(from.centre(), to.centre(), ease(moment.fraction));
     drawLifted(Rect::around(centre, size.width, size.height), move.item);
   }
   const std::optional<Move>& held = frame.marks.held;
-  if (!held || held->item == task().size()) return;
+  if (!held) return;
   const Rect home = boxIn(plan, moment.after, held->from, held->item);
   const Point centre = frame.marks.pointer.value_or(home.centre() - Point{0, std::min(14.0, plan.cell.height * 0.4)});
   drawLifted(Rect::around(centre, home.width, home.height), held->item);
-}
-
-void PileScene::drawEditingTools(const Frame& frame, Rect strip) const {
-  Picture& picture = frame.picture;
-  const Palette& colours = picture.colours();
-  picture.add(Label{.at = strip.cutTop(22).centre(),
-                    .text = "Drop on an element to add or remove that arc",
-                    .colour = colours.mutedInk,
-                    .mostWidth = strip.width});
-  Rect tools = Rect::around(strip.centre(), std::min(strip.width, 320.0), strip.height);
-  const auto drawTool = [&](const Rect& box, const char* text, Colour colour) {
-    picture.add(Shape{
-        .box = box.inset(4, 3), .fill = mix(colours.stage, colour, 0.1), .radius = 8, .stroke = colour.faded(0.7)});
-    picture.add(Label{.at = box.centre(), .text = text, .colour = colour, .bold = true, .mostWidth = box.width - 12});
-  };
-  const Rect source = tools.cutLeft(tools.width / 2);
-  drawTool(source, "Drag a new one", colours.accent);
-  drawTool(tools, "Drop to delete", colours.bad);
-  picture.add(Target{.box = tools, .stack = kParked, .wholeStack = true, .anchor = tools.centre()});
-  const Marks& marks = frame.marks;
-  if (!marks.held) addTarget(picture, source, kParked, task().size());
-  if (!marks.held || marks.held->item != task().size()) return;
-  picture.nextLayer();
-  picture.tag(marks.pointer.value_or(source.at(0.5, 0)), "new", colours.accent, 14);
 }
 
 }  // namespace stackyard::pile

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <tuple>
 
 #include "puzzles/pile/pile.hpp"
 #include "scenes/pile/ground_plan.hpp"
@@ -22,6 +24,7 @@ class PileScene : public Scene {
   /// What one call of `paint` works with.
   struct Frame {
     Picture& picture;
+    Rect area;
     const GroundPlan& plan;
     /// For each element the list that it rests in, or kUnstated while it is in the air.
     std::vector<int> lists;
@@ -38,12 +41,12 @@ class PileScene : public Scene {
   /// Of the start pile or the final pile.
   [[nodiscard]] const Stacking& stackingOf(int list) const { return list == kOnStart ? task().start() : task().goal(); }
   [[nodiscard]] const FlatLayout& layoutOf(int list) const { return layouts_[list == kOnStart ? 0 : 1]; }
-  [[nodiscard]] const Layouts& layouts() const { return layouts_; }
+  /// In ems.
+  [[nodiscard]] double longestName() const { return longestName_; }
+  /// The selected element, or kUnstated.
+  [[nodiscard]] Item selectionIn(const Marks& marks) const;
   /// The lighter, the higher in the final pile.
   [[nodiscard]] Colour colourOf(Item element) const;
-  [[nodiscard]] static std::vector<int> listsIn(const Position& position);
-  /// "Places: 1 of 3 in use"
-  [[nodiscard]] std::string placesInUse(const Position& position) const;
   /// Writes the name on a box, if it is large enough.
   void drawName(Picture& picture, const Rect& box, Item element, Colour colour) const;
 
@@ -54,7 +57,7 @@ class PileScene : public Scene {
   /// The part of an element's box in the plan that it fills.
   [[nodiscard]] virtual Rect bodyOf(Item element, const Rect& box, Cell cell) const = 0;
   [[nodiscard]] virtual std::string_view caption(int list) const;
-  /// Whether room is kept below the picture to tell about the selected element.
+  /// Whether ghosts can be selected too, and room is kept below the picture to tell about the selection.
   [[nodiscard]] virtual bool invitesSelection() const { return false; }
 
   /// Draws a pile with the elements that rest in it, and what shows of the others.
@@ -63,15 +66,22 @@ class PileScene : public Scene {
   virtual void drawPlaces(const Frame& frame) const = 0;
   virtual void drawElement(Picture& picture, const Rect& body, Item element, Look look) const = 0;
 
+  [[nodiscard]] Sizing sizing() const;
   [[nodiscard]] int placesShown(const Moment& moment) const;
+  [[nodiscard]] const GroundPlan& planFor(const Rect& area, int places, std::optional<Side> editing) const;
+  /// Puts the name above an element that is too small to show it.
+  void tagIfNameless(const Frame& frame, const Rect& body, Item element) const;
   void drawRegions(const Frame& frame) const;
   void drawTravellers(const Frame& frame, const Moment& moment) const;
   void drawParked(const Frame& frame, const Moment& moment) const;
-  void drawEditingTools(const Frame& frame, Rect strip) const;
 
   const Pile& puzzle_;
   Layouts layouts_;
   int goalRows_ = 1;
+  double longestName_ = 0;
+  /// The last plan, and the arguments that gave it.
+  mutable GroundPlan plan_;
+  mutable std::tuple<Rect, int, std::optional<Side>> plannedFor_;
 };
 
 }  // namespace stackyard::pile

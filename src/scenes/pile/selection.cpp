@@ -24,7 +24,11 @@ Colour predecessorColour(const Palette& colours) { return colours.warning; }
 Colour successorColour(const Palette& colours) { return colours.accent; }
 
 std::string shortName(const Task& task, Item element) {
-  const std::string quoted = inQuotes(task.name(element));
+  constexpr std::size_t kMostBytes = 80;
+  const std::string& name = task.name(element);
+  if (name.size() <= kMostBytes && std::ranges::none_of(name, [](unsigned char byte) { return byte < ' '; }))
+    return name;
+  const std::string quoted = inQuotes(name);
   return quoted.substr(1, quoted.size() - 2);
 }
 
@@ -38,8 +42,11 @@ void describeSelection(Picture& picture, Rect strip, const Task& task, Item elem
     return;
   }
   const bool roomy = strip.width > 700;
+  strip.cutTop(strip.height / 8);
+  strip = Rect::around(strip.centre(), std::min(strip.width, 780.0), strip.height);
+  picture.add(Shape{.box = strip, .fill = colours.panel, .radius = 8, .stroke = colours.line});
+  strip = strip.inset(roomy ? 14 : 8, 3);
   const double lineHeight = strip.height / 2;
-  strip = Rect::around(strip.centre(), std::min(strip.width, 760.0), strip.height);
   for (const Side side : {Side::start, Side::goal}) {
     Rect line = strip.cutTop(lineHeight);
     const auto write = [&](const Rect& cell, std::string text, Colour colour, bool bold) {
@@ -52,7 +59,7 @@ void describeSelection(Picture& picture, Rect strip, const Task& task, Item elem
                         .mostWidth = cell.width - 6});
     };
     const char* graph = side == Side::start ? "Gs" : "Gf";
-    write(line.cutLeft(roomy ? 120 : 26), roomy ? concat(shortName(task, element), " in ", graph) : graph, colours.ink,
+    write(line.cutLeft(roomy ? 150 : 26), roomy ? concat(shortName(task, element), " in ", graph) : graph, colours.ink,
           true);
     const Stacking& pile = task.pile(side);
     write(line.cutLeft(line.width / 2),

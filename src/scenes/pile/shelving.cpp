@@ -27,25 +27,22 @@ Shelving::Shelving(const FlatLayout& layout, double mostColumns) : shelves_(1) {
   }
 }
 
-Shelving Shelving::toFit(const FlatLayout& layout, const Rect& area, Cell ideal) {
-  constexpr double kLegibleWidth = 34;
+Shelving Shelving::toFit(const FlatLayout& layout, const Rect& area, const Sizing& sizing) {
+  const double ampleWidth = std::max(34.0, sizing.legible.width);
   constexpr double kWorthwhileGain = 1.15;
-  const auto scale = [&](const Shelving& shelving) {
-    const Cell cell = shelving.cellIn(area, ideal);
-    return std::min(cell.width / ideal.width, 1.5 * cell.height / ideal.height);
-  };
+  const auto scale = [&](const Shelving& shelving) { return sizing.legibility(shelving.cellIn(area, sizing)); };
   Shelving best(layout);
   const double columns = best.columns();
-  for (int shelves = 2; shelves < columns && best.cellIn(area, ideal).width < kLegibleWidth;
-       shelves += 1 + shelves / 4) {
+  for (int shelves = 2; shelves < columns && best.cellIn(area, sizing).width < ampleWidth; shelves += 1 + shelves / 4) {
     Shelving wrapped(layout, columns / shelves + 1);
     if (scale(wrapped) > scale(best) * kWorthwhileGain) best = std::move(wrapped);
   }
   return best;
 }
 
-Cell Shelving::cellIn(const Rect& area, Cell ideal) const {
-  const double width = std::min(ideal.width, area.width / columns_);
+Cell Shelving::cellIn(const Rect& area, const Sizing& sizing) const {
+  const Cell ideal = sizing.ideal;
+  const double width = std::min(sizing.widest, area.width / columns_);
   return {.width = width,
           .height = std::min({ideal.height, area.height / rows_, 1.6 * width * ideal.height / ideal.width})};
 }

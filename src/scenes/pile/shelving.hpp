@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "scenes/geometry.hpp"
@@ -13,18 +14,32 @@ struct Cell {
   double height = 0;
 };
 
+/// The cells that a picture asks for.
+struct Sizing {
+  /// What a small pile gets, widened for long names up to `widest`.
+  Cell ideal;
+  double widest = 0;
+  /// The least in which the names can be read.
+  Cell legible;
+
+  /// 1 or more where the names can be read.
+  [[nodiscard]] double legibility(Cell cell) const {
+    return std::min(cell.width / legible.width, cell.height / legible.height);
+  }
+};
+
 /// A pile's groups side by side, wrapped onto several shelves where one would make them too small.
 class Shelving {
  public:
   /// Wraps at that many columns, or not at all.
   explicit Shelving(const FlatLayout& layout, double mostColumns = kUnwrapped);
-  /// The wrapping that lets cells shaped like `ideal` be largest in `area`.
-  static Shelving toFit(const FlatLayout& layout, const Rect& area, Cell ideal);
+  /// The wrapping that lets the cells be largest in `area`.
+  static Shelving toFit(const FlatLayout& layout, const Rect& area, const Sizing& sizing);
 
   [[nodiscard]] double columns() const { return columns_; }
   [[nodiscard]] double rows() const { return rows_; }
-  /// The largest cell, up to `ideal`, with which the pile fits into `area`.
-  [[nodiscard]] Cell cellIn(const Rect& area, Cell ideal) const;
+  /// The largest cell with which the pile fits into `area`.
+  [[nodiscard]] Cell cellIn(const Rect& area, const Sizing& sizing) const;
 
   /// Stands the pile on the middle of the area's bottom edge.
   void standIn(const Rect& area, Cell cell);

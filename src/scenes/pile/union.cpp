@@ -1,8 +1,11 @@
 #include "scenes/pile/union.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdint>
 #include <numbers>
+#include <tuple>
 
 #include "core/text.hpp"
 #include "scenes/motion.hpp"
@@ -11,9 +14,20 @@
 namespace stackyard::pile {
 namespace {
 
-constexpr double kTrayHeight = 36;
-constexpr double kVerdictHeight = 24;
+constexpr double kTrayHeight = 32;
+constexpr double kLineOfText = 22;
 constexpr double kLeastNodeHeight = 9;
+/// In ems.
+constexpr double kLongestNameShown = 7;
+
+/// How an arc stands. Each kind is drawn over those before it.
+enum ArcKind : std::uint8_t { kGone, kLeft, kOnACycle, kOnTheChosenCycle, kArcKinds };
+
+ArcKind kindOf(const UnionGraph& graph, Side side, Item tail, Item head, bool chosen) {
+  if (!graph.hasArcs(side, tail)) return kGone;
+  if (chosen) return kOnTheChosenCycle;
+  return graph.component(tail) == graph.component(head) ? kOnACycle : kLeft;
+}
 
 void drawTray(Picture& picture, const Rect& box, int list, std::string text) {
   picture.add(Shape{.box = box.inset(4, 3), .fill = picture.colours().well, .radius = 8});
@@ -40,6 +54,8 @@ class UnionScene::Line {
     width_ = std::min(height_ * aspect, area.width / 3);
     pitch_ = down_ ? std::min(area.height / count, 64.0) : std::min(area.width / count, width_ + 56);
     first_ = -(count - 1) / 2 * pitch_;
+    // Many arcs share out a fixed number of straight pieces.
+    mostPieces_ = static_cast<int>(std::clamp(12'000 / count, 6.0, 28.0));
     depth_ = (down_ ? area.width - width_ : area.height - height_) / 2 - 4;
   }
 
@@ -54,14 +70,15 @@ class UnionScene::Line {
     const double to = along(head) - 0.16 * inwards;
     const double rise = depth_ * std::tanh(std::abs(to - from) * 0.55 / depth_) + (isFine() ? 0 : 4);
     const double base = (down_ ? width_ : height_) / 2 + 1;
-    const int pieces = isFine() ? 4 : 24;
+    const int pieces = std::clamp(static_cast<int>(std::sqrt(std::abs(to - from) + rise)), 2, mostPieces_);
     std::vector<Point> points;
+    points.reserve(pieces + 1);
     for (int piece = 0; piece <= pieces; ++piece) {
       const double angle = std::numbers::pi * piece / pieces;
       points.push_back(at(mix(from, to, (1 - std::cos(angle)) / 2), outwards * (base + rise * std::sin(angle))));
     }
     if (isFine()) {
-      picture.polyline(points, 0.4 * weight, colour);
+      picture.polyline(points, 0.4 * weight, colour.faded(weight / 4));
       return;
     }
     const Point tip = points.back();
@@ -70,13 +87,8 @@ class UnionScene::Line {
     picture.arrow(points.back(), tip, weight, colour);
   }
 
-  void drawKey(Picture& picture) const {
-    const auto write = [&](Point point, const char* text, Align align) {
-      picture.add(Label{.at = point, .text = text, .colour = picture.colours().mutedInk, .align = align, .bold = true});
-    };
-    write(area_.at(0, 0) + Point{2, 9}, "Gs", Align::left);
-    write(down_ ? area_.at(1, 0) + Point{-2, 9} : area_.at(0, 1) + Point{2, -9}, "Inverse of Gf",
-          down_ ? Align::right : Align::left);
+  [[nodiscard]] const char* key() const {
+    return down_ ? "Left: Gs. Right: the inverse of Gf." : "Above: Gs. Below: the inverse of Gf.";
   }
 
  private:
@@ -93,17 +105,23 @@ class UnionScene::Line {
   double pitch_ = 0;
   double first_ = 0;
   double depth_ = 0;
+  int mostPieces_ = 0;
 };
 
 UnionScene::UnionScene(const Pile& puzzle) : GraphsScene(puzzle), ranks_(task().size()) {
-  constexpr double kLongestShown = 6;
-  const UnionGraph whole(task(), std::vector<int>(task().size(), kOnStart));
+  const UnionGraph whole(task(), {task().start().bottomUp, {}, {}});
   std::vector<Item> order = task().start().bottomUp;
   std::ranges::sort(order, {}, [&whole](Item element) { return std::pair(whole.component(element), -element); });
-  for (int rank = 0; rank < task().size(); ++rank) {
-    ranks_[order[rank]] = rank;
-    longestName_ = std::max(longestName_, std::min(kLongestShown, textWidth(task().name(order[rank]), 1)));
+  for (int rank = 0; rank < task().size(); ++rank) ranks_[order[rank]] = rank;
+}
+
+std::string UnionScene::whyUnfit() const {
+  std::size_t arcs = 0;
+  for (const Side side : {Side::start, Side::goal}) {
+    for (const std::vector<Item>& supports : task().pile(side).supports) arcs += supports.size();
   }
+  constexpr std::size_t kMostArcs = 2 * kMostArcsDrawn;
+  return arcs > kMostArcs ? concat("More than ", counted(kMostArcs, "arc"), " would hide each other in one line.") : "";
 }
 
 void UnionScene::paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const {
@@ -112,27 +130,31 @@ void UnionScene::paint(Picture& picture, const Rect& area, const Moment& moment,
     return;
   }
   const Position& position = moment.moving() ? moment.before : moment.after;
-  const std::vector<int> lists = listsIn(position);
-  const UnionGraph graph(task(), lists);
-  const bool hasSelection = marks.selected >= 0 && marks.selected < task().size();
-  const std::vector<Item> cycle = hasSelection ? graph.cycleThrough(marks.selected) : std::vector<Item>();
+  const UnionGraph graph(task(), position);
+  const bool parks = moment.moving() && !moment.moves.empty() && moment.moves.front().to == kParked;
+  const Item explained = parks ? moment.moves.front().item : selectionIn(marks);
+  const std::vector<Item> cycle = explained == kUnstated ? std::vector<Item>() : graph.cycleThrough(explained);
 
   Rect rest = area;
   const Rect strip = rest.cutBottom(std::min(kTrayHeight, area.height / 4));
   Rect builtTray = Rect::around(strip.centre(), std::min(strip.width, 460.0), strip.height);
   const Rect parkedTray = builtTray.cutLeft(builtTray.width / 2);
-  drawTray(picture, parkedTray, kParked, "Places: " + placesInUse(position));
+  const std::optional<int> places = puzzle().places();
+  drawTray(picture, parkedTray, kParked,
+           concat("Places: ", readable(position[kParked].size()), places ? " of " + readable(*places) : "", " in use"));
   drawTray(picture, builtTray, kBuilt, "Final pile: " + readable(position[kBuilt].size()));
-  picture.add(Label{.at = rest.cutBottom(std::min(kVerdictHeight, area.height / 4)).centre(),
-                    .text = verdict(graph, cycle),
-                    .colour = picture.colours().mutedInk,
-                    .mostWidth = area.width});
-
-  const Line line(rest, ranks_, longestName_);
+  const auto write = [&picture](const Rect& box, std::string text) {
+    picture.add(Label{
+        .at = box.centre(), .text = std::move(text), .colour = picture.colours().mutedInk, .mostWidth = box.width});
+  };
+  const double textHeight = std::min(kLineOfText, area.height / 9);
+  write(rest.cutBottom(textHeight), verdict(graph, cycle));
+  const Rect key = rest.cutTop(textHeight);
+  const Line line(rest, ranks_, std::min(longestName(), kLongestNameShown));
+  write(key, line.key());
   picture.add(Target{.box = rest, .stack = kOnStart, .wholeStack = true, .anchor = rest.centre()});
-  line.drawKey(picture);
   drawArcs(picture, line, graph, cycle);
-  drawNodes(picture, line, lists, marks);
+  drawNodes(picture, line, listsIn(position), marks);
 
   picture.nextLayer();
   const auto drawLifted = [&](Item element, Point centre) {
@@ -154,21 +176,19 @@ void UnionScene::drawArcs(Picture& picture, const Line& line, const UnionGraph& 
   const Palette& colours = picture.colours();
   std::vector<Item> nextOnCycle(task().size(), kUnstated);
   for (std::size_t i = 0; i < cycle.size(); ++i) nextOnCycle[cycle[i]] = cycle[(i + 1) % cycle.size()];
-  // Arcs that are gone, those that are left, those on a cycle and those on the selected cycle, one over the other.
-  const std::array<Colour, 4> shades{mix(colours.stage, colours.mutedInk, 0.14),
-                                     mix(colours.stage, colours.mutedInk, 0.75),
-                                     mix(colours.stage, colours.bad, cycle.empty() ? 1 : 0.4), colours.bad};
+  const std::array<Colour, kArcKinds> shades{mix(colours.stage, colours.mutedInk, 0.14),
+                                             mix(colours.stage, colours.mutedInk, 0.75),
+                                             mix(colours.stage, colours.bad, cycle.empty() ? 1 : 0.4), colours.bad};
   constexpr std::array kWeights{1.0, 1.2, 2.2, 3.2};
-  std::array<std::vector<std::tuple<Side, Item, Item>>, 4> arcs;
+  std::array<std::vector<std::tuple<Side, Item, Item>>, kArcKinds> arcs;
   for (const Side side : {Side::start, Side::goal}) {
     for (Item tail = 0; tail < task().size(); ++tail) {
       for (const Item head : graph.heads(side, tail)) {
-        const bool lit = graph.component(tail) == graph.component(head);
-        auto& kind = arcs[!graph.hasArcs(side, tail) ? 0 : nextOnCycle[tail] == head ? 3 : lit ? 2 : 1];
-        if (kind.size() < kMostArcsDrawn) kind.emplace_back(side, tail, head);
+        arcs[kindOf(graph, side, tail, head, nextOnCycle[tail] == head)].emplace_back(side, tail, head);
       }
     }
   }
+  if (line.isFine()) arcs[kGone].clear();
   for (std::size_t kind = 0; kind < arcs.size(); ++kind) {
     for (const auto& [side, tail, head] : arcs[kind])
       line.drawArc(picture, side, tail, head, kWeights[kind], shades[kind]);
@@ -180,7 +200,10 @@ void UnionScene::drawNodes(Picture& picture, const Line& line, const std::vector
   for (Item element = 0; element < task().size(); ++element) {
     const Rect node = line.node(element);
     const int list = lists[element];
-    if (list == kParked) picture.add(Shape{.box = node.inset(-2), .fill = picture.colours().ground, .radius = 4});
+    if (list == kParked) {
+      const Palette& colours = picture.colours();
+      picture.add(Shape{.box = node.inset(-2), .fill = colours.ground, .radius = 4, .stroke = colours.mutedInk});
+    }
     drawElement(picture, list == kParked ? node.inset(1) : node, element, list == kBuilt ? Look::ghost : Look::solid);
     if (element == marks.selected) drawRing(picture, node, picture.colours().ink);
     if (list != kBuilt)
@@ -192,10 +215,8 @@ void UnionScene::drawNodes(Picture& picture, const Line& line, const std::vector
 std::string UnionScene::verdict(const UnionGraph& graph, const std::vector<Item>& cycle) const {
   constexpr std::size_t kMostNamed = 12;
   if (cycle.empty()) {
-    const auto onCycles =
-        std::ranges::count_if(task().start().bottomUp, [&graph](Item element) { return graph.isOnCycle(element); });
-    return onCycles == 0 ? "No cycle is left, so nothing more needs parking"
-                         : "Each lit cycle forces a parking; select an element";
+    return graph.hasCycle() ? "Each lit cycle forces a parking; select an element"
+                            : "No cycle is left, so nothing more needs parking";
   }
   std::vector<std::string> names;
   for (const Item element : std::span(cycle).first(std::min(cycle.size(), kMostNamed)))

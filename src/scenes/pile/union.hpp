@@ -1,7 +1,7 @@
 #pragma once
 
+#include "puzzles/pile/union_graph.hpp"
 #include "scenes/pile/graphs.hpp"
-#include "scenes/pile/union_graph.hpp"
 
 namespace stackyard::pile {
 
@@ -10,6 +10,8 @@ namespace stackyard::pile {
 class UnionScene final : public GraphsScene {
  public:
   explicit UnionScene(const Pile& puzzle);
+
+  [[nodiscard]] std::string whyUnfit() const override;
 
  private:
   class Line;
@@ -21,8 +23,6 @@ class UnionScene final : public GraphsScene {
 
   /// For each element its place in the line, where only arcs that close a cycle run backwards.
   std::vector<int> ranks_;
-  /// In ems.
-  double longestName_ = 0;
 };
 
 }  // namespace stackyard::pile

@@ -69,6 +69,12 @@ TEST_CASE("faulty DOT is named by line") {
   CHECK(errorReading("digraph { a -> b -> a } digraph { a b }").contains("has a cycle"));
 }
 
+TEST_CASE("a short file can't stand for an endless text") {
+  std::array<std::string, 2> rows;
+  for (int i = 0; i < 400; ++i) rows[i % 2] += concat(" n", i, std::string(1000, 'x'));
+  CHECK(errorReading(concat("digraph { {", rows[0], "} -> {", rows[1], "} }")).contains("limit of 64 MiB"));
+}
+
 TEST_CASE("a table gives both piles by a column, in sections or side by side") {
   checkReadsBeam(
       "upper,lower,pile\nbeam,left,start\nbeam,right,start\nlone,,start\nleft,beam,goal\nlone,left,goal\nright,,goal");
@@ -82,6 +88,7 @@ TEST_CASE("a table gives both piles by a column, in sections or side by side") {
   checkReadsBeam("[start]\nbeam,left\nbeam,right\nlone\n[goal]\nleft,beam\nlone,left\nright", kJustPile);
   CHECK(errorReading("upper,lower,pile\na,b,start\nb,a,goal\na,b,end") ==
         "Line 4 must name its pile, start or goal, not \"end\".");
+  CHECK(errorReading("upper,lower,pile\na,b,lorry\nb,a,bridge").starts_with("Line 2 must name its pile"));
   CHECK(errorReading("upper,lower,pile\n") == "The file names no elements.");
   CHECK(errorReading("a,b,c\nc,b,a", kJustPile).contains("Chains need a label"));
 }

@@ -85,6 +85,11 @@ TEST_CASE("elements and arcs can be edited") {
   CHECK(errorOf([&] { edited({.move = {.to = kOnStart, .item = 0}, .onto = 2}); }).contains("cycle"));
 
   CHECK(pile->withSetting("elements", "4").raw("start") == "a,b,c/d");
+  CHECK(pile->withSetting("elements", "1").raw("goal") == "a");
+  CHECK(pile->withSetting("start", "z,b,c").raw("goal") == "b/c,z");
+  CHECK(pile->withSetting("goal", "c,a/new").raw("start") == "a,new,c");
+  CHECK(pile->withSetting("start", "x/y/z").raw("goal") == "x/y/z");
+  CHECK(pile->withSetting("goal", "c/a").raw("start") == "a,c");
   CHECK(pile->withSetting("start", "a,z,b").raw("goal") == "a/b/z");
   CHECK(!pile->withSetting("places", "").has("places"));
   CHECK(reopen(*pile, pile->withSetting("seed", "3"))->settings() == Settings{{"elements", "3"}, {"seed", "3"}});

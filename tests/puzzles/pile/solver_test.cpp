@@ -5,6 +5,7 @@
 
 #include "core/random.hpp"
 #include "puzzles/pile/pile.hpp"
+#include "puzzles/pile/search/traffic.hpp"
 #include "support/puzzle_checks.hpp"
 
 namespace stackyard::pile {
@@ -171,6 +172,29 @@ TEST_CASE("random piles of 40 are proven") {
   for (int seed = 1; seed <= 10; ++seed) {
     CHECK(solveWithin(*open({{"elements", "40"}, {"seed", concat(seed)}}), 1'000'000).status() == Status::optimal);
   }
+}
+
+TEST_CASE("the traffic through a pile never asks for more places than it needs") {
+  Random random(7);
+  int met = 0;
+  for (int seed = 0; seed < 200; ++seed) {
+    const int size = random.between(2, 10);
+    const Arcs start = randomArcs(size, seed % 2 == 0, random);
+    const Arcs goal = randomArcs(size, seed % 4 < 2, random);
+    const auto pile =
+        std::static_pointer_cast<const Pile>(open({{"start", chainsOf(start)}, {"goal", chainsOf(goal)}}));
+    Traffic traffic(pile->task(), pile->start());
+    while (traffic.rounds() < 2) traffic.advance();
+    if (traffic.leastPlaces() < 2) continue;
+    const auto suffice = [&](int places) { return plainOptimum(start, goal, places, (1U << size) - 1, 0) >= 0; };
+    REQUIRE(!suffice(traffic.leastPlaces() - 1));
+    met += suffice(traffic.leastPlaces()) ? 1 : 0;
+  }
+  CHECK(met > 0);
+}
+
+TEST_CASE("a large pile with far too few places is proven unsolvable") {
+  CHECK(solveWithin(*open({{"elements", "1000"}, {"seed", "1"}, {"places", "20"}}), 1'000'000).unsolvable);
 }
 
 TEST_CASE("many separate small piles don't multiply the search") {

@@ -1,8 +1,8 @@
 #include <set>
 
 #include "puzzles/pile/pile.hpp"
+#include "puzzles/pile/union_graph.hpp"
 #include "scenes/pile/flat_layout.hpp"
-#include "scenes/pile/union_graph.hpp"
 #include "support/playing.hpp"
 
 namespace stackyard::pile {
@@ -84,7 +84,7 @@ TEST_CASE("the smallest and largest piles stay on the stage, with a bounded numb
       const Picture picture =
           pictureOf(*makeScene(*pile, view), kStages[0], Moment::at(pile->start()), {.selected = 5});
       CHECK(testing::staysWithin(picture, kStages[0]));
-      CHECK(picture.layers().front().shapes.size() < 25'000);
+      CHECK(picture.layers().front().shapes.size() < 30'000);
     }
   }
 }
@@ -101,13 +101,13 @@ TEST_CASE("a selection tells its neighbours and degrees") {
 TEST_CASE("the union has a cycle exactly where a place is needed, and parking breaks it") {
   for (int seed = 0; seed < 40; ++seed) {
     const auto pile = open({{"seed", concat(seed)}, {"elements", "7"}, {"places", "0"}});
-    const UnionGraph graph(pile->task(), std::vector<int>(7, kOnStart));
-    bool cyclic = false;
+    const UnionGraph graph(pile->task(), pile->start());
     for (Item element = 0; element < 7; ++element) {
-      REQUIRE(graph.isOnCycle(element) == !graph.cycleThrough(element).empty());
-      cyclic = cyclic || graph.isOnCycle(element);
+      REQUIRE(graph.cycleThrough(element).empty() == std::ranges::none_of(pile->start()[kOnStart], [&](Item other) {
+                return other != element && graph.component(other) == graph.component(element);
+              }));
     }
-    CHECK(cyclic == testing::solveWithin(*pile).unsolvable);
+    CHECK(graph.hasCycle() == testing::solveWithin(*pile).unsolvable);
   }
   const auto pile = open({{"start", "a,b"}, {"goal", "a,b"}});
   const auto scene = makeScene(*pile, "union");
@@ -129,6 +129,29 @@ TEST_CASE("the editor offers every element, a new one and a way to delete") {
       CHECK(testing::pressOn(picture, kParked, kUnstated).wholeStack);
     }
   }
+}
+
+TEST_CASE("the editor says what a drop would do") {
+  const auto pile = open({{"start", "a,b/c"}, {"goal", "a/b/c"}});
+  const auto scene = makeScene(*pile, "slabs");
+  const Moment moment = Moment::at(pile->start());
+  Marks marks{.held = Move{.from = kOnStart, .item = 1}, .editing = Side::start};
+  const Picture holding = pictureOf(*scene, kStages[0], moment, marks);
+  const auto over = [&](int stack, Item element) {
+    marks.pointer = testing::pressOn(holding, stack, element).box.at(0.1, 0.1);
+    return pictureOf(*scene, kStages[0], moment, marks);
+  };
+  CHECK(says(over(kOnStart, 0), "Take b off a"));
+  CHECK(says(over(kOnStart, 2), "Lay b on c"));
+  CHECK(says(over(kOnStart, kUnstated), "Set b on the ground"));
+  CHECK(says(over(kParked, kUnstated), "Delete b from both piles"));
+}
+
+TEST_CASE("selecting a slab that is too small for its name shows it") {
+  const auto pile = open({{"elements", "2000"}});
+  const auto scene = makeScene(*pile, "slabs");
+  CHECK(!says(pictureOf(*scene, kStages[0], Moment::at(pile->start())), pile->itemName(7)));
+  CHECK(says(pictureOf(*scene, kStages[0], Moment::at(pile->start()), {.selected = 7}), pile->itemName(7)));
 }
 
 }  // namespace

@@ -56,6 +56,20 @@ void Site::findBlockers(const Stage& stage, Item target) {
   setOperations_ += 3;
 }
 
+/// Looks under each blocker, or in a dense pile at each ready element, whichever is less to do.
+void Site::queueUncovered(Stage& stage) {
+  int arcs = 0;
+  blockers_.forEach([&](Item blocker) { arcs += static_cast<int>(task_.start().supports[blocker].size()); });
+  setOperations_ += std::min(arcs, size());
+  if (arcs > size()) {
+    stage.ready.forEach([&](Item element) { queueIfFree(stage, element); });
+    return;
+  }
+  blockers_.forEach([&](Item blocker) {
+    for (const Item uncovered : task_.start().supports[blocker]) queueIfFree(stage, uncovered);
+  });
+}
+
 void Site::dig(Stage& stage, Item target, std::vector<Step>* steps) {
   findBlockers(stage, target);
   stage.removed |= blockers_;
@@ -65,10 +79,7 @@ void Site::dig(Stage& stage, Item target, std::vector<Step>* steps) {
     std::ranges::reverse(topDown);
     for (const Item blocker : topDown) steps->push_back({{.from = kOnStart, .to = kParked, .item = blocker}});
   }
-  blockers_.forEach([&](Item blocker) {
-    for (const Item uncovered : task_.start().supports[blocker]) queueIfFree(stage, uncovered);
-    setOperations_ += task_.start().supports[blocker].size();
-  });
+  queueUncovered(stage);
   buildAll(stage, steps);
 }
 
@@ -131,6 +142,21 @@ int Site::leastParkings(const Stage& stage) {
 int Site::leastPlaces(const Stage& stage) {
   setOperations_ += size() - stage.built.size();
   return conflicts_.leastPlaces(stage.removed, stage.built).places;
+}
+
+Schedule Site::hastySchedule() {
+  std::vector<Item> targets;
+  for (Stage stage = first_; !isDone(stage); dig(stage, targets.back())) {
+    scratch_ = everything_;
+    scratch_ -= stage.removed;
+    std::pair easiest(size(), kUnstated);
+    stage.ready.forEach([&](Item target) {
+      easiest = std::min(easiest, {task_.start().above[target].countShared(scratch_), target});
+      ++setOperations_;
+    });
+    targets.push_back(easiest.second);
+  }
+  return scheduleOf(std::move(targets));
 }
 
 Schedule Site::scheduleOf(std::vector<Item> targets) {

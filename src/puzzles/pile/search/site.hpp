@@ -54,6 +54,8 @@ class Site {
   int leastParkings(const Stage& stage);
   int leastPlaces(const Stage& stage);
 
+  /// Always digs where the least is in the way. Even a dense pile, on which a beam is slow, gets this plan at once.
+  Schedule hastySchedule();
   Schedule scheduleOf(std::vector<Item> targets);
   std::vector<Step> stepsOf(const Schedule& schedule);
 
@@ -63,6 +65,7 @@ class Site {
  private:
   void buildAll(Stage& stage, std::vector<Step>* steps);
   void queueIfFree(Stage& stage, Item element);
+  void queueUncovered(Stage& stage);
   void findBlockers(const Stage& stage, Item target);
   [[nodiscard]] bool blockersIncludeAnothers() const;
   Dig tryDig(const Stage& stage, Item target);

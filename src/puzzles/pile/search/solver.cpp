@@ -8,6 +8,7 @@
 #include "puzzles/pile/pile.hpp"
 #include "puzzles/pile/search/beam.hpp"
 #include "puzzles/pile/search/tradeoff.hpp"
+#include "puzzles/pile/search/traffic.hpp"
 
 namespace stackyard::pile {
 namespace {
@@ -18,6 +19,7 @@ constexpr std::uint64_t kFirstQuota = 20'000;
 /// The nodes allowed, once the question itself is answered, for saying how many places are needed and for the table.
 constexpr std::uint64_t kQuotaForPlacesNeeded = 3'000'000;
 constexpr std::uint64_t kQuotaForTable = 300'000;
+constexpr int kMostTrafficRounds = 6;
 
 class Solver {
  public:
@@ -27,6 +29,7 @@ class Solver {
         unlimited_(pile.task().size()),
         site_(pile.task(), pile.start()),
         exact_(site_, job),
+        traffic_(pile.task(), pile.start()),
         known_(unlimited_, unlimited_ - static_cast<int>(pile.start()[kBuilt].size())) {
     const int parkings = site_.leastParkings(site_.first());
     const int places = std::max(
@@ -36,6 +39,8 @@ class Solver {
   }
 
   void run() {
+    if (job_.spend()) known_.add(site_.hastySchedule());
+    reportProgress();
     tryBeam(Aim::fewPlaces, unlimited_, 1);
     tryBeam(Aim::fewSteps, unlimited_, 1);
     if (!pile_.places()) settlePlaces();
@@ -64,6 +69,7 @@ class Solver {
   void alternate(const Proven& proven, const Guess& guess, const Prove& prove) {
     std::uint64_t quota = kFirstQuota;
     for (std::size_t width = 2; !proven() && mayGoOn(); quota *= 2) {
+      routeTraffic();
       prove(quota);
       if (proven() || !mayGoOn() || width > widestBeam(site_, job_)) continue;
       // A beam can't be resumed, so none is begun that the deadline would cut short.
@@ -106,6 +112,15 @@ class Solver {
     for (int places = known_.leastPlaces(); mayGoOn() && places < known_.bestWithin(unlimited_)->places; ++places) {
       settleSteps(places);
     }
+  }
+
+  /// One more round, while that may still raise the bound on the places.
+  void routeTraffic() {
+    const int rounds = traffic_.rounds();
+    if (known_.placesProven() || rounds == kMostTrafficRounds) return;
+    while (traffic_.rounds() == rounds && job_.spend(traffic_.advance())) {
+    }
+    known_.exclude({.places = traffic_.leastPlaces() - 1, .parkings = unlimited_});
   }
 
   bool tryBeam(Aim aim, int places, std::size_t width) {
@@ -182,6 +197,7 @@ class Solver {
   int unlimited_;
   Site site_;
   ExactSearch exact_;
+  Traffic traffic_;
   Tradeoff known_;
   std::uint64_t deadline_ = UINT64_MAX;
   std::uint64_t nodesPerWidth_ = 0;

@@ -1,15 +1,14 @@
-#include "scenes/pile/union_graph.hpp"
+#include "puzzles/pile/union_graph.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "puzzles/pile/pile.hpp"
 
 namespace stackyard::pile {
 
 // Kosaraju's two walks find the strongly connected components.
-UnionGraph::UnionGraph(const Task& task, std::vector<int> lists)
-    : task_(task), lists_(std::move(lists)), components_(task.size(), kUnstated) {
+UnionGraph::UnionGraph(const Task& task, const Position& position)
+    : task_(task), lists_(listsIn(position)), components_(task.size(), kUnstated) {
   std::vector<bool> seen(task.size());
   std::vector<Item> finished;
   for (Item element = 0; element < task.size(); ++element) finish(element, seen, finished);
@@ -47,6 +46,15 @@ void UnionGraph::claim(Item element) {
       if (components_[tail] == kUnstated && hasArcs(side, tail)) claim(tail);
     }
   }
+}
+
+std::vector<Item> UnionGraph::largestComponent() const {
+  const auto largest = std::ranges::max_element(sizes_) - sizes_.begin();
+  std::vector<Item> members;
+  for (Item element = 0; element < task_.size(); ++element) {
+    if (components_[element] == largest) members.push_back(element);
+  }
+  return members;
 }
 
 std::vector<Item> UnionGraph::cycleThrough(Item element) const {

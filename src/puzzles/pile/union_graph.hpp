@@ -9,8 +9,7 @@ namespace stackyard::pile {
 /// What a position leaves of the union of Gs and the inverse of Gf. An arc says which element has to move first.
 class UnionGraph {
  public:
-  /// `lists` has, for each element, the list of the position that it is in.
-  UnionGraph(const Task& task, std::vector<int> lists);
+  UnionGraph(const Task& task, const Position& position);
 
   /// Whether the arcs that leave the element are still there: those of Gs, or those of the inverse of Gf.
   [[nodiscard]] bool hasArcs(Side side, Item element) const;
@@ -18,7 +17,8 @@ class UnionGraph {
 
   /// Elements on a common cycle share a number, and no arc leads to a lower one.
   [[nodiscard]] int component(Item element) const { return components_[element]; }
-  [[nodiscard]] bool isOnCycle(Item element) const { return sizes_[components_[element]] > 1; }
+  [[nodiscard]] bool hasCycle() const { return sizes_.size() < components_.size(); }
+  [[nodiscard]] std::vector<Item> largestComponent() const;
   /// A shortest cycle from the element back to it, without its end; empty if there is none.
   [[nodiscard]] std::vector<Item> cycleThrough(Item element) const;
 
