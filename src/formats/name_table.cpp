@@ -1,41 +1,52 @@
 #include "formats/name_table.hpp"
 
 #include <functional>
+#include <utility>
 
 namespace stackyard {
 namespace {
 
-/// Most names are a word or a few signs, for which a call to the library's hash costs more than the rest of the search.
-std::size_t hashOf(std::string_view name) {
-  constexpr std::size_t kShort = 8;
-  if (name.size() > kShort) return std::hash<std::string_view>{}(name);
-  std::uint64_t bytes = 0;
-  for (const char byte : name) bytes = bytes << 8U | static_cast<unsigned char>(byte);
-  return static_cast<std::size_t>((bytes ^ bytes >> 32U) * 0x9E3779B97F4A7C15U >> 32U);
+constexpr std::size_t kShort = 7;
+constexpr std::uint64_t kLongMark = std::uint64_t{1} << 63U;
+
+/// A short name's length and bytes, which tell it from all others; for a longer one, a hash.
+std::uint64_t keyOf(std::string_view name) {
+  if (name.size() > kShort) return std::hash<std::string_view>{}(name) | kLongMark;
+  std::uint64_t key = name.size();
+  for (const char byte : name) key = key << 8U | static_cast<unsigned char>(byte);
+  return key;
 }
 
 }  // namespace
 
 int NameTable::intern(std::string_view name) {
-  int& slot = slots_[slotOf(name)];
-  if (slot != kAbsent) return slot;
-  slot = size();
+  const std::uint64_t key = keyOf(name);
+  const int number = slots_[slotOf(name, key)].number;
+  return number == kAbsent ? add(name, key) : number;
+}
+
+int NameTable::find(std::string_view name) const { return slots_[slotOf(name, keyOf(name))].number; }
+
+int NameTable::add(std::string_view name, std::uint64_t key) {
+  if (starts_.size() * 2 > slots_.size()) {
+    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(slots_.size() * 2))) {
+      if (slot.number != kAbsent) slots_[slotOf((*this)[slot.number], slot.key)] = slot;
+    }
+  }
+  slots_[slotOf(name, key)] = {.key = key, .number = size()};
   text_ += name;
   starts_.push_back(static_cast<std::uint32_t>(text_.size()));
-  if (starts_.size() * 2 > slots_.size()) {
-    slots_.assign(slots_.size() * 2, kAbsent);
-    for (int number = 0; number < size(); ++number) slots_[slotOf((*this)[number])] = number;
-  }
   return size() - 1;
 }
 
-int NameTable::find(std::string_view name) const { return slots_[slotOf(name)]; }
-
-std::size_t NameTable::slotOf(std::string_view name) const {
+std::size_t NameTable::slotOf(std::string_view name, std::uint64_t key) const {
   const std::size_t mask = slots_.size() - 1;
-  std::size_t slot = hashOf(name) & mask;
-  while (slots_[slot] != kAbsent && (*this)[slots_[slot]] != name) slot = (slot + 1) & mask;
-  return slot;
+  auto index = static_cast<std::size_t>((key ^ key >> 32U) * 0x9E3779B97F4A7C15U >> 32U);
+  for (;; ++index) {
+    const Slot& slot = slots_[index & mask];
+    if (slot.number == kAbsent || (slot.key == key && (key < kLongMark || (*this)[slot.number] == name))) break;
+  }
+  return index & mask;
 }
 
 }  // namespace stackyard

@@ -8,7 +8,8 @@
 
 namespace stackyard {
 
-/// Numbers strings from 0 in the order of their first appearance.
+/// Numbers strings from 0 in the order of their first appearance. Checking a list asks it about every word, so short
+/// strings are found without hashing or comparing bytes.
 class NameTable {
  public:
   static constexpr int kAbsent = -1;
@@ -22,12 +23,18 @@ class NameTable {
   [[nodiscard]] int size() const { return static_cast<int>(starts_.size()) - 1; }
 
  private:
-  [[nodiscard]] std::size_t slotOf(std::string_view name) const;
+  struct Slot {
+    std::uint64_t key = 0;
+    int number = kAbsent;
+  };
+
+  [[nodiscard]] std::size_t slotOf(std::string_view name, std::uint64_t key) const;
+  int add(std::string_view name, std::uint64_t key);
 
   std::string text_;
   std::vector<std::uint32_t> starts_{0};
   /// Open addressing, never more than half full.
-  std::vector<int> slots_ = std::vector<int>(16, kAbsent);
+  std::vector<Slot> slots_ = std::vector<Slot>(64);
 };
 
 }  // namespace stackyard

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/check.hpp"
+#include "formats/check/check.hpp"
 #include "formats/link.hpp"
 #include "formats/packed_plan.hpp"
 #include "jobs/codec.hpp"

@@ -1,4 +1,4 @@
-#include "formats/check.hpp"
+#include "formats/check/check.hpp"
 
 #include "core/text.hpp"
 #include "formats/link.hpp"
@@ -113,6 +113,10 @@ TEST_CASE("a wrong list is never read as a right one") {
            "A C\nA B\nC B\nA C\nB A\nB C\nA C\nA C",
            "A C\nA B\nC B\nB B\nA C\nB A\nB C\nA C",
            "A to C\nA to B\nC to B\nA to C\nB to A\nB to C\nMoved 3 disks from A to C",
+           "Move 3 disks from A to C\nMove from A to B\nMove from C to B\nMove from A to C\nMove from B to A\n"
+           "Move from B to C\nMove from A to C",
+           "[{move,a,c},\n{move,a,c},\n{move,a,b},\n{move,c,b},\n{move,a,c},\n{move,b,a},\n{move,b,c},\n{move,a,c}]",
+           "2 A C\n3 A B\n2 C B\n4 A C\n2 B A\n3 B C\n2 A C",
            "src to dst\nsrc to aux\ndst to aux\nsrc to dts\nsrc to dst\naux to src\naux to dst\nsrc to dst",
            "disk 3 A C\ndisk 2 A B\ndisk 3 C B\ndisk 1 A C\ndisk 3 B A\ndisk 2 B C\ndisk 3 A C",
        }) {
@@ -195,11 +199,25 @@ TEST_CASE("parallel steps are told by lines, counters, brackets and headings") {
   }
 }
 
+TEST_CASE("a pile's steps may be sentences, and a yard's may be tuples") {
+  constexpr std::string_view kPile = "puzzle=pile&start=a,long beam&goal=a,long beam";
+  for (const char* text :
+       {"Start: a, long beam\n1. Park long beam\n2. Build a\n3. Build long beam\n",
+        "Step 1: long beam -> aux\nStep 2: a -> goal\nStep 3: long beam -> goal",
+        "move long beam from start to aux\nmove a from start to goal\nto goal from aux: long beam"}) {
+    CAPTURE(text);
+    CHECK(check(text, kPile).shortest == Shortest::yes);
+  }
+  CHECK(numberOf(check("park long beam\nbuild a\nlong beam from start to goal", kPile).firstIllegal) == "3");
+  CHECK(numberOf(check("park long beam\nbuild z\nbuild a\nbuild long beam", kPile).firstIllegal) == "2");
+  CHECK(check("(0, 2)\n(1, 0)", "puzzle=shunt&sidings=2,2&start=1,2/&goal=/1,2").solved);
+}
+
 TEST_CASE("text without moves says what was expected") {
   for (const char* text :
        {"", "Hello, world", "7", "Total: 7 moves for 3 discs",
         "Traceback (most recent call last):\n  File \"a.py\", line 3, in <module>\nNameError: name 'n' is not defined",
-        "def hanoi(n):\n  return 2 ** n - 1"}) {
+        "def hanoi(n):\n  return 2 ** n - 1", "x q z", "asdf j k l qwer", "q w e r t y u i o p", "k j\nf d\ns p"}) {
     CAPTURE(text);
     CHECK(errorOf([text] { check(text); }).contains("expected a list of moves"));
   }

@@ -7,7 +7,7 @@
 #include "command.hpp"
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
-#include "formats/check.hpp"
+#include "formats/check/check.hpp"
 #include "formats/csv.hpp"
 #include "formats/json.hpp"
 #include "formats/link.hpp"

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 #include <utility>
 
-#include "core/error.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/sites.hpp"
 
@@ -41,11 +41,14 @@ struct Column {
            (falls == 0 || values.size() > 8);
   }
 
-  /// Even a faulty recursion names the smallest disc on every other line.
+  /// Even a faulty recursion names the smallest disc on every other line, and one that is off by one calls it 2.
   [[nodiscard]] bool alternates() const {
+    const int least = std::ranges::min(values);
     std::size_t hits = 0;
-    for (std::size_t i = 0; i < values.size(); ++i) hits += (values[i] == values[0]) == (i % 2 == 0) ? 1 : 0;
-    return values.size() > 2 && values[0] <= 1 && values[0] >= 0 && hits * 5 >= values.size() * 4;
+    for (std::size_t i = 0; i < values.size(); ++i) hits += (values[i] == least) == (i % 2 == 0) ? 1 : 0;
+    // A missing line turns the pattern round.
+    if (values.size() > 4) hits = std::max(hits, values.size() - hits);
+    return values.size() > 2 && least >= 0 && least <= 2 && hits * 5 >= values.size() * 4;
   }
 };
 
@@ -65,6 +68,30 @@ void forEachSlotOf(const Scan& scan, std::span<const Row> rows, std::size_t inde
   for (int slot = row.last() + 1; slot < end && !(oneLine && scan.gapBefore(slot).breaks); ++slot) visit(slot);
 }
 
+std::set<Place> placesOf(const Scan& scan, std::span<const Row> rows, std::size_t index) {
+  std::set<Place> places;
+  forEachSlotOf(scan, rows, index, [&](int slot) { places.insert(placeOf(scan, rows[index], slot)); });
+  return places;
+}
+
+/// A slot between two rows is within reach of both. The list's ends tell whose it is: if the first row has one before
+/// it and the last has none after it, each belongs to the row that follows.
+std::set<Place> neighboursPlaces(const Scan& scan, std::span<const Row> rows) {
+  std::set<Place> theirs;
+  if (rows.size() < 3) return theirs;
+  const std::set<Place> ofFirst = placesOf(scan, rows, 0);
+  const std::set<Place> ofSecond = placesOf(scan, rows, 1);
+  const std::set<Place> ofLast = placesOf(scan, rows, rows.size() - 1);
+  forEachSlotOf(scan, rows, 0, [&](int slot) {
+    const Place after = placeOf(scan, rows[0], slot);
+    const Place before = placeOf(scan, rows[1], slot);
+    if (slot < rows[0].last() || !ofSecond.contains(before) || ofFirst.contains(before) == ofLast.contains(after))
+      return;
+    theirs.insert(ofFirst.contains(before) ? after : before);
+  });
+  return theirs;
+}
+
 std::vector<Column> gatherColumns(const Scan& scan, std::span<const Row> rows, const std::vector<int>& tops) {
   std::map<Place, Column> byPlace;
   for (std::size_t index = 0; index < tops.size(); ++index) {
@@ -79,6 +106,7 @@ std::vector<Column> gatherColumns(const Scan& scan, std::span<const Row> rows, c
       column.fromZero += number + 1 == tops[index] ? 1 : 0;
     });
   }
+  for (const Place& place : neighboursPlaces(scan, rows)) byPlace.erase(place);
   std::vector<Column> columns;
   columns.reserve(byPlace.size());
   for (auto& [place, column] : byPlace) columns.push_back(std::move(column));
@@ -93,7 +121,9 @@ bool namesItems(const Scan& scan, const Column& column, std::size_t rows, bool h
   if (!number) return column.agreement() > 0.7;
   const std::vector<std::string> after = wordsIn(firstOf(scan.gapBefore(slot + 1).head, 12));
   const bool called = headed || (!after.empty() && isCue(after.front(), Cue::item));
-  return called || column.alternates() || column.agreement() > (column.offset() < 0 ? 0.5 : 0.7);
+  // The depth of the recursion agrees with half of the discs too, but is greatest for the first.
+  const bool beginsLow = column.values.front() < std::ranges::max(column.values);
+  return called || column.alternates() || column.agreement() > (column.offset() < 0 && beginsLow ? 0.5 : 0.7);
 }
 
 /// Where several places on a line could name the item, only the best does.
@@ -159,95 +189,16 @@ std::vector<Field> fieldsOf(const Scan& scan, Form form, std::span<const Row> ro
   return fields;
 }
 
-/// How firmly the text parts a row from the one before: by lines, and then by closing brackets.
-std::pair<int, int> partingOf(const Scan& scan, const Row& previous, const Row& row) {
-  const std::size_t begin = scan[previous.last()].end;
-  const std::string_view text = scan.text().substr(begin, scan[row.first()].begin - begin);
-  const auto breaks = std::ranges::count(text, '\n');
-  const std::size_t firstBreak = text.find('\n');
-  const bool heading =
-      breaks > 1 && hasCue(lastOf(text.substr(firstBreak, text.rfind('\n') - firstBreak), 200), Cue::step);
-  const auto closers = std::ranges::count_if(text, [](char byte) { return byte == ']' || byte == ')' || byte == '}'; });
-  return {heading ? 2 : std::min<int>(static_cast<int>(breaks), 1), static_cast<int>(closers)};
-}
-
 }  // namespace
 
-std::vector<Field> findFields(const Scan& scan, Stage& stage, Form form, std::vector<Row>& rows) {
+std::vector<Field> findFields(const Scan& scan, Testbed& testbed, Form form, std::vector<Row>& rows) {
   const std::span<const Row> sample = std::span(rows).first(std::min(rows.size(), kSampleRows));
   std::vector<int> tops;
-  stage.rehearse(RowReader(scan, stage, form).moves(sample), &tops);
+  testbed.rehearse(RowReader(scan, testbed, form).moves(sample), &tops);
   std::vector<Column> columns = gatherColumns(scan, rows, tops);
   judgeColumns(scan, sample, columns);
   noteSlots(scan, columns, rows);
   return fieldsOf(scan, form, sample, columns);
-}
-
-namespace {
-
-/// The user may leave out what doesn't matter, or know of fields that weren't noticed.
-void matchFieldCount(const std::vector<Role>& roles, std::vector<Field>& fields) {
-  for (const Role spare : {Role::other, Role::step, Role::item}) {
-    if (fields.size() > roles.size() && !std::ranges::contains(roles, spare)) {
-      std::erase_if(fields, [spare](const Field& field) { return field.role == spare; });
-    }
-  }
-  const auto isPeg = [](Role role) { return role == Role::from || role == Role::to; };
-  const auto after = std::ranges::find_if(roles.rbegin(), roles.rend(), isPeg) - roles.rbegin();
-  while (fields.size() < roles.size()) {
-    if (after > std::ranges::find_if(fields.rbegin(), fields.rend(), isPeg, &Field::role) - fields.rbegin()) {
-      fields.push_back({fields.back().offset + 1});
-    } else {
-      fields.insert(fields.begin(), {fields.front().offset - 1});
-    }
-  }
-}
-
-}  // namespace
-
-Form assignRoles(const Scan& scan, const std::vector<Role>& roles, std::vector<Field>& fields, std::vector<Row>& rows) {
-  matchFieldCount(roles, fields);
-  if (fields.size() > roles.size() || rows.front().first() + fields.front().offset < 0 ||
-      rows.back().first() + fields.back().offset >= scan.size()) {
-    reject("The setting reading lists ", counted(roles.size(), "field"), ", which the text's moves don't have.");
-  }
-
-  for (std::size_t i = 0; i < fields.size(); ++i) fields[i].role = roles[i];
-  for (Row& row : rows) {
-    const Row found = std::exchange(row, {});
-    for (const auto& [offset, role] : fields) {
-      const int slot = found.first() + offset;
-      if (role == Role::from) row.from = slot;
-      if (role == Role::to || role == Role::direction) row.to = slot;
-      if (role == Role::step) row.step = slot;
-      if (role == Role::item) row.item = slot;
-    }
-    // A second template may name no disc.
-    const bool strayItem = row.from != kUnstated && row.item != kUnstated && found.item == kUnstated &&
-                           scan.onOneLine(row.first(), row.last()) &&
-                           !scan.onOneLine(std::min(row.item, row.first()), std::max(row.item, row.last()));
-    if (strayItem) row.item = kUnstated;
-  }
-  if (std::ranges::contains(roles, Role::direction)) return Form::direction;
-  return std::ranges::contains(roles, Role::from) ? Form::pegs : Form::destination;
-}
-
-std::vector<bool> findParallelMoves(const Scan& scan, std::span<const Row> rows) {
-  std::vector<bool> joined(rows.size());
-  if (rows.size() < 2) return joined;
-  if (!std::ranges::contains(rows, kUnstated, &Row::step)) {
-    for (std::size_t i = 1; i < rows.size(); ++i) joined[i] = scan[rows[i].step].label == scan[rows[i - 1].step].label;
-    if (std::ranges::contains(joined, true)) return joined;
-  }
-  std::vector<std::pair<int, int>> partings;
-  for (std::size_t i = 1; i < rows.size(); ++i) partings.push_back(partingOf(scan, rows[i - 1], rows[i]));
-  const auto [weakest, firmest] = std::ranges::minmax(partings);
-  if (weakest.first < firmest.first) {
-    for (std::size_t i = 1; i < rows.size(); ++i) joined[i] = partings[i - 1].first == weakest.first;
-  } else if (weakest != firmest) {
-    for (std::size_t i = 1; i < rows.size(); ++i) joined[i] = partings[i - 1] == weakest;
-  }
-  return joined;
 }
 
 }  // namespace stackyard::transcript

@@ -59,18 +59,20 @@ constexpr std::array kEntries{
 };
 
 /// By `Cue`.
-constexpr std::array<std::string_view, 6> kCues{
+constexpr std::array<std::string_view, 8> kCues{
     "from off frm src source origin* von vom de du des desde del da dal dalla depuis van fra från frá z ze od din dari "
     "từ с со из от з із від από من از 从 從 由 quelle",
+    "から より 에서 부터 से থেকে இலிருந்து",
     "to onto on into dst dest destin* target nach auf zu zum zur vers sur à au a al alla hacia hasta para ao su naar "
     "till "
-    "til na pe ke sang đến на в к ко до στο στον στη إلى الى به אל 到 至 向 ziel ไป "
-    // These mean "from" and follow their peg, so they too stand before the destination.
-    "から より 에서 से",
+    "til na pe ke sang đến на в к ко до στο στον στη إلى الى به אל 到 至 向 ziel ไป",
     "via using through with aux* spare temp helper über usando utilisant через 借助 经",
-    "disc disk ring plate piece block slice d disco disque scheibe schijf skiva skive krążek kotouč kiekko levy korong "
+    "disc disk discul ring plate piece block slice d disco disque scheibe schijf skiva skive krążek kotouč kiekko levy "
+    "korong "
     "cakram piringan đĩa anneau plateau anel aro container box диск* кольц* δίσκ* قرص القرص دیسک דיסק* डिस्क 盘 盤 碟 "
     "ディスク 원반* 원판* 디스크*",
+    "discs disks rings plates discos disques dischi scheiben schijven krążki krążków диска дисков кольца колец 个 個 "
+    "枚 개*",
     "step round time turn tick schritt étape paso passo шаг 步",
     "no nr num number numero número numéro nummer n nº size of id номер",
 };
@@ -120,7 +122,8 @@ Script scriptOf(char32_t character) {
   const auto within = [character](char32_t first, char32_t last) { return character >= first && character <= last; };
   if (within('a', 'z') || within('A', 'Z') || within(0x1E00, 0x1FFF)) return Script::european;
   if (within(0xC0, 0x52F)) return character == U'×' || character == U'÷' ? Script::none : Script::european;
-  if (within(0x530, 0x1DFF) || within(0xAC00, 0xD7AF)) return Script::otherWords;
+  if (within(0xAC00, 0xD7AF)) return Script::hangul;
+  if (within(0x530, 0x1DFF)) return Script::otherWords;
   return within(0x3040, 0x9FFF) || within(0x1F300, 0x1FAFF) ? Script::ideographs : Script::none;
 }
 

@@ -11,8 +11,9 @@
 namespace stackyard::transcript {
 
 enum class Script : std::uint8_t {
-  none,        ///< not a letter
-  european,    ///< Latin, Greek or Cyrillic
+  none,      ///< not a letter
+  european,  ///< Latin, Greek or Cyrillic
+  hangul,
   otherWords,  ///< any other that puts blanks between its words
   ideographs,  ///< without blanks, so that each character may be a word
 };
@@ -40,7 +41,18 @@ struct Meaning {
 /// `word` is folded.
 std::optional<Meaning> meaningOf(std::string_view word);
 
-enum class Cue : std::uint8_t { from, to, via, item, step, filler };
+enum class Cue : std::uint8_t {
+  from,
+  /// A word for "from" that follows its peg.
+  fromBehind,
+  to,
+  via,
+  item,
+  /// The plural, after a count.
+  items,
+  step,
+  filler,
+};
 
 /// `word` is one that `wordsIn` gives.
 bool isCue(std::string_view word, Cue cue);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "formats/transcript/lexicon.hpp"
+#include "formats/transcript/natural_order.hpp"
 #include "formats/transcript/pieces.hpp"
 
 namespace stackyard::transcript {
@@ -18,18 +19,47 @@ Labels labelsAt(const Scan& scan, std::span<const Row> rows, int offset) {
   return labels;
 }
 
-/// Numbers, capitals, small letters of one alphabet, or words.
-int styleOf(const Scan& scan, Label label) {
-  if (label >= 0) return 0;
+enum class Style : std::uint8_t { number, numberWord, word, capital, smallLatin, smallOther };
+
+Style styleOf(const Scan& scan, Label label) {
+  // In bytes; an ideograph has more, and is a word.
+  constexpr std::size_t kLongestLetter = 2;
+  if (label >= 0) return Style::number;
   const std::string name = scan.spelling(label);
-  if (!isOneCharacter(name) || name == "I") return 1;
-  return folded(name) != name ? 2 : name.size() == 1 ? 3 : 4;
+  if (name == "I") return Style::numberWord;
+  if (!isOneCharacter(name) || name.size() > kLongestLetter) {
+    return meaningOf(name).value_or(Meaning()).series == Series::ordinal ? Style::numberWord : Style::word;
+  }
+  return folded(name) != name ? Style::capital : name.size() == 1 ? Style::smallLatin : Style::smallOther;
 }
 
 bool isFixedWord(const Scan& scan, const Labels& own, const Labels& others) {
-  const auto alike = [&](Label other) { return styleOf(scan, other) == styleOf(scan, *own.begin()); };
-  const bool fitsIn = *own.begin() >= 0 || styleOf(scan, *own.begin()) != 3 || scan.spelling(*own.begin()) <= "c";
+  const Style style = styleOf(scan, *own.begin());
+  const auto alike = [&](Label other) { return styleOf(scan, other) == style; };
+  const bool fitsIn = style != Style::smallLatin || scan.spelling(*own.begin()) <= "c";
   return own.size() == 1 && (std::ranges::none_of(others, alike) || (!fitsIn && others.size() > 2));
+}
+
+/// Whether a line with a pair or two has still more such letters.
+bool isCrowded(const Scan& scan, std::span<const Row> rows) {
+  if (rows.size() > 2) return false;
+  int slot = rows.front().first();
+  const Style style = styleOf(scan, scan[slot].label);
+  while (!scan.gapBefore(slot).breaks) --slot;
+  std::size_t alike = 0;
+  do {
+    alike += styleOf(scan, scan[slot].label) == style ? 1 : 0;
+  } while (!scan.gapBefore(++slot).breaks && alike <= 2 * rows.size());
+  return alike > 2 * rows.size();
+}
+
+bool areStrewn(const Scan& scan, const Labels& labels, std::size_t rows, const Puzzle& puzzle) {
+  if (rows >= labels.size() && labels.size() <= puzzle.start().size() + 1) return false;
+  std::vector<std::string> names;
+  for (const Label label : labels) names.push_back(scan.spelling(label));
+  const auto isPeg = [&puzzle](int peg) { return peg >= 0 && peg < std::ssize(puzzle.start()); };
+  const auto placed = std::ranges::count_if(naturalPegs(names, puzzle), isPeg);
+  return placed < 2 || (rows < labels.size() && placed < std::ssize(names));
 }
 
 /// Tells pairs that belong to different moves.
@@ -41,7 +71,7 @@ class Straddle {
   [[nodiscard]] bool found() const {
     if (reachesOverPeg()) return true;
     if (seed_.form != Form::pegs) return false;
-    if (seed_.period > 0) return seed_.period > 2 && style_ != 0 && holdsPeg(site_.second + 1);
+    if (seed_.period > 0) return seed_.period > 2 && style_ != Style::number && holdsPeg(site_.second + 1);
     if (repeatsItself() || leavesObject()) return true;
     return scan_.onOneLine(site_.first, site_.second) ? outOfPhase()
                                                       : pegOnLine(site_.first, -1) || pegOnLine(site_.second, 1);
@@ -68,7 +98,7 @@ class Straddle {
           hasCue(scan_.between(site_.first, slot), Cue::via) && scan_.onOneLine(site_.first, site_.second);
       const bool item = scan_[slot].isNumber() && (followsItemWord(scan_, slot) || ridesArrow(scan_, slot)) &&
                         seed_.form == Form::pegs;
-      if (holdsPeg(slot) && (varies || inRow) && !spare && !item) return true;
+      if (holdsPeg(slot) && (varies || inRow || style_ == Style::capital) && !spare && !item) return true;
     }
     return false;
   }
@@ -90,7 +120,7 @@ class Straddle {
 
   /// Along a line, a peg is then left over at each end.
   [[nodiscard]] bool outOfPhase() const {
-    if (rows_.size() < 2 || (style_ == 0 && rows_[1].first() != rows_[0].last() + 1)) return false;
+    if (rows_.size() < 2 || (style_ == Style::number && rows_[1].first() != rows_[0].last() + 1)) return false;
     const int first = rows_.front().first();
     const int last = rows_.back().last();
     return scan_[first].gap == scan_[rows_[1].first()].gap && scan_[last + 1].gap == scan_[rows_[0].last() + 1].gap &&
@@ -101,12 +131,12 @@ class Straddle {
   const Seed& seed_;
   Site site_;
   std::span<const Row> rows_;
-  int style_;
+  Style style_;
 };
 
 }  // namespace
 
-Looks::Looks(const Scan& scan, const Seed& seed, std::span<const Row> rows) {
+Looks::Looks(const Scan& scan, const Seed& seed, std::span<const Row> rows, const Puzzle& puzzle) {
   const Site site = seed.site;
   Labels firsts;
   Labels seconds;
@@ -122,11 +152,13 @@ Looks::Looks(const Scan& scan, const Seed& seed, std::span<const Row> rows) {
   varies = firsts.size() > 1 || seconds.size() > 1;
   fixedWord = pegs ? isFixedWord(scan, firsts, seconds) || isFixedWord(scan, seconds, firsts)
                    : seconds.size() == 1 && rows.size() > 1;
-  sorted = pegs && !named && rows.size() > 3 && rising.size() == 1 && firsts.size() > 1;
+  sorted = pegs && !named && rows.size() > 3 && rising.size() == 1 && firsts.size() > 1 && seconds.size() > 1;
 
   const auto isPeg = [&](int slot) { return firsts.contains(scan[slot].label) || seconds.contains(scan[slot].label); };
   const bool next = scan[site.second + 1].gap == scan[site.second].gap && isPeg(site.second + 1);
   amidOthers = named && seed.period == 0 && (next || (scan[site.first].column > 0 && isPeg(site.first - 1)));
+  firsts.merge(seconds);
+  strewn = pegs && named && (areStrewn(scan, firsts, rows.size(), puzzle) || (bare && isCrowded(scan, rows)));
   straddles = Straddle(scan, seed, rows).found();
 }
 

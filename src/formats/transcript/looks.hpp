@@ -2,13 +2,13 @@
 
 #include <span>
 
-#include "formats/transcript/selection.hpp"
+#include "formats/transcript/census.hpp"
 
 namespace stackyard::transcript {
 
 /// What can be said of a template's sites without the rules.
 struct Looks {
-  Looks(const Scan& scan, const Seed& seed, std::span<const Row> rows);
+  Looks(const Scan& scan, const Seed& seed, std::span<const Row> rows, const Puzzle& puzzle);
 
   /// Letters or words, not numbers.
   bool named = false;
@@ -22,6 +22,8 @@ struct Looks {
   bool sorted = false;
   /// A third peg stands in a row with the two, as among the arguments of a call.
   bool amidOthers = false;
+  /// The names have no known order and hardly recur, as stray letters don't.
+  bool strewn = false;
   /// The pair is the end of one move and the beginning of the next, or reaches over a peg.
   bool straddles = false;
 };

@@ -60,17 +60,17 @@ std::optional<Naming> evenlySpaced(const PegLabels& labels, int stacks) {
   return numberedFrom(sorted[0].label, labels, stacks, stride);
 }
 
-std::vector<Naming> nameNumbers(const PegLabels& labels, const MoveBuilder& build, Stage& stage) {
+std::vector<Naming> nameNumbers(const PegLabels& labels, const MoveBuilder& build, Testbed& testbed) {
   constexpr int kBeyondChance = 4;
-  if (auto spaced = evenlySpaced(labels, stage.stacks())) return {*std::move(spaced)};
-  const Naming zero = numberedFrom(0, labels, stage.stacks());
-  const Naming one = numberedFrom(1, labels, stage.stacks());
-  const auto fits = [&stage](const Naming& naming) {
-    return std::ranges::all_of(naming.labels.uses, [&stage](const Use& use) { return use.peg < stage.stacks(); });
+  if (auto spaced = evenlySpaced(labels, testbed.stacks())) return {*std::move(spaced)};
+  const Naming zero = numberedFrom(0, labels, testbed.stacks());
+  const Naming one = numberedFrom(1, labels, testbed.stacks());
+  const auto fits = [&testbed](const Naming& naming) {
+    return std::ranges::all_of(naming.labels.uses, [&testbed](const Use& use) { return use.peg < testbed.stacks(); });
   };
-  const Rehearsal ofZero = stage.rehearse(build(zero.labels));
+  const Rehearsal ofZero = testbed.rehearse(build(zero.labels));
   if (ofZero.solves && !fits(one)) return {zero};
-  const Rehearsal ofOne = stage.rehearse(build(one.labels));
+  const Rehearsal ofOne = testbed.rehearse(build(one.labels));
   if (fits(zero) != fits(one)) {
     // One stray number mustn't outweigh a start that only the other numbering can move from.
     const auto& [fitting, stray] = fits(zero) ? std::tie(ofZero, ofOne) : std::tie(ofOne, ofZero);
@@ -89,8 +89,9 @@ std::vector<Naming> nameNumbers(const PegLabels& labels, const MoveBuilder& buil
 /// Gives the labels without a peg the free pegs, in the order that takes the list furthest and nearest to the goal.
 class Favour {
  public:
-  Favour(PegLabels& labels, const MoveBuilder& build, Stage& stage) : labels_(labels), build_(build), stage_(stage) {
-    for (int peg = 0; peg < stage.stacks(); ++peg) {
+  Favour(PegLabels& labels, const MoveBuilder& build, Testbed& testbed)
+      : labels_(labels), build_(build), testbed_(testbed) {
+    for (int peg = 0; peg < testbed.stacks(); ++peg) {
       if (!std::ranges::contains(labels.uses, peg, &Use::peg)) free_.push_back(peg);
     }
     for (Use& use : labels.uses) {
@@ -124,8 +125,8 @@ class Favour {
   Merit meritOf(const std::vector<int>& pegs) {
     assign(pegs);
     const std::vector<RawMove> moves = build_(labels_);
-    const Rehearsal rehearsal = stage_.rehearse(moves);
-    const Count left = stage_.puzzleFor(moves).startingAt(rehearsal.reached)->construct().lowerBound;
+    const Rehearsal rehearsal = testbed_.rehearse(moves);
+    const Count left = testbed_.puzzleFor(moves).startingAt(rehearsal.reached)->construct().lowerBound;
     return {rehearsal.solves, rehearsal.opening, Count(0) - left};
   }
 
@@ -159,7 +160,7 @@ class Favour {
 
   PegLabels& labels_;
   const MoveBuilder& build_;
-  Stage& stage_;
+  Testbed& testbed_;
   std::vector<int> free_;
   std::vector<Use*> open_;
   std::vector<int> best_;
@@ -195,20 +196,20 @@ int PegLabels::pegOf(Label label) const {
   return use == uses.end() ? kNoSuchStack : use->peg;
 }
 
-std::vector<Naming> namePegs(const Scan& scan, const PegLabels& labels, const MoveBuilder& build, Stage& stage,
+std::vector<Naming> namePegs(const Scan& scan, const PegLabels& labels, const MoveBuilder& build, Testbed& testbed,
                              const std::vector<std::string>& requested) {
-  if (!requested.empty()) return {nameAsRequested(scan, labels, stage.stacks(), requested)};
-  if (labels.uses.empty() || labels.uses.front().label >= 0) return nameNumbers(labels, build, stage);
+  if (!requested.empty()) return {nameAsRequested(scan, labels, testbed.stacks(), requested)};
+  if (labels.uses.empty() || labels.uses.front().label >= 0) return nameNumbers(labels, build, testbed);
 
   Naming naming{.labels = labels};
   std::vector<std::string> spellings;
   spellings.reserve(labels.uses.size());
   for (const Use& use : labels.uses) spellings.push_back(scan.spelling(use.label));
-  const std::vector<int> pegs = naturalPegs(spellings, stage.puzzle());
+  const std::vector<int> pegs = naturalPegs(spellings, testbed.puzzle());
   for (std::size_t i = 0; i < pegs.size(); ++i) naming.labels.uses[i].peg = pegs[i];
 
-  const bool favoured = Favour(naming.labels, build, stage).choose();
-  const std::vector<std::string> names = namesByPeg(scan, naming.labels, stage.stacks());
+  const bool favoured = Favour(naming.labels, build, testbed).choose();
+  const std::vector<std::string> names = namesByPeg(scan, naming.labels, testbed.stacks());
   naming.words = namesInWords(names);
   if (favoured) {
     naming.words += " (these names have no known order, so the most favourable one was taken)";

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string>
 #include <vector>
 
 #include "formats/transcript/scan.hpp"
-#include "formats/transcript/stage.hpp"
+#include "formats/transcript/testbed.hpp"
 
 namespace stackyard::transcript {
 
@@ -19,6 +20,7 @@ class PegLabels {
   };
 
   void count(Label label);
+  [[nodiscard]] bool has(Label label) const { return std::ranges::contains(uses, label, &Use::label); }
   [[nodiscard]] int pegOf(Label label) const;
 
   std::vector<Use> uses;
@@ -39,7 +41,7 @@ using MoveBuilder = std::function<std::vector<RawMove>(const PegLabels&)>;
 /// The namings that the text allows, the likeliest first; there are two only if nothing settles whether numbers begin
 /// at 0 or 1. Names that have an order keep it, and others are placed as is best for the list.
 /// `requested`, if not empty, is the user's own `Reading::pegs`.
-std::vector<Naming> namePegs(const Scan& scan, const PegLabels& labels, const MoveBuilder& build, Stage& stage,
+std::vector<Naming> namePegs(const Scan& scan, const PegLabels& labels, const MoveBuilder& build, Testbed& testbed,
                              const std::vector<std::string>& requested = {});
 
 }  // namespace stackyard::transcript

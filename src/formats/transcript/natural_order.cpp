@@ -6,7 +6,7 @@
 #include "formats/decode.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/pieces.hpp"
-#include "formats/transcript/stage.hpp"
+#include "formats/transcript/testbed.hpp"
 
 namespace stackyard::transcript {
 namespace {
@@ -18,14 +18,35 @@ char32_t letterOf(std::string_view name) {
   return scriptOf(letter) == Script::european ? letter : 0;
 }
 
-/// "pega" and "pegb" are ordered as "a" and "b" are.
-void dropCommonStem(std::vector<std::string>& names) {
-  const std::string stem = names.front().substr(0, names.front().size() - 1);
-  const auto shares = [&stem](const std::string& name) {
-    return name.size() == stem.size() + 1 && name.starts_with(stem) && name.back() > 0;
-  };
-  if (!std::ranges::all_of(names, shares)) return;
-  for (std::string& name : names) name.erase(0, stem.size());
+/// "pega" and "pegb" are ordered as "a" and "b" are, and "leftpeg" and "rightpeg" as "left" and "right".
+std::vector<std::string> withoutSharedEnds(std::vector<std::string> names) {
+  const std::string model = names.front();
+  std::size_t head = model.size();
+  std::size_t tail = model.size();
+  for (const std::string& name : names) {
+    head = std::min<std::size_t>(head, std::ranges::mismatch(model, name).in1 - model.begin());
+    tail = std::min<std::size_t>(
+        tail, std::mismatch(model.rbegin(), model.rend(), name.rbegin(), name.rend()).first - model.rbegin());
+  }
+  head = firstOf(model, head).size();
+  tail = lastOf(model, tail).size();
+  for (std::string& name : names) {
+    if (head + tail < name.size()) name = name.substr(head, name.size() - head - tail);
+  }
+  return names;
+}
+
+/// The word that orders a name such as "torre de origen", "左の棒" or "via", or the name itself if it has none.
+std::string tellingWordOf(const std::string& name) {
+  for (const std::string& word : wordsIn(name)) {
+    std::string_view rest = word;
+    const bool unspaced = scriptOf(takeCharacter(rest)) == Script::ideographs;
+    for (std::string_view start = word; !start.empty(); start = unspaced ? firstOf(start, start.size() - 1) : "") {
+      if (meaningOf(start)) return std::string(start);
+    }
+  }
+  if (isOneCharacter(name)) return name;
+  return isCue(name, Cue::from) ? "source" : isCue(name, Cue::via) ? "spare" : isCue(name, Cue::to) ? "target" : name;
 }
 
 /// The letters that stand for the pegs, if those used are such a row. Initials, as in S, A and D, are none.
@@ -63,11 +84,7 @@ int pegMeant(Meaning meaning, const Puzzle& puzzle, bool byRole) {
   return stacks == 3 && start != goal ? 3 - start - goal : kUnstated;
 }
 
-}  // namespace
-
-std::vector<int> naturalPegs(std::vector<std::string> names, const Puzzle& puzzle) {
-  for (std::string& name : names) name = folded(name);
-  dropCommonStem(names);
+std::vector<int> pegsOfWholeNames(std::vector<std::string> names, const Puzzle& puzzle) {
   const bool roman = std::ranges::contains(names, "ii") || std::ranges::contains(names, "iii");
   if (roman) std::ranges::replace(names, std::string("i"), std::string("first"));
 
@@ -91,6 +108,25 @@ std::vector<int> naturalPegs(std::vector<std::string> names, const Puzzle& puzzl
     }
   }
   return pegs;
+}
+
+}  // namespace
+
+std::vector<int> naturalPegs(std::vector<std::string> names, const Puzzle& puzzle) {
+  for (std::string& name : names) name = folded(name);
+  std::vector<int> whole = pegsOfWholeNames(names, puzzle);
+  if (!std::ranges::contains(whole, kUnstated)) return whole;
+
+  // Parts of names may have a meaning by chance, so they count only if they place every name.
+  std::vector<std::string> cores = withoutSharedEnds(names);
+  for (std::vector<std::string>* parts : {&cores, &names}) {
+    std::ranges::transform(*parts, parts->begin(), tellingWordOf);
+    std::vector<int> pegs = pegsOfWholeNames(*parts, puzzle);
+    const std::set<int> distinct(pegs.begin(), pegs.end());
+    if (distinct.size() == pegs.size() && !distinct.contains(kUnstated) && !distinct.contains(kNoSuchStack))
+      return pegs;
+  }
+  return whole;
 }
 
 std::optional<int> lettersAfter(std::string_view first, std::string_view name) {

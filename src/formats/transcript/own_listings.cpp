@@ -138,6 +138,13 @@ std::optional<MoveList> readTextListing(std::string_view text, const Puzzle& puz
   return list;
 }
 
+/// For pairs that are printed as tuples or as CSV.
+std::string withoutPunctuation(std::string_view step) {
+  std::string text(step);
+  std::ranges::replace_if(text, [](char byte) { return std::string_view("()[],;:\"'").contains(byte); }, ' ');
+  return text;
+}
+
 /// A line that begins as the steps do is one, even if the puzzle can make nothing of the rest.
 std::optional<MoveList> readPairsListing(std::string_view text, const Puzzle& puzzle) {
   if (movesAreStackPairs(puzzle)) return std::nullopt;
@@ -148,7 +155,7 @@ std::optional<MoveList> readPairsListing(std::string_view text, const Puzzle& pu
   MoveList list;
   for (Lines lines(text); lines.next();) {
     const std::string_view step = stepText(lines.text());
-    const auto move = puzzle.readPair(step);
+    const auto move = puzzle.readPair(step).or_else([&] { return puzzle.readPair(withoutPunctuation(step)); });
     if (move || (step.contains(' ') && verbs.find(verb(step)) != NameTable::kAbsent))
       addOrObject(move, lines.number(), list);
   }
@@ -157,7 +164,7 @@ std::optional<MoveList> readPairsListing(std::string_view text, const Puzzle& pu
 
 }  // namespace
 
-std::optional<Transcript> readOwnListing(std::string_view text, Stage& stage) {
+std::optional<Transcript> readOwnListing(std::string_view text, Testbed& testbed) {
   using Reader = std::optional<MoveList> (*)(std::string_view, const Puzzle&);
   constexpr std::array<std::pair<Reader, std::string_view>, 4> kReaders{{
       {readJsonListing, "Stackyard's own JSON"},
@@ -166,11 +173,14 @@ std::optional<Transcript> readOwnListing(std::string_view text, Stage& stage) {
       {readPairsListing, "a step on each line, as in the format pairs"},
   }};
   for (const auto& [reader, words] : kReaders) {
-    auto list = reader(text, stage.puzzle());
+    auto list = reader(text, testbed.puzzle());
     if (!list) continue;
-    const Puzzle& puzzle = stage.puzzleFor(rawMovesOf(*list));
+    // Pairs have no heading to tell them by, so a text may hold a few amid steps in other words.
+    auto named = reader == readPairsListing ? readNamedItems(text, testbed.puzzle()) : std::nullopt;
+    if (named && named->list.moves.size() > list->moves.size()) return named;
+    const Puzzle& puzzle = testbed.puzzleFor(rawMovesOf(*list));
     return Transcript{.puzzle = puzzle.shared_from_this(),
-                      .inferred = stage.infersSize(),
+                      .inferred = testbed.infersSize(),
                       .list = *std::move(list),
                       .reading = {.words = std::string(words)}};
   }

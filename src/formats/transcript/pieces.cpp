@@ -40,6 +40,7 @@ Pieces loneCapitals(std::string_view word) {
 }
 
 Pieces slotsOfWord(std::string_view word, Script script, const ScanOptions& options) {
+  if (std::ranges::contains(options.fixedLetters, word)) return {};
   if ((script == Script::european && isOneCharacter(word)) || isName(word, options)) return {word};
   Pieces pieces;
   if (isPegLetters(word, options.stacks)) {
@@ -51,7 +52,7 @@ Pieces slotsOfWord(std::string_view word, Script script, const ScanOptions& opti
 }
 
 Pieces slotsOfIdeographs(std::string_view run, const ScanOptions& options) {
-  constexpr int kLongestName = 3;
+  constexpr int kLongestName = 6;
   Pieces pieces;
   while (!run.empty()) {
     std::string_view name;
@@ -88,8 +89,9 @@ std::vector<std::string_view> slotsWithin(std::string_view run, const ScanOption
     const std::string_view word = run.substr(0, run.size() - rest.size());
     run = rest;
     if (script == Script::none) continue;
-    const Pieces found =
-        script == Script::ideographs ? slotsOfIdeographs(word, options) : slotsOfWord(word, script, options);
+    // Korean endings cling to a name, so one that isn't known as a whole is looked into as ideographs are.
+    const bool unspaced = script == Script::ideographs || (script == Script::hangul && !isName(word, options));
+    const Pieces found = unspaced ? slotsOfIdeographs(word, options) : slotsOfWord(word, script, options);
     pieces.insert(pieces.end(), found.begin(), found.end());
   }
   return pieces;

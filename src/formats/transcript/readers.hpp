@@ -6,20 +6,27 @@
 
 #include "formats/transcript/reading.hpp"
 #include "formats/transcript/scan.hpp"
-#include "formats/transcript/stage.hpp"
+#include "formats/transcript/testbed.hpp"
 #include "formats/transcript/transcript.hpp"
 
 /// The kinds of text. Each reader gives nothing for text of another kind, and leaves `Transcript::text` empty.
 namespace stackyard::transcript {
 
 /// What `solve` lists as text, CSV or JSON, and `pairs` where those aren't two stacks' numbers.
-std::optional<Transcript> readOwnListing(std::string_view text, Stage& stage);
+std::optional<Transcript> readOwnListing(std::string_view text, Testbed& testbed);
+
+/// Lines that each name an item and where it goes, as "park the beam" does, for puzzles whose three stacks are a
+/// source, a spare and a target.
+std::optional<Transcript> readNamedItems(std::string_view text, const Puzzle& puzzle);
 
 /// A planner's output, in which a disc goes from the disc or peg below it to another: `(move d1 d2 peg3)`.
-std::optional<Transcript> readSupports(const Scan& scan, Stage& stage, const Reading& request);
+std::optional<Transcript> readSupports(const Scan& scan, Testbed& testbed, const Reading& request);
 
 /// Moves in whatever template a program repeats.
-std::optional<Transcript> readTemplates(const Scan& scan, Stage& stage, const Reading& request);
+std::optional<Transcript> readTemplates(const Scan& scan, Testbed& testbed, const Reading& request);
+
+/// A reading in words, with the number of lines that hold no move.
+std::string withIgnored(std::string_view words, int lines);
 
 /// Where a move stands in the text.
 struct Extent {
@@ -28,7 +35,7 @@ struct Extent {
 };
 
 /// A transcript of the moves, whose reading in words is `words` and the number of lines that hold none of them.
-Transcript transcriptOf(std::string_view text, Stage& stage, std::span<const RawMove> moves,
+Transcript transcriptOf(std::string_view text, Testbed& testbed, std::span<const RawMove> moves,
                         std::span<const Extent> extents, std::string_view words);
 
 }  // namespace stackyard::transcript

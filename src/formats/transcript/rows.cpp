@@ -19,7 +19,7 @@ std::vector<Naming> RowReader::namings(std::span<const Row> rows, const Reading&
   constexpr std::size_t kEnoughRows = 10'000;
   if (rows.size() > kEnoughRows && scan_[rows.front().to].isNumber()) rows = rows.first(kEnoughRows);
   const auto build = [&](const PegLabels& named) { return moves(rows, named, request.discs); };
-  return namePegs(scan_, labels, build, stage_, request.pegs);
+  return namePegs(scan_, labels, build, testbed_, request.pegs);
 }
 
 std::vector<RawMove> RowReader::moves(std::span<const Row> rows, const PegLabels& labels,
@@ -36,7 +36,7 @@ std::vector<RawMove> RowReader::moves(std::span<const Row> rows, const PegLabels
   }
   if (numbering == Numbering::reversed) {
     int discs = 0;
-    for (const Stack& stack : stage_.puzzleFor(result).start()) discs += static_cast<int>(stack.size());
+    for (const Stack& stack : testbed_.puzzleFor(result).start()) discs += static_cast<int>(stack.size());
     for (RawMove& move : result) move.item = move.item > 0 && move.item <= discs ? discs + 1 - move.item : move.item;
   }
   if (form_ == Form::direction) followDirections(rows, result);
@@ -49,7 +49,7 @@ std::vector<RawMove> RowReader::moves(std::span<const Row> rows) const {
 
 Numbering RowReader::numberingOf(std::span<const Row> rows) const {
   constexpr std::size_t kSample = 64;
-  if (stackHolding(numberedStart(stage_.puzzle()), 0) != kUnstated) return Numbering::fromOne;
+  if (stackHolding(numberedStart(testbed_.puzzle()), 0) != kUnstated) return Numbering::fromOne;
   int zeros = 0;
   int ones = 0;
   for (const Row& row : rows.first(std::min(rows.size(), kSample))) {
@@ -62,7 +62,7 @@ Numbering RowReader::numberingOf(std::span<const Row> rows) const {
 }
 
 void RowReader::followDirections(std::span<const Row> rows, std::vector<RawMove>& moves) const {
-  const Position start = numberedStart(stage_.puzzleFor(moves));
+  const Position start = numberedStart(testbed_.puzzleFor(moves));
   std::map<int, int> pegs;
   std::map<Label, int> directions;
   for (std::size_t index = 0; index < rows.size(); ++index) {
@@ -70,7 +70,7 @@ void RowReader::followDirections(std::span<const Row> rows, std::vector<RawMove>
     const Label label = scan_[rows[index].to].label;
     if (!directions.contains(label)) directions[label] = directionOf(scan_, label);
     if (!pegs.contains(move.item)) pegs[move.item] = std::max(stackHolding(start, move.item), 0);
-    move.to = pegs[move.item] = (pegs[move.item] + directions[label] + stage_.stacks()) % stage_.stacks();
+    move.to = pegs[move.item] = (pegs[move.item] + directions[label] + testbed_.stacks()) % testbed_.stacks();
   }
 }
 

@@ -30,7 +30,7 @@ enum class Form : std::uint8_t { pegs, destination, direction };
 /// Turns rows of slots into moves.
 class RowReader {
  public:
-  RowReader(const Scan& scan, Stage& stage, Form form) : scan_(scan), stage_(stage), form_(form) {}
+  RowReader(const Scan& scan, Testbed& testbed, Form form) : scan_(scan), testbed_(testbed), form_(form) {}
 
   [[nodiscard]] std::vector<Naming> namings(std::span<const Row> rows, const Reading& request = {}) const;
   [[nodiscard]] std::vector<RawMove> moves(std::span<const Row> rows, const PegLabels& labels,
@@ -44,7 +44,7 @@ class RowReader {
   void followDirections(std::span<const Row> rows, std::vector<RawMove>& moves) const;
 
   const Scan& scan_;
-  Stage& stage_;
+  Testbed& testbed_;
   Form form_;
 };
 

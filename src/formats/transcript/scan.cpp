@@ -5,7 +5,8 @@
 #include <functional>
 #include <span>
 
-#include "core/text.hpp"
+#include "core/count.hpp"
+#include "core/error.hpp"
 #include "formats/decode.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/pieces.hpp"
@@ -15,6 +16,8 @@ namespace {
 
 /// Larger numbers, and negative ones, name no peg or disc, and are all read as this.
 constexpr int kHuge = 99'999'999;
+/// A list of bare pairs takes about 80 bytes a slot to check.
+constexpr std::size_t kMostSlots = 17'000'000;
 constexpr std::size_t kContext = 120;
 
 bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
@@ -52,17 +55,22 @@ std::uint32_t hashOfWords(std::string_view part) {
 /// Programs repeat themselves, so each different run of letters and each different gap is looked into only once.
 class Scanner {
  public:
-  Scanner(Scan& scan, const ScanOptions& options) : scan_(scan), options_(options), text_(scan.text_) {}
+  Scanner(Scan& scan, const ScanOptions& options) : scan_(scan), options_(options), text_(scan.text_) {
+    for (const std::string& name : options.pegWords) {
+      if (std::ranges::all_of(name, isWordByte) || !isWordByte(name.front())) continue;
+      phrases_.push_back(name);
+    }
+    std::ranges::sort(phrases_, std::greater(), &std::string_view::size);
+  }
 
   void run() {
-    scan_.slots_.reserve(text_.size() / 8);
     for (std::size_t at = 0; at < text_.size();) {
       if (isDigit(text_[at])) {
         at = takeNumber(at);
       } else if (isWordByte(text_[at])) {
         at = takeRun(at);
       } else {
-        ++at;
+        at += at == lastEnd_ ? skipExpectedGap() : 1;
       }
     }
     add(text_.size(), text_.size(), kHuge);
@@ -86,12 +94,22 @@ class Scanner {
     bool takesNumber = false;
   };
 
+  /// A gap as it is spelt.
+  struct RawGap {
+    int gap = 0;
+    /// The one that followed it last time, if that is self-contained.
+    int successor = NameTable::kAbsent;
+    bool selfContained = false;
+  };
+
   [[nodiscard]] char at(std::size_t index) const { return index < text_.size() ? text_[index] : '\n'; }
 
   /// A date or a time of day is one slot, whose small numbers mustn't pass for pegs.
   [[nodiscard]] std::size_t endOfStamp(std::size_t begin, std::size_t end) const {
     const char sign = end - begin == 4 ? '-' : ':';
-    if (at(end) != sign || !isDigit(at(end + 1)) || !isDigit(at(end + 2)) || at(end + 3) != sign) return end;
+    if (at(end) != sign || !isDigit(at(end + 1)) || !isDigit(at(end + 2)) || at(end + 3) != sign ||
+        !isDigit(at(end + 4)))
+      return end;
     while (isDigit(at(end)) || (std::string_view("-:.").contains(at(end)) && isDigit(at(end + 1))) ||
            (at(end) == ',' && isDigit(at(end + 1)) && isDigit(at(end + 2)) && isDigit(at(end + 3)))) {
       ++end;
@@ -112,7 +130,21 @@ class Scanner {
     return end;
   }
 
+  /// The end of the name of several words that begins here, or 0.
+  [[nodiscard]] std::size_t endOfPhrase(std::size_t begin) const {
+    for (const std::string_view phrase : phrases_) {
+      const std::size_t end = begin + phrase.size();
+      const bool mayFit = end <= text_.size() && !isWordByte(at(end));
+      if (mayFit && folded(text_.substr(begin, phrase.size())) == phrase) return end;
+    }
+    return 0;
+  }
+
   std::size_t takeRun(std::size_t begin) {
+    if (const std::size_t end = endOfPhrase(begin); end != 0) {
+      add(begin, end, labelOf(text_.substr(begin, end - begin)));
+      return end;
+    }
     std::size_t end = begin + 1;
     while (isWordByte(at(end))) ++end;
     const Run run = runFor(text_.substr(begin, end - begin));
@@ -180,10 +212,42 @@ class Scanner {
     return static_cast<int>(index);
   }
 
-  int knownGapFor(std::string_view raw) {
-    const auto index = static_cast<std::size_t>(rawGaps_.intern(raw));
-    if (index == gapOfRaw_.size()) gapOfRaw_.push_back(gapFor(raw, false));
-    return gapOfRaw_[index];
+  /// Whether the gap's words are none of a slot's business, as an ending, a tag or part of a phrase would be.
+  [[nodiscard]] bool isSelfContained(std::string_view raw) const {
+    if (raw.size() < 2 || !phrases_.empty() || isWordByte(raw.front()) || isWordByte(raw.back())) return false;
+    return raw.front() <= ' ' || !isWordByte(raw[1]);
+  }
+
+  /// How far to go on after a slot: over the whole gap if it is the one that came here last time, or else by a byte.
+  std::size_t skipExpectedGap() {
+    const int expected = lastRawGap_ == NameTable::kAbsent ? lastRawGap_ : rawGaps_[lastRawGap_].successor;
+    if (expected == NameTable::kAbsent || !text_.substr(lastEnd_).starts_with(rawTexts_[expected])) return 1;
+    expectedEnd_ = lastEnd_ + rawTexts_[expected].size();
+    return expectedEnd_ - lastEnd_;
+  }
+
+  int knownGapFor(std::size_t end) {
+    if (end == expectedEnd_) {
+      lastRawGap_ = rawGaps_[lastRawGap_].successor;
+      return rawGaps_[lastRawGap_].gap;
+    }
+    const std::string_view raw = text_.substr(lastEnd_, end - lastEnd_);
+    const int index = rawTexts_.intern(raw);
+    if (index == std::ssize(rawGaps_))
+      rawGaps_.push_back({.gap = gapFor(raw, false), .selfContained = isSelfContained(raw)});
+    if (lastRawGap_ != NameTable::kAbsent && rawGaps_[index].selfContained) rawGaps_[lastRawGap_].successor = index;
+    lastRawGap_ = index;
+    return rawGaps_[index].gap;
+  }
+
+  /// Reserves what the rest of the text will need at the rate so far, since doubling would waste hundreds of megabytes.
+  void makeRoom(std::size_t scanned) {
+    constexpr std::size_t kEnoughToTell = 4096;
+    const std::size_t slots = scan_.slots_.size();
+    if (slots < kEnoughToTell) return;
+    if (slots > kMostSlots) reject("The text has more than the limit of ", readable(kMostSlots), " numbers and names.");
+    const std::uint64_t expected = std::uint64_t{slots} * text_.size() / scanned;
+    scan_.slots_.reserve(static_cast<std::size_t>(std::min<std::uint64_t>(expected + expected / 8, kMostSlots + 1)));
   }
 
   void add(std::size_t begin, std::size_t end, Label label) {
@@ -192,8 +256,9 @@ class Scanner {
     // The text's two ends count as line breaks.
     const int gap = slots.empty()  ? gapFor(concat("\n", raw), true)
                     : begin == end ? gapFor(raw, true)
-                                   : knownGapFor(raw);
+                                   : knownGapFor(begin);
     if (slots.size() > 1 && slots.back().gap == gap) slots.back().column = slots[slots.size() - 2].column + 1;
+    if (slots.size() == slots.capacity()) makeRoom(end);
     slots.emplace_back(begin, end, label, gap);
     lastEnd_ = end;
   }
@@ -201,12 +266,17 @@ class Scanner {
   Scan& scan_;
   const ScanOptions& options_;
   std::string_view text_;
+  /// The longest first.
+  std::vector<std::string_view> phrases_;
   std::size_t lastEnd_ = 0;
   NameTable runTexts_;
   std::vector<Run> runs_;
   std::vector<Piece> pieces_;
-  NameTable rawGaps_;
-  std::vector<int> gapOfRaw_;
+  NameTable rawTexts_;
+  std::vector<RawGap> rawGaps_;
+  int lastRawGap_ = NameTable::kAbsent;
+  /// Where the expected gap ended, when it last came.
+  std::size_t expectedEnd_ = 0;
   NameTable gapKeys_;
 };
 

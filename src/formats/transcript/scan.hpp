@@ -38,8 +38,10 @@ struct Gap {
 };
 
 struct ScanOptions {
-  /// Folded words that name pegs, besides those of the lexicon.
+  /// Folded words and phrases that name pegs, besides those of the lexicon.
   std::vector<std::string> pegWords;
+  /// Lone letters that are words of the sentence, and no slots.
+  std::vector<std::string> fixedLetters;
   /// "AC" is two slots if both are among this many letters.
   int stacks = 3;
   bool everyWord = false;
@@ -75,10 +77,6 @@ class Scan {
   std::vector<Gap> gaps_;
   NameTable words_;
 };
-
-/// The words that behave like pegs' names in the first lines of the text: each is paired with each other across one
-/// and the same fixed text.
-std::vector<std::string> findPegWords(std::string_view text, int stacks);
 
 /// At most `bytes` from the end or the beginning of valid UTF-8, without cutting a character.
 std::string_view lastOf(std::string_view text, std::size_t bytes);

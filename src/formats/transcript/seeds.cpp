@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "formats/transcript/looks.hpp"
+#include "formats/transcript/selection.hpp"
 
 namespace stackyard::transcript {
 namespace {
@@ -91,28 +92,30 @@ double qualityOf(const Scan& scan, const RatedSeed& rated, const Looks& looks) {
   return kAnyMove + worth(rated.sense == Sense::backward, kBackward) + worth(looks.fixedWord, kFixedWord) +
          worth(looks.straddles, kStraddles) + worth(telling, kTelling) + worth(looks.named, kNamed) +
          worth(rated.sense == Sense::aside, kAside) + worth(!looks.varies && rated.count > 2, kNeverVaries) +
-         worth(looks.sorted, kAlwaysSorted) + worth(looks.amidOthers, kAmidOthers) +
+         worth(looks.sorted && !telling, kAlwaysSorted) + worth(looks.amidOthers, kAmidOthers) +
          worth(!scan.onOneLine(site.first, site.second), kAcrossLines) + kPerSlotBetween * (site.span() - 1);
 }
 
 struct Rating {
   RatedSeed rated;
   std::vector<Row> rows;
+  bool fixedWord = false;
 };
 
-std::optional<Rating> rate(const Scan& scan, Stage& stage, Seed seed, int slots) {
-  std::vector<Row> rows = selectRows(scan, stage, seed, slots);
+std::optional<Rating> rate(const Scan& scan, Testbed& testbed, Seed seed, int slots) {
+  std::vector<Row> rows = selectRows(scan, testbed, seed, slots);
   if (seed.form == Form::destination && isDirected(scan, rows)) {
     seed.form = Form::direction;
-    rows = selectRows(scan, stage, seed, slots);
+    rows = selectRows(scan, testbed, seed, slots);
   }
   if (rows.empty()) return std::nullopt;
-  const std::vector<RawMove> moves = RowReader(scan, stage, seed.form).moves(rows);
-  const Rehearsal rehearsal = stage.rehearse(moves);
+  const std::vector<RawMove> moves = RowReader(scan, testbed, seed.form).moves(rows);
+  const Rehearsal rehearsal = testbed.rehearse(moves);
   const auto share = [&moves](auto test) {
     return static_cast<double>(std::ranges::count_if(moves, test)) / static_cast<double>(moves.size());
   };
-  const double astray = share([&stage](const RawMove& move) { return std::max(move.from, move.to) >= stage.stacks(); });
+  const double astray =
+      share([&testbed](const RawMove& move) { return std::max(move.from, move.to) >= testbed.stacks(); });
   const double standing = share([](const RawMove& move) { return move.from == move.to; });
   const double legal = rehearsal.legal / static_cast<double>(moves.size());
 
@@ -122,18 +125,21 @@ std::optional<Rating> rate(const Scan& scan, Stage& stage, Seed seed, int slots)
   } else if (followsItemWord(scan, seed.site.first) || seed.form == Form::direction) {
     rated.sense = Sense::forward;
   }
-  const Looks looks(scan, seed, rows);
+  const Looks looks(scan, seed, rows, testbed.puzzle());
   rated.quality = qualityOf(scan, rated, looks) + legal + kSamePeg * standing + kNoSuchPeg * astray;
 
   // Prose has pairs of numbers and letters too.
   const bool telling = rated.sense == Sense::forward || rated.sense == Sense::backward;
   const bool repeats = rated.count > 2 && looks.varies && !looks.fixedWord &&
                        (looks.named || legal > 0.3 || (astray == 0 && standing == 0));
-  const bool credible = seed.form == Form::pegs
-                            ? telling || looks.bare || repeats || (looks.named && rehearsal.solves)
-                            : (telling && legal > 0) || (repeats && legal > (looks.named ? 0.5 : 0.99));
-  if (!credible || (looks.straddles && !telling) || astray > (telling || looks.bare ? 0.85 : 0.5)) return std::nullopt;
-  return Rating{rated, std::move(rows)};
+  const bool credible =
+      seed.form == Form::pegs
+          ? telling || looks.bare || repeats || (looks.named && (rehearsal.solves || (rated.count == 2 && legal == 1)))
+          : (telling && legal > 0) || (repeats && legal > (looks.named ? 0.5 : 0.99));
+  const bool vouchedFor = (telling && seed.site.span() == 1) || (rehearsal.solves && rated.count > 2);
+  const bool chance = (looks.strewn && !vouchedFor) || (looks.straddles && !telling);
+  if (!credible || chance || astray > (telling || looks.bare ? 0.85 : 0.5)) return std::nullopt;
+  return Rating{rated, std::move(rows), looks.fixedWord};
 }
 
 /// Whether the rows take up some slots of the others, but not just the same ones.
@@ -147,24 +153,25 @@ bool cutsAcross(std::span<const Row> rows, std::span<const Row> others) {
 
 }  // namespace
 
-std::optional<RatedSeed> findSeed(const Scan& scan, Stage& stage) {
+std::optional<RatedSeed> findSeed(const Scan& scan, Testbed& testbed) {
   const int slots = std::min(scan.size(), kSampleSlots);
-  std::vector<Seed> seeds = commonSeeds(scan, slots, stage.stacks(), true);
+  std::vector<Seed> seeds = commonSeeds(scan, slots, testbed.stacks(), true);
   addPeriodicSeeds(scan, slots, seeds);
   std::optional<Rating> best;
   const auto beatsBest = [&best](const std::optional<Rating>& rating) {
     return rating && (!best || rating->rated.weight() > best->rated.weight());
   };
   for (const Seed& seed : seeds) {
-    if (auto rating = rate(scan, stage, seed, slots); beatsBest(rating)) best = std::move(rating);
+    if (auto rating = rate(scan, testbed, seed, slots); beatsBest(rating)) best = std::move(rating);
   }
 
   // Reading only the disc and its destination would hide a wrong source, so it needs lines that give none.
   const std::optional<Rating> withPegs = best;
-  for (const Seed& seed : commonSeeds(scan, slots, stage.stacks(), false)) {
-    auto rating = rate(scan, stage, seed, slots);
+  for (const Seed& seed : commonSeeds(scan, slots, testbed.stacks(), false)) {
+    auto rating = rate(scan, testbed, seed, slots);
     if (!beatsBest(rating)) continue;
-    if (!withPegs || withPegs->rated.quality < 0 || !cutsAcross(rating->rows, withPegs->rows)) best = std::move(rating);
+    const bool givesSource = withPegs && withPegs->rated.quality >= 0 && !withPegs->fixedWord;
+    if (!givesSource || !cutsAcross(rating->rows, withPegs->rows)) best = std::move(rating);
   }
   return best.transform([](const Rating& rating) { return rating.rated; });
 }

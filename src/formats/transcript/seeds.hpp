@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "formats/transcript/selection.hpp"
+#include "formats/transcript/census.hpp"
 
 namespace stackyard::transcript {
 
@@ -17,6 +17,6 @@ struct RatedSeed {
 };
 
 /// The template that best explains the beginning of the text as a list of moves, if any does.
-std::optional<RatedSeed> findSeed(const Scan& scan, Stage& stage);
+std::optional<RatedSeed> findSeed(const Scan& scan, Testbed& testbed);
 
 }  // namespace stackyard::transcript

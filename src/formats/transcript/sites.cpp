@@ -11,6 +11,7 @@ namespace {
 
 /// How many slots before a site still belong to its template: a time, a counter and a disc, say.
 constexpr int kSlotsBefore = 3;
+constexpr std::size_t kWordBytes = 30;
 
 int columnOf(const Scan& scan, Site site, int period) {
   return period > 0 ? scan[site.first].column % period : scan[site.first].column;
@@ -31,9 +32,20 @@ Sense senseOfArrows(std::string_view text) {
   const bool right =
       hasAny(text, {"->", "=>", "~>", ">>", "→", "⇒", "⟶", "➔", "➜", "➡", "⇨", "↦", "►", "▶", "—>", "–>", "─>", "»"}) ||
       trim(text) == ">";
-  const bool left = hasAny(text, {"<-", "<=", "<<", "←", "⇐", "⟵", "⬅"}) || trim(text) == "<";
+  const bool left = hasAny(text, {"<-", "<=", ":=", "<<", "←", "⇐", "⟵", "⬅"}) || trim(text) == "<";
   if (left == right) return Sense::unknown;
   return right ? Sense::forward : Sense::backward;
+}
+
+/// The text between the two slots, without a peg A that might pass for the Romance word for "to".
+std::string wordsBetween(const Scan& scan, Site site) {
+  std::string text;
+  for (int slot = site.first + 1; slot <= site.second; ++slot) {
+    text += scan.between(slot - 1, slot);
+    const std::string spelling = slot < site.second ? scan.spelling(scan[slot].label) : "";
+    text += spelling == "A" ? "#" : spelling;
+  }
+  return text;
 }
 
 Sense senseOfHeads(const Scan& scan, Site site) {
@@ -47,6 +59,8 @@ Sense senseOfHeads(const Scan& scan, Site site) {
   while (!scan.gapBefore(first).breaks) --first;
   int end = site.second + 1;
   while (!scan.gapBefore(end).breaks) ++end;
+  // A data frame's first column has no head.
+  if (end - first == std::ssize(heads) + 1 && scan[first].isNumber()) ++first;
   if (end - first == std::ssize(heads) && (site.first - first != left || site.second - first != right))
     return Sense::aside;
   return place(Cue::from) == left ? Sense::forward : Sense::backward;
@@ -88,18 +102,22 @@ std::string shapeOf(const Scan& scan, Site site) {
 }
 
 Sense senseOf(const Scan& scan, Site site) {
-  const std::string_view inner = scan.between(site.first, site.second);
+  const std::string inner = wordsBetween(scan, site);
   const bool countable = scan[site.first].isNumber() ||
                          meaningOf(scan.spelling(scan[site.first].label)).value_or(Meaning()).series == Series::ordinal;
   const bool item = countable && followsItemWord(scan, site.first) && senseOfArrows(inner) == Sense::unknown;
   if (ridesArrow(scan, site.first) || (item && !hasCue(scan.before(site.first), Cue::from))) return Sense::aside;
+  if (scan[site.second].isNumber() && followsItemWord(scan, site.second) && !hasCue(inner, Cue::to))
+    return Sense::aside;
   const std::string_view lead = scan.before(site.first);
   if (const auto words = wordsIn(lead); !words.empty() && isCue(words.back(), Cue::via) && hasCue(lead, Cue::from))
     return Sense::aside;
   if (const Sense sense = senseOfArrows(inner); sense != Sense::unknown) return sense;
   // In markup, the tag that closes the first field comes before the one that opens the second.
-  const std::string_view intro = inner.contains("</") ? inner.substr(inner.rfind('<')) : inner;
-  if (hasCue(intro, Cue::to)) return Sense::forward;
+  const std::string_view intro = std::string_view(inner).substr(inner.contains("</") ? inner.rfind('<') : 0);
+  if (hasCue(intro, Cue::to) || hasCue(intro, Cue::fromBehind)) return Sense::forward;
+  const std::vector<std::string> after = wordsIn(firstOf(scan.gapBefore(site.second + 1).head, kWordBytes));
+  if (!after.empty() && isCue(after.front(), Cue::fromBehind)) return Sense::backward;
   if (hasCue(intro, Cue::via)) return Sense::aside;
   if (hasCue(intro, Cue::from))
     return hasCue(lead, Cue::to) || !hasCue(lead, Cue::from) ? Sense::backward : Sense::unknown;

@@ -30,12 +30,21 @@ Listed listedFrom(std::string_view text, std::size_t begin) {
   return listed;
 }
 
+/// As in `[7] A -> C`: it heads a line, and what follows is no other list.
+bool isCounter(std::string_view text, const Listed& listed) {
+  if (listed.discs.size() != 1 || (listed.extent.begin > 0 && text[listed.extent.begin - 1] != '\n')) return false;
+  const std::string_view rest = text.substr(listed.extent.end + 1);
+  const std::size_t next = rest.find_first_not_of(" \t,");
+  return next != std::string_view::npos && !std::string_view("\n[(|").contains(rest[next]);
+}
+
 /// `[3, 2]`
 std::vector<Listed> inBrackets(std::string_view text) {
   std::vector<Listed> pegs;
   for (std::size_t at = text.find_first_of("[("); at != std::string_view::npos; at = text.find_first_of("[(", at + 1)) {
     Listed listed = listedFrom(text, at + 1);
-    if (text.substr(listed.extent.end).starts_with(text[at] == '[' ? ']' : ')')) pegs.push_back(std::move(listed));
+    const bool closes = text.substr(listed.extent.end).starts_with(text[at] == '[' ? ']' : ')');
+    if (closes && !isCounter(text, listed)) pegs.push_back(std::move(listed));
   }
   return pegs;
 }
@@ -98,20 +107,20 @@ void Snapshots::blankOut(std::string& text) const {
     text.replace(extent.begin, extent.end - extent.begin, extent.end - extent.begin, '_');
 }
 
-std::optional<Transcript> Snapshots::read(std::string_view text, Stage& stage) const {
+std::optional<Transcript> Snapshots::read(std::string_view text, Testbed& testbed) const {
   if (pegs_.empty()) return std::nullopt;
   const Stack discs = discsOf(std::span(pegs_).first(stacks_));
   const int shift = discs.front() == 0 ? 1 : 0;
-  const Position start = numberedStart(stage.puzzle());
+  const Position start = numberedStart(testbed.puzzle());
   std::map<int, int> pegOf;
-  for (const int disc : discs) pegOf[disc] = stage.infersSize() ? 0 : stackHolding(start, disc + shift);
+  for (const int disc : discs) pegOf[disc] = testbed.infersSize() ? 0 : stackHolding(start, disc + shift);
 
   std::vector<RawMove> moves;
   std::vector<Extent> extents;
   std::optional<std::pair<std::size_t, std::string>> objection;
   for (std::size_t first = 0; first < pegs_.size(); first += stacks_) {
     int changes = 0;
-    for (int peg = 0; peg < stage.stacks(); ++peg) {
+    for (int peg = 0; peg < testbed.stacks(); ++peg) {
       for (const int disc : pegs_[first + peg].discs) {
         const int from = std::exchange(pegOf[disc], peg);
         if (from == peg || from == kUnstated || changes++ > 0) continue;
@@ -122,7 +131,7 @@ std::optional<Transcript> Snapshots::read(std::string_view text, Stage& stage) c
     if (changes > 1 && !objection)
       objection.emplace(moves.size() - 1, "Only one disc may move from one position to the next.");
   }
-  Transcript transcript = transcriptOf(text, stage, moves, extents, "the position after each move");
+  Transcript transcript = transcriptOf(text, testbed, moves, extents, "the position after each move");
   transcript.list.objection = objection;
   return transcript;
 }

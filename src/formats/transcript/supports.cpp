@@ -19,7 +19,7 @@ std::string tagOf(const Scan& scan, int slot) {
 
 class SupportReader {
  public:
-  SupportReader(const Scan& scan, Stage& stage) : scan_(scan), stage_(stage) {}
+  SupportReader(const Scan& scan, Testbed& testbed) : scan_(scan), testbed_(testbed) {}
 
   /// The actions are the lines with three names, the first of them a disc's. The first disc must leave or land on
   /// another.
@@ -47,9 +47,9 @@ class SupportReader {
     }
     shift_ = scan_[actions_.front()[0]].label == 0 ? 1 : 0;
     const auto build = [this](const PegLabels& named) { return follow(named); };
-    const Naming naming = namePegs(scan_, labels, build, stage_, request.pegs).front();
+    const Naming naming = namePegs(scan_, labels, build, testbed_, request.pegs).front();
     const std::vector<RawMove> moves = follow(naming.labels);
-    Transcript read = transcriptOf(scan_.text(), stage_, moves, extents,
+    Transcript read = transcriptOf(scan_.text(), testbed_, moves, extents,
                                    concat("fields: disc, what it lies on, what it lands on; pegs ", naming.words));
     read.list.objection = objection_;
     read.reading.value = writeReading({.pegs = naming.request}, read.puzzle->family());
@@ -83,7 +83,7 @@ class SupportReader {
     std::vector<RawMove> moves;
     moves.reserve(actions_.size());
     for (const Action& action : actions_) moves.push_back({.item = discAt(action[0])});
-    Position position = numberedStart(stage_.puzzleFor(moves));
+    Position position = numberedStart(testbed_.puzzleFor(moves));
     const auto pegOf = [&](int slot) {
       const int peg = isDisc(slot) ? stackHolding(position, discAt(slot)) : labels.pegOf(scan_[slot].label);
       return peg == kUnstated ? kNoSuchStack : peg;
@@ -93,7 +93,7 @@ class SupportReader {
       RawMove& move = moves[index];
       move.from = pegOf(actions_[index][1]);
       move.to = pegOf(actions_[index][2]);
-      if (std::max(move.from, move.to) >= stage_.stacks()) continue;
+      if (std::max(move.from, move.to) >= testbed_.stacks()) continue;
       Stack& source = position[move.from];
       if (source.empty() || source.back() != move.item) continue;
       if (std::string fault = faultOf(actions_[index], move, position); !fault.empty() && !objection_) {
@@ -106,7 +106,7 @@ class SupportReader {
   }
 
   const Scan& scan_;
-  Stage& stage_;
+  Testbed& testbed_;
   std::string tag_;
   int shift_ = 0;
   std::vector<Action> actions_;
@@ -115,8 +115,8 @@ class SupportReader {
 
 }  // namespace
 
-std::optional<Transcript> readSupports(const Scan& scan, Stage& stage, const Reading& request) {
-  SupportReader reader(scan, stage);
+std::optional<Transcript> readSupports(const Scan& scan, Testbed& testbed, const Reading& request) {
+  SupportReader reader(scan, testbed);
   if (!request.fields.empty() || !reader.findActions()) return std::nullopt;
   return reader.read(request);
 }

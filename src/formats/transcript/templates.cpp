@@ -1,13 +1,15 @@
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <utility>
 
 #include "core/text.hpp"
 #include "formats/transcript/fields.hpp"
+#include "formats/transcript/given_roles.hpp"
 #include "formats/transcript/lexicon.hpp"
+#include "formats/transcript/parallel_steps.hpp"
 #include "formats/transcript/readers.hpp"
 #include "formats/transcript/seeds.hpp"
+#include "formats/transcript/selection.hpp"
 
 namespace stackyard::transcript {
 namespace {
@@ -23,14 +25,14 @@ struct Understanding {
 
 class TemplateReader {
  public:
-  TemplateReader(const Scan& scan, Stage& stage, const Reading& request)
-      : scan_(scan), stage_(stage), request_(request) {}
+  TemplateReader(const Scan& scan, Testbed& testbed, const Reading& request)
+      : scan_(scan), testbed_(testbed), request_(request) {}
 
   std::optional<Transcript> read(const RatedSeed& rated) {
-    Understanding found{.form = rated.seed.form, .rows = selectRows(scan_, stage_, rated.seed, scan_.size())};
+    Understanding found{.form = rated.seed.form, .rows = selectRows(scan_, testbed_, rated.seed, scan_.size())};
     if (found.rows.empty()) return std::nullopt;
     if (opensWithCount(found.rows)) found.rows.erase(found.rows.begin());
-    found.fields = findFields(scan_, stage_, found.form, found.rows);
+    found.fields = findFields(scan_, testbed_, found.form, found.rows);
     if (!request_.fields.empty()) found.form = assignRoles(scan_, request_.fields, found.fields, found.rows);
     const std::vector<Naming> namings = name(found);
     Transcript transcript = realize(found);
@@ -55,8 +57,8 @@ class TemplateReader {
   /// A first line such as "3 7" gives the discs and the moves, if that many follow and no peg has such a number.
   [[nodiscard]] bool opensWithCount(std::span<const Row> rows) const {
     const Label count = scan_[rows.front().last()].label;
-    return rows.front().first() == 0 && count > stage_.stacks() && count + 1 == std::ssize(rows) &&
-           wordsIn(scan_.between(0, 1)).empty() && scan_[0].label == std::bit_width(rows.size() - 1);
+    return rows.front().first() == 0 && count > testbed_.stacks() && count + 1 == std::ssize(rows) &&
+           wordsIn(scan_.between(0, 1)).empty();
   }
 
   /// Our own `pairs`, which number from 0 by definition.
@@ -65,7 +67,7 @@ class TemplateReader {
   }
 
   std::vector<Naming> name(Understanding& understanding) {
-    const RowReader reader(scan_, stage_, understanding.form);
+    const RowReader reader(scan_, testbed_, understanding.form);
     std::vector<Naming> namings = reader.namings(understanding.rows, request_);
     understanding.naming = namings.front();
     understanding.numbering = request_.discs.value_or(reader.numberingOf(understanding.rows));
@@ -99,7 +101,7 @@ class TemplateReader {
   }
 
   [[nodiscard]] std::string inWords(const Understanding& understanding) const {
-    const Family& family = stage_.puzzle().family();
+    const Family& family = testbed_.puzzle().family();
     std::vector<std::string> names;
     names.reserve(understanding.fields.size());
     for (const Field& field : understanding.fields) names.push_back(nameOf(field.role, family));
@@ -121,8 +123,8 @@ class TemplateReader {
 
   Transcript realize(const Understanding& understanding) {
     const std::span rows = understanding.rows;
-    const auto moves =
-        RowReader(scan_, stage_, understanding.form).moves(rows, understanding.naming.labels, understanding.numbering);
+    const auto moves = RowReader(scan_, testbed_, understanding.form)
+                           .moves(rows, understanding.naming.labels, understanding.numbering);
     std::vector<Extent> extents;
     extents.reserve(rows.size());
     for (const Row& row : rows) {
@@ -135,7 +137,7 @@ class TemplateReader {
       }
       extents.push_back({scan_[first].begin, scan_[last].end});
     }
-    Transcript transcript = transcriptOf(scan_.text(), stage_, moves, extents, inWords(understanding));
+    Transcript transcript = transcriptOf(scan_.text(), testbed_, moves, extents, inWords(understanding));
     if (transcript.puzzle->isParallel()) joinParallelMoves(rows, transcript);
 
     Reading reading{.pegs = understanding.naming.request};
@@ -146,15 +148,15 @@ class TemplateReader {
   }
 
   const Scan& scan_;
-  Stage& stage_;
+  Testbed& testbed_;
   const Reading& request_;
 };
 
 }  // namespace
 
-std::optional<Transcript> readTemplates(const Scan& scan, Stage& stage, const Reading& request) {
-  return findSeed(scan, stage).and_then([&](const RatedSeed& seed) {
-    return TemplateReader(scan, stage, request).read(seed);
+std::optional<Transcript> readTemplates(const Scan& scan, Testbed& testbed, const Reading& request) {
+  return findSeed(scan, testbed).and_then([&](const RatedSeed& seed) {
+    return TemplateReader(scan, testbed, request).read(seed);
   });
 }
 

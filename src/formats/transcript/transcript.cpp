@@ -1,7 +1,7 @@
 #include "formats/transcript/transcript.hpp"
 
 #include <algorithm>
-#include <map>
+#include <unordered_map>
 
 #include "core/error.hpp"
 #include "formats/decode.hpp"
@@ -9,7 +9,10 @@
 #include "formats/pairs.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/readers.hpp"
+#include "formats/transcript/signs.hpp"
 #include "formats/transcript/snapshots.hpp"
+#include "formats/transcript/traces.hpp"
+#include "formats/transcript/vocabulary.hpp"
 
 namespace stackyard::transcript {
 namespace {
@@ -23,37 +26,53 @@ std::string expectation(const Puzzle& puzzle) {
   return concat("a step on each line", steps.empty() ? "" : ", such as " + inQuotes(puzzle.writePair(steps[0][0])));
 }
 
-/// As in "13 12 32", where each digit is a peg.
+/// As in "13 12 32", where each digit is a peg, but not in "01 03".
 bool isMostlyDigitPairs(const Scan& scan, int stacks) {
   int pairs = 0;
+  bool padded = true;
   for (int slot = 0; slot < scan.size(); ++slot) {
     const Label label = scan[slot].label;
-    pairs +=
-        label > 0 && scan[slot].end - scan[slot].begin == 2 && label / 10 <= stacks && label % 10 <= stacks ? 1 : 0;
+    if (label <= 0 || scan[slot].end - scan[slot].begin != 2 || label / 10 > stacks || label % 10 > stacks) continue;
+    ++pairs;
+    padded = padded && label < 10;
   }
-  return stacks < 10 && pairs > 2 && pairs * 4 >= scan.size() * 3;
+  return stacks < 10 && !padded && pairs > 2 && pairs * 4 >= scan.size() * 3;
 }
 
-std::optional<Transcript> readGeneral(std::string_view decoded, Stage& stage, const Reading& request) {
+/// What would mislead the readers is rewritten first, in place, so that lines stay where they were.
+std::optional<Transcript> readGeneral(std::string_view decoded, Testbed& testbed, const Reading& request) {
+  constexpr std::size_t kSampleBytes = 12'000;
   std::string text = narrowed(decoded);
-  const Snapshots snapshots(text, stage.stacks());
+  const Snapshots snapshots(text, testbed.stacks());
   snapshots.blankOut(text);
-  ScanOptions options{.pegWords = findPegWords(text, stage.stacks()), .stacks = stage.stacks()};
-  for (const std::string& name : request.pegs) options.pegWords.push_back(folded(name));
-  Scan scan(text, options);
-  options.everyDigit = isMostlyDigitPairs(scan, stage.stacks());
-  if (options.everyDigit) scan = Scan(text, options);
-  if (auto read = readSupports(scan, stage, request)) return read;
-  if (auto read = readTemplates(scan, stage, request)) return read;
-  return snapshots.read(text, stage);
+
+  std::string opening(firstOf(text, kSampleBytes));
+  if (opening.size() < text.size() && opening.contains('\n')) opening.resize(opening.rfind('\n'));
+  ScanOptions options = learnVocabulary(opening, testbed.stacks());
+  for (const std::string& name : request.pegs) {
+    if (!name.empty()) options.pegWords.push_back(folded(name));
+  }
+  const Scan sample(opening, options);
+  blankOutTraces(text, sample, options);
+  spellOutSigns(text, sample);
+  options.everyDigit = isMostlyDigitPairs(sample, testbed.stacks());
+
+  const Scan scan(text, options);
+  if (auto read = readSupports(scan, testbed, request)) return read;
+  if (auto read = readTemplates(scan, testbed, request)) return read;
+  return snapshots.read(text, testbed);
 }
 
 }  // namespace
 
-Transcript transcriptOf(std::string_view text, Stage& stage, std::span<const RawMove> moves,
+std::string withIgnored(std::string_view words, int lines) {
+  return concat(words, lines == 0 ? "" : concat("; ", counted(lines, "line"), " ignored"));
+}
+
+Transcript transcriptOf(std::string_view text, Testbed& testbed, std::span<const RawMove> moves,
                         std::span<const Extent> extents, std::string_view words) {
-  Transcript read{.puzzle = stage.puzzleFor(moves).shared_from_this(), .inferred = stage.infersSize()};
-  std::map<int, int> names{{kUnstated, kUnstated}};
+  Transcript read{.puzzle = testbed.puzzleFor(moves).shared_from_this(), .inferred = testbed.infersSize()};
+  std::unordered_map<int, int> names{{kUnstated, kUnstated}};
   read.list.moves.reserve(moves.size());
   for (const RawMove& move : moves) {
     const auto [name, fresh] = names.try_emplace(move.item);
@@ -73,23 +92,23 @@ Transcript transcriptOf(std::string_view text, Stage& stage, std::span<const Raw
     const auto saysSomething = [](char byte) { return !std::string_view(" \t[]{}(),").contains(byte); };
     ignored += reached <= begin && std::ranges::any_of(lines.text(), saysSomething) ? 1 : 0;
   }
-  read.reading.words = concat(words, ignored == 0 ? "" : concat("; ", counted(ignored, "line"), " ignored"));
+  read.reading.words = withIgnored(words, ignored);
   return read;
 }
 
 Transcript readTranscript(std::string_view bytes, const Settings& settings, std::string_view override) {
   const Reading request = parseReading(override);
-  Stage stage(settings);
-  const Puzzle& puzzle = stage.puzzle();
+  Testbed testbed(settings);
+  const Puzzle& puzzle = testbed.puzzle();
   // Only where nothing needs to move is no move an answer.
-  const bool needsNone = !stage.infersSize() && puzzle.isGoal(puzzle.start());
+  const bool needsNone = !testbed.infersSize() && puzzle.isGoal(puzzle.start());
   std::string text = needsNone && trim(bytes).empty() ? "" : decodeText(bytes, expectation(puzzle));
 
   const bool overridden = !request.fields.empty() || !request.pegs.empty() || request.discs;
   std::optional<Transcript> read;
-  if (!overridden || !movesAreStackPairs(puzzle)) read = readOwnListing(text, stage);
-  if (!read && movesAreStackPairs(puzzle)) read = readGeneral(text, stage, request);
-  if (!read && needsNone) read = transcriptOf(text, stage, {}, {}, "no moves");
+  if (!overridden || !movesAreStackPairs(puzzle)) read = readOwnListing(text, testbed);
+  if (!read && movesAreStackPairs(puzzle)) read = readGeneral(text, testbed, request);
+  if (!read && needsNone) read = transcriptOf(text, testbed, {}, {}, "no moves");
   if (!read || (read->list.moves.empty() && !read->puzzle->isGoal(read->puzzle->start()))) {
     reject("The text has no moves that could be found; expected ", expectation(puzzle), ".");
   }

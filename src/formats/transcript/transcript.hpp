@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/check.hpp"
+#include "formats/check/check.hpp"
 
 /// Reading the moves out of whatever a program printed. docs/checking.md tells how it goes about it.
 namespace stackyard::transcript {

@@ -10,36 +10,66 @@
 namespace stackyard {
 namespace {
 
+/// What a line of output tells of.
+enum class Event : std::uint8_t { move, call, leave };
+
 struct Printed {
   int disc = 0;
   int from = 0;
   int to = 0;
+  Event event = Event::move;
 };
 
 using Program = std::vector<Printed>;
 
-void recurse(int discs, int from, int to, bool faulty, Program& moves) {
-  if (discs == 0) return;
+enum class Flaw : std::uint8_t {
+  none,
+  detour,
+  unfinished,
+  wrongGoal,
+  repeatedLine,
+  missingFirstLine,
+  wrongPeg,
+  wrongDisc,
+  discsOffByOne,
+  silentBaseCase,
+  wrongFirstCall,
+  wrongSecondCall,
+};
+
+void recurse(int discs, int from, int to, Flaw flaw, Program& lines) {
+  if (discs == (flaw == Flaw::silentBaseCase ? 1 : 0)) return;
   const int via = 3 - from - to;
-  recurse(discs - 1, from, via, faulty, moves);
-  moves.push_back({discs, from, to});
-  recurse(discs - 1, faulty ? from : via, to, faulty, moves);
+  lines.push_back({discs, from, to, Event::call});
+  recurse(discs - 1, from, flaw == Flaw::wrongFirstCall ? to : via, flaw, lines);
+  lines.push_back({discs + (flaw == Flaw::discsOffByOne ? 1 : 0), from, to});
+  recurse(discs - 1, flaw == Flaw::wrongSecondCall ? from : via, to, flaw, lines);
+  lines.push_back({discs, from, to, Event::leave});
 }
 
-enum class Flaw : std::uint8_t { none, detour, unfinished, repeatedLine, wrongPeg, wrongDisc, wrongRecursion };
-
 Program programWith(Flaw flaw, int discs, Random& random) {
-  Program moves;
-  recurse(discs, 0, 2, flaw == Flaw::wrongRecursion, moves);
-  const auto at = moves.begin() + 2 * random.between(1, static_cast<int>(moves.size()) / 2);
+  Program lines;
+  recurse(discs, 0, flaw == Flaw::wrongGoal ? 1 : 2, flaw, lines);
+  std::vector<Program::iterator> smallest;
+  for (auto line = lines.begin(); line != lines.end(); ++line) {
+    if (line->event == Event::move && line->disc == 1) smallest.push_back(line);
+  }
+  if (smallest.size() < 2) return lines;
+  const auto at = smallest[random.between(1, static_cast<int>(smallest.size()) - 1)];
   const Printed move = *at;
   const int via = 3 - move.from - move.to;
-  if (flaw == Flaw::detour) moves.insert(at, {1, move.from, via})[1].from = via;
-  if (flaw == Flaw::unfinished) moves.pop_back();
-  if (flaw == Flaw::repeatedLine) moves.insert(at, move);
+  if (flaw == Flaw::detour) lines.insert(at, {1, move.from, via})[1].from = via;
+  if (flaw == Flaw::unfinished) lines.erase(smallest.back());
+  if (flaw == Flaw::missingFirstLine) lines.erase(smallest.front());
+  if (flaw == Flaw::repeatedLine) lines.insert(at, move);
   if (flaw == Flaw::wrongPeg) at->to = via;
   if (flaw == Flaw::wrongDisc) at->disc = 2;
-  return moves;
+  return lines;
+}
+
+Program movesOf(Program lines) {
+  std::erase_if(lines, [](const Printed& line) { return line.event != Event::move; });
+  return lines;
 }
 
 std::string filled(std::string text, const Settings& values) {
@@ -72,13 +102,13 @@ Settings dumpsOf(const Position& pegs) {
   return dumps;
 }
 
-std::string print(const testing::Row& form, int discs, const Program& moves) {
+std::string print(const testing::Row& form, int discs, const Program& program) {
   const std::string names = filled(form.at("pegs"), {{"?", ""}});
   const auto pegNames = split(names, '/');
   Position pegs(3);
   for (int disc = discs; disc > 0; --disc) pegs[0].push_back(disc);
   const Settings constants{{"{n}", concat(discs)},
-                           {"{length}", concat(moves.size())},
+                           {"{length}", concat(movesOf(program).size())},
                            {"{start}", dumpsOf(pegs).raw("{0}")},
                            {"{startLists}", dumpsOf(pegs).raw("{lists}")},
                            {"{time}", "2031-03-02 10:01:02,003"},
@@ -92,8 +122,12 @@ std::string print(const testing::Row& form, int discs, const Program& moves) {
   };
 
   std::vector<std::string> lines;
-  for (const auto& [disc, from, to] : moves) {
-    const std::size_t number = lines.size() + 1;
+  std::size_t number = 0;
+  for (const auto& [disc, from, to, event] : program) {
+    const std::string& line = form.at(std::array{"line", "call", "leave"}[std::to_underlying(event)]);
+    if (line.empty()) continue;
+    number += event == Event::move ? 1 : 0;
+    const bool clockwise = to == (from + 1) % 3;
     for (Stack& peg : pegs) std::erase(peg, disc);
     Settings values{{"{d}", concat(disc)},
                     {"{d0}", concat(disc - 1)},
@@ -103,15 +137,17 @@ std::string print(const testing::Row& form, int discs, const Program& moves) {
                     {"{i}", concat(number)},
                     {"{i0}", concat(number - 1)},
                     {"{nth}", concat(number, std::array{"th", "st", "nd", "rd"}[number % 10 < 4 ? number % 10 : 0])},
-                    {"{indent}", std::string(2 * (discs - disc), ' ')},
+                    {"{indent}", std::string(2 * (discs + 1 - disc), ' ')},
                     {"{depth}", concat(discs - disc)},
                     {"{colour}", std::array{"red", "tan", "blue", "pink"}[disc % 4]},
-                    {"{turn}", to == (from + 1) % 3 ? "clockwise" : "anticlockwise"},
+                    {"{turn}", clockwise ? "clockwise" : "anticlockwise"},
+                    {"{side}", clockwise ? "right" : "left"},
+                    {"{sign}", clockwise ? "+" : "-"},
+                    {"{arrow}", clockwise ? "->" : "<-"},
                     {"{under}", top(from)},
                     {"{onto}", top(to)}};
     pegs[to].push_back(disc);
     values.merge(dumpsOf(pegs));
-    const std::string& line = form.at("line");
     const std::size_t bar = line.find("||");
     lines.push_back(filled(bar == std::string::npos ? line
                            : disc == 1              ? line.substr(0, bar)
@@ -127,25 +163,40 @@ std::string print(const testing::Row& form, int discs, const Program& moves) {
 /// Whether the form shows enough of a move for the flaw to be in the text.
 bool shows(const testing::Row& form, Flaw flaw) {
   const std::string& line = form.at("line");
-  if (flaw == Flaw::wrongDisc)
-    return line.contains("{f}") && line.contains("{d") && !line.contains("||") && !line.contains("{depth}");
-  // Words become known as pegs by pairing each with each, which they don't if every move leaves one peg.
-  if (flaw == Flaw::wrongRecursion && form.at("pegs").starts_with('?')) return false;
+  if (flaw == Flaw::wrongDisc || flaw == Flaw::discsOffByOne) {
+    // Discs that count from 0 and are off by one count from 1.
+    const bool named = line.contains("{d}") || (line.contains("{d0}") && flaw == Flaw::wrongDisc);
+    return named && line.contains("{f}") && !line.contains("||");
+  }
+  return line.contains("{f}") || flaw <= Flaw::wrongGoal;
+}
+
+/// Whether the flaw leaves too little to tell the moves by, so that all one can ask is that the list doesn't pass.
+bool garbles(const testing::Row& form, Flaw flaw) {
+  const std::string& line = form.at("line");
+  const bool numbers = form.at("pegs").find_first_not_of("0123456789/") == std::string::npos;
   // In a flat run of numbers, only a replay that mostly succeeds tells where the moves begin.
   const bool flat = line == "{f}\\n{t}" || (form.at("joint") == " " && line.ends_with("{f} {t}"));
-  if (flaw == Flaw::wrongRecursion && flat && form.at("pegs") == "1/2/3") return false;
-  return line.contains("{f}") || flaw <= Flaw::unfinished;
+  if (numbers && flat && flaw >= Flaw::wrongGoal) return true;
+  // Unknown words become pegs by pairing each with each, which they don't if the recursion is wrong.
+  const bool unknown = form.at("pegs").starts_with('?') || form.at("pegs").starts_with("FROM");
+  if (unknown && flaw >= Flaw::wrongFirstCall) return true;
+  return flaw == Flaw::missingFirstLine || (numbers && (flaw == Flaw::silentBaseCase || flaw == Flaw::wrongFirstCall));
 }
 
 /// What is amiss with the moves read from the form, or nothing.
 std::string misreading(const testing::Row& form, Flaw flaw, int discs, bool sizeGiven, Random& random) {
-  const Program moves = programWith(flaw, discs, random);
-  const std::string text = print(form, discs, moves);
+  const Program program = programWith(flaw, discs, random);
+  const Program moves = movesOf(program);
+  const std::string text = print(form, discs, program);
   const auto complaint = [&](std::string_view what) { return concat(what, " in\n", text.substr(0, 500)); };
   transcript::Transcript read;
-  const Settings settings = sizeGiven ? Settings{{"discs", concat(discs)}} : Settings();
+  const Settings settings = sizeGiven || flaw == Flaw::silentBaseCase ? Settings{{"discs", concat(discs)}} : Settings();
   const std::string error = testing::errorOf([&] { read = transcript::readTranscript(text, settings, ""); });
-  if (!error.empty() || !read.alternatives.empty()) return complaint("no reading: " + error);
+  const bool isRead = error.empty() && read.alternatives.empty();
+  const bool solves = isRead && replay(*read.puzzle, read.list).solves();
+  if (garbles(form, flaw)) return solves ? complaint("a pass; " + read.reading.words) : "";
+  if (!isRead) return complaint("no reading: " + error);
   if (read.list.moves.size() != moves.size())
     return complaint(concat(read.list.moves.size(), " moves; ", read.reading.words));
   const bool relabelled = form.at("pegs").starts_with('?') && flaw > Flaw::detour;
@@ -155,15 +206,14 @@ std::string misreading(const testing::Row& form, Flaw flaw, int discs, bool size
     if (!sameSource || move.to != moves[index].to)
       return complaint(concat("move ", index + 1, "; ", read.reading.words));
   }
-  const bool solves = replay(*read.puzzle, read.list).solves();
-  if (solves != (flaw <= Flaw::detour) && (!relabelled || flaw != Flaw::wrongPeg))
+  if (solves != (flaw <= Flaw::detour) && (!relabelled || (flaw != Flaw::wrongPeg && flaw != Flaw::wrongGoal)))
     return complaint("verdict; " + read.reading.words);
   return {};
 }
 
 std::string firstMisreading(const testing::Row& form, std::span<const int> sizes, Random& random) {
   for (const int discs : sizes) {
-    for (int number = 0; number <= std::to_underlying(Flaw::wrongRecursion); ++number) {
+    for (int number = 0; number <= std::to_underlying(Flaw::wrongSecondCall); ++number) {
       const auto flaw = static_cast<Flaw>(number);
       if (!shows(form, flaw)) continue;
       const std::string fault = misreading(form, flaw, discs, random.below(2) == 0, random);
@@ -177,6 +227,9 @@ TEST_CASE("realistic programs in many languages are read right, whether or not t
   Random random(1);
   for (const testing::Row& form : testing::readTable("tests/data/templates.tsv")) {
     CHECK(firstMisreading(form, std::array{3, 4}, random) == "");
+    CHECK(misreading(form, Flaw::none, 2, true, random) == "");
+    // Unknown names are learnt from the first lines alone.
+    if (form.at("pegs").starts_with('?')) CHECK(misreading(form, Flaw::none, 7, false, random) == "");
   }
 }
 
@@ -196,7 +249,9 @@ testing::Row randomForm(Random& random) {
           {"line", concat(counter, move, pick("~~.~!~\\n{lists}"))},
           {"head", pick(concat("~{length}\\n~", word(), " {n} ", word(), ":\\n\\n"))},
           {"tail", pick(concat("~", word(), " = {length}\\n"))},
-          {"joint", ""}};
+          {"joint", ""},
+          {"call", ""},
+          {"leave", ""}};
 }
 
 TEST_CASE("random templates in no known language give their steps back") {

@@ -41,9 +41,9 @@ struct Rehearsal {
 };
 
 /// The puzzle that readings are tried on. Where the user gave no size, each list gets the tower that fits it.
-class Stage {
+class Testbed {
  public:
-  explicit Stage(const Settings& settings);
+  explicit Testbed(const Settings& settings);
 
   /// The puzzle as given; its size is arbitrary if that is to be inferred.
   [[nodiscard]] const Puzzle& puzzle() const { return *given_; }

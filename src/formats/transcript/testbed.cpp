@@ -1,4 +1,4 @@
-#include "formats/transcript/stage.hpp"
+#include "formats/transcript/testbed.hpp"
 
 #include <algorithm>
 #include <array>
@@ -66,12 +66,12 @@ std::vector<RawMove> rawMovesOf(const MoveList& list) {
   return moves;
 }
 
-Stage::Stage(const Settings& settings) : settings_(settings), given_(openPuzzle(settings)) {
+Testbed::Testbed(const Settings& settings) : settings_(settings), given_(openPuzzle(settings)) {
   const std::array sizing{hanoi::kDiscs.name, setting::kStart.name, setting::kGoal.name, setting::kSeed.name};
   infersSize_ = hasDiscs(*given_) && std::ranges::none_of(sizing, [&](auto name) { return settings.has(name); });
 }
 
-const Puzzle& Stage::puzzleFor(std::span<const RawMove> moves) {
+const Puzzle& Testbed::puzzleFor(std::span<const RawMove> moves) {
   if (!infersSize_) return *given_;
   const int discs = std::min(inferDiscs(moves, given_->settings().empty()), hanoi::kMostDiscs);
   auto& tower = towers_[discs];
@@ -82,7 +82,7 @@ const Puzzle& Stage::puzzleFor(std::span<const RawMove> moves) {
   return *tower;
 }
 
-Rehearsal Stage::rehearse(std::span<const RawMove> moves, std::vector<int>* tops) {
+Rehearsal Testbed::rehearse(std::span<const RawMove> moves, std::vector<int>* tops) {
   constexpr int kEnoughFaults = 1000;
   const Puzzle& puzzle = puzzleFor(moves);
   Position position = puzzle.start();

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "formats/check.hpp"
+#include "formats/check/check.hpp"
 
 namespace stackyard {
 namespace {

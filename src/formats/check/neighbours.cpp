@@ -1,4 +1,4 @@
-#include "formats/neighbours.hpp"
+#include "formats/check/neighbours.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,7 @@
 
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
-#include "formats/transcript/stage.hpp"
+#include "formats/transcript/testbed.hpp"
 #include "puzzles/catalog.hpp"
 #include "puzzles/hanoi/task.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "formats/check.hpp"
+#include "formats/check/check.hpp"
 
 namespace stackyard {
 

@@ -1,6 +1,6 @@
 // No step brings the goal more than one step nearer, so k + (the distance after k steps) never falls along a plan.
 // The first wasted step is where that sum first exceeds the optimum, and bisection finds it.
-#include "formats/waste.hpp"
+#include "formats/check/waste.hpp"
 
 #include <algorithm>
 #include <atomic>

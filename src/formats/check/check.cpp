@@ -1,0 +1,117 @@
+#include "formats/check/check.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/common_settings.hpp"
+#include "core/text.hpp"
+#include "formats/check/neighbours.hpp"
+#include "formats/check/waste.hpp"
+#include "formats/decode.hpp"
+#include "formats/lines.hpp"
+#include "formats/link.hpp"
+#include "formats/transcript/transcript.hpp"
+#include "puzzles/catalog.hpp"
+#include "puzzles/solve.hpp"
+
+namespace stackyard {
+namespace {
+
+std::string sourceLine(std::string_view text, int line) {
+  constexpr std::size_t kLongest = 100;
+  Lines lines(text);
+  while (lines.number() < line && lines.next()) {
+  }
+  std::string_view rest = trim(lines.text());
+  std::string shown;
+  while (!rest.empty() && shown.size() < kLongest) appendCharacter(shown, std::max(takeCharacter(rest), U' '));
+  return rest.empty() ? shown : shown + "…";
+}
+
+int lineOfStep(const MoveList& list, std::size_t number) {
+  return std::ranges::find_if(list.moves, [&number](const ListedMove& move) { return !move.joined && --number == 0; })
+      ->line;
+}
+
+Solution solveOnce(const Puzzle& puzzle, const Budget& budget, SolutionCache* cache) {
+  if (cache == nullptr) return solve(puzzle, budget);
+  const std::string key = writeFragment(settingsOf(puzzle));
+  if (!cache->contains(key)) cache->emplace(key, solve(puzzle, budget));
+  return cache->at(key);
+}
+
+void judgeLength(Verdict& verdict) {
+  // The list itself may be the best plan known, and even meet the bound.
+  Solution& best = verdict.best;
+  if (verdict.solved && (!best.plan || best.plan->length() > verdict.length)) best.plan = verdict.replayed.plan;
+  if (best.status() == Status::optimal) verdict.optimum = best.lowerBound;
+  if (!verdict.solved || (best.choiceProven && best.plan->length() < verdict.length)) {
+    verdict.shortest = Shortest::no;
+  } else if (verdict.optimum) {
+    verdict.shortest = Shortest::yes;
+  }
+}
+
+void judgeWaste(Verdict& verdict, const transcript::Transcript& read, const Budget& budget) {
+  if (verdict.shortest == Shortest::yes || verdict.best.unsolvable) return;
+  const StoredPlan& plan = *verdict.replayed.plan;
+  const Waste waste = findWaste(*verdict.puzzle, plan, verdict.best, budget);
+  verdict.wasteUnknown = !waste.known;
+  if (waste.first == 0) return;
+  const int line = lineOfStep(read.list, waste.first);
+  verdict.firstWasted = {{waste.first, plan.step(waste.first - 1), line, sourceLine(read.text, line)}, waste.better};
+}
+
+Verdict judge(const transcript::Transcript& read, const Budget& budget, SolutionCache* cache) {
+  Verdict verdict{.puzzle = read.puzzle,
+                  .inferred = read.inferred,
+                  .reading = read.reading,
+                  .alternatives = read.alternatives,
+                  .suggestion = read.suggestion,
+                  .length = read.list.steps()};
+  if (!verdict.alternatives.empty()) return verdict;
+
+  verdict.best = solveOnce(*verdict.puzzle, budget, cache);
+  if (verdict.best.choiceProven) verdict.puzzle = withChoices(*verdict.puzzle, verdict.best);
+  verdict.replayed = replay(*verdict.puzzle, read.list);
+  verdict.solved = verdict.replayed.solves();
+  if (const auto& illegal = verdict.replayed.illegal) {
+    const std::size_t number = verdict.replayed.plan->size() + 1;
+    verdict.firstIllegal = {{number, illegal->step, illegal->line, sourceLine(read.text, illegal->line)},
+                            illegal->refusal};
+  }
+  judgeLength(verdict);
+  judgeWaste(verdict, read, budget);
+  // Steps without a text end at the first illegal one, so they tell nothing about other puzzles.
+  if (!verdict.solved && !read.text.empty()) verdict.neighbour = findNeighbour(*verdict.puzzle, read.list);
+  return verdict;
+}
+
+}  // namespace
+
+Verdict checkMoves(std::string_view bytes, const Settings& settings, std::string_view reading, const Budget& budget,
+                   SolutionCache* cache) {
+  return judge(transcript::readTranscript(bytes, settings, reading), budget, cache);
+}
+
+Verdict checkSteps(const Puzzle& puzzle, std::span<const Step> steps, const Budget& budget, SolutionCache* cache) {
+  transcript::Transcript read{.puzzle = puzzle.shared_from_this()};
+  for (const Step& step : steps) {
+    for (const Move& move : step) read.list.moves.push_back({.move = move, .joined = &move != step.data()});
+  }
+  return judge(read, budget, cache);
+}
+
+Settings settingsOf(const Verdict& verdict) {
+  Settings settings = settingsOf(*verdict.puzzle);
+  if (!verdict.replayed.plan) return settings;
+  const std::size_t fault = verdict.firstIllegal  ? verdict.firstIllegal->number
+                            : verdict.firstWasted ? verdict.firstWasted->number
+                            : verdict.solved      ? 1
+                                                  : verdict.length + 1;
+  settings.setUnlessDefault(setting::kStep, concat(fault - 1));
+  settings.set(setting::kPlan.name, packPlan(*verdict.puzzle, verdict.replayed));
+  return settings;
+}
+
+}  // namespace stackyard

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/move_list.hpp"
+#include "search/budget.hpp"
+
+namespace stackyard {
+
+/// One way to understand a text.
+struct Interpretation {
+  /// "fields: step, disc, from, to; pegs 1, 2, 3; 2 lines ignored"
+  std::string words;
+  /// The reading override that asks for it, such as "step,disc,from,to,pegs=1".
+  std::string value;
+};
+
+/// A step of the list and its place in the text.
+struct Located {
+  /// From 1.
+  std::size_t number = 0;
+  Step step;
+  /// From 1.
+  int line = 0;
+  /// That line, cut short if long.
+  std::string source;
+};
+
+struct FirstIllegal : Located {
+  Refusal refusal;
+};
+
+struct FirstWasted : Located {
+  /// A step that would have brought the goal nearer; empty if the goal had been reached.
+  Step better;
+};
+
+/// Another puzzle, which the list does solve.
+struct Neighbour {
+  Settings settings;
+  std::string sentence;
+};
+
+enum class Shortest : std::uint8_t { yes, no, unknown };
+
+struct Verdict {
+  /// The puzzle that the list was held against; `settingsOf` gives its settings.
+  std::shared_ptr<const Puzzle> puzzle;
+  /// The number of discs came from the list.
+  bool inferred = false;
+
+  Interpretation reading;
+  /// Readings that disagree. If there are any, nothing below was judged, and the user must choose one.
+  std::vector<Interpretation> alternatives;
+  /// A less natural reading under which the list would solve the puzzle.
+  std::optional<Interpretation> suggestion;
+
+  /// The steps read, those after an illegal one included.
+  std::size_t length = 0;
+  /// The legal steps, and the illegal one after them.
+  ListReplay replayed;
+  bool solved = false;
+  std::optional<FirstIllegal> firstIllegal;
+  /// Only where it is proven to be the first.
+  std::optional<FirstWasted> firstWasted;
+  /// The budget ran out before the legal steps were all known to be, or not to be, wasted.
+  bool wasteUnknown = false;
+  /// What is known about the puzzle itself.
+  Solution best;
+  /// Only where it is proven.
+  std::optional<Count> optimum;
+  Shortest shortest = Shortest::unknown;
+  std::optional<Neighbour> neighbour;
+};
+
+/// Solutions by their puzzles' links, so that checking many lists solves each puzzle once.
+using SolutionCache = std::map<std::string, Solution>;
+
+/// Reads a list of moves, such as a program's output, and replays it. `settings` are the user's own: without a disc
+/// count, start, goal or seed, a tower's size is inferred. `reading` overrides how the text is understood, or is empty.
+/// The budget is spent once on the optimum and at most once more on finding the first wasted step.
+/// Throws an InputError for bad settings and for text without moves.
+Verdict checkMoves(std::string_view bytes, const Settings& settings, std::string_view reading, const Budget& budget,
+                   SolutionCache* cache = nullptr);
+
+/// Likewise for steps that came without a text, as in a link; their lines are 0 and the reading is empty.
+Verdict checkSteps(const Puzzle& puzzle, std::span<const Step> steps, const Budget& budget,
+                   SolutionCache* cache = nullptr);
+
+/// The verdict in plain sentences, the main finding first.
+std::vector<std::string> verdictInWords(const Verdict& verdict);
+
+/// The settings that replay the list in the page: its puzzle, its steps as `plan`, and as `step` the position just
+/// before the first illegal step, or else the first wasted one.
+Settings settingsOf(const Verdict& verdict);
+
+}  // namespace stackyard
