@@ -97,12 +97,17 @@ char csvSeparator(std::string_view text) {
   if (namesSeparator(text)) return text[4];
   constexpr int kLinesSampled = 200;
   std::array<int, kSeparators.size()> linesWith{};
+  bool quoted = false;
   for (Lines lines(text); lines.next() && lines.number() <= kLinesSampled;) {
     std::array<bool, kSeparators.size()> seen{};
-    bool quoted = false;
+    // A quotation mark amid a cell, as in 40" box, opens nothing.
+    bool mayOpen = true;
     for (const char character : lines.text()) {
-      quoted = quoted != (character == '"');
-      if (!quoted && kSeparators.contains(character)) seen[kSeparators.find(character)] = true;
+      const bool toggles = character == '"' && (quoted || mayOpen);
+      const bool separates = !quoted && kSeparators.contains(character);
+      if (toggles) quoted = !quoted;
+      if (separates) seen[kSeparators.find(character)] = true;
+      if (character != ' ') mayOpen = toggles || separates;
     }
     for (std::size_t i = 0; i < seen.size(); ++i) linesWith[i] += seen[i] ? 1 : 0;
   }

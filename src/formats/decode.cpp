@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <boost/locale/utf.hpp>
+#include <boost/nowide/utf/convert.hpp>
 #include <iterator>
 #include <optional>
+#include <utility>
 
 #include "core/error.hpp"
 
@@ -34,9 +36,10 @@ class PlainText {
  public:
   explicit PlainText(std::size_t capacity) { text_.reserve(capacity); }
 
-  void addPrintable(std::string_view piece) {
+  void addPlain(std::string_view piece) {
+    if (piece.empty()) return;
+    if (std::exchange(afterReturn_, false) && piece.front() == '\n') piece.remove_prefix(1);
     text_ += piece;
-    afterReturn_ = afterReturn_ && piece.empty();
   }
 
   void add(char32_t character) {
@@ -73,21 +76,34 @@ bool isOrdinary(char32_t character) {
   return (character > 0xA0 && character < 0x2000) || (character > 0x2060 && character < 0xFE00 && character != 0x3000);
 }
 
+/// The first byte that passes the test. Most texts have none, and looking at whole blocks lets the compiler vectorize.
+template <class Test>
+std::string_view::iterator findRare(std::string_view text, const Test& test) {
+  constexpr std::size_t kBlock = 32;
+  for (; text.size() >= kBlock && !test(text.front()); text.remove_prefix(kBlock)) {
+    unsigned char found = 0;
+    for (std::size_t i = 0; i < kBlock; ++i) found |= test(text[i]) ? 1U : 0U;
+    if (found != 0) break;
+  }
+  return std::ranges::find_if(text, test);
+}
+
 void addUtf8(std::string_view bytes, PlainText& text) {
   auto copied = bytes.begin();
   for (auto next = bytes.begin(); next != bytes.end();) {
-    const auto special = std::find_if(next, bytes.end(), [](unsigned char byte) { return byte < ' ' || byte > '~'; });
+    const auto special =
+        findRare({next, bytes.end()}, [](unsigned char byte) { return (byte < ' ' && byte != '\n') || byte > '~'; });
     next = special;
     if (special == bytes.end()) break;
     const char32_t character = utf::utf_traits<char>::decode(next, bytes.end());
     if (isOrdinary(character)) continue;
     const bool valid = utf::is_valid_codepoint(character);
-    text.addPrintable({copied, special});
+    text.addPlain({copied, special});
     text.add(valid ? character : fromWindows1252(*special));
     if (!valid) next = special + 1;
     copied = next;
   }
-  text.addPrintable({copied, bytes.end()});
+  text.addPlain({copied, bytes.end()});
 }
 
 void addUtf16(std::string_view bytes, ByteOrder order, PlainText& text) {
@@ -149,13 +165,17 @@ std::string decodeText(std::string_view bytes, std::string_view expected) {
   return text;
 }
 
+std::string repaired(std::string_view text) {
+  const char* const first = std::to_address(text.begin());
+  return boost::nowide::utf::convert_string<char>(first, first + text.size());
+}
+
 std::string narrowed(std::string_view text) {
   std::string result;
   result.reserve(text.size());
   while (true) {
     // The first bytes of the characters that may change.
-    const auto wide =
-        std::ranges::find_if(text, [](unsigned char byte) { return byte >= 0xD9 && (byte <= 0xE2 || byte == 0xEF); });
+    const auto wide = findRare(text, [](unsigned char byte) { return byte >= 0xD9 && (byte <= 0xE2 || byte == 0xEF); });
     result.append(text.begin(), wide);
     text = {wide, text.end()};
     if (text.empty()) return result;

@@ -13,6 +13,9 @@ inline constexpr std::size_t kLargestFile = std::size_t{64} << 20U;
 /// expected, for a file that is empty, binary or past the limit.
 std::string decodeText(std::string_view bytes, std::string_view expected);
 
+/// The text with U+FFFD in place of whatever is no UTF-8.
+std::string repaired(std::string_view text);
+
 /// Valid UTF-8 with ASCII in place of full-width characters and of other scripts' digits.
 std::string narrowed(std::string_view text);
 

@@ -20,7 +20,7 @@ constexpr std::array kExports{
     Export{.name = "pairs", .extension = "txt", .write = list<ListingFormat::pairs>},
     Export{.name = "csv", .extension = "csv", .write = list<ListingFormat::csv>},
     Export{.name = "json", .extension = "json", .write = list<ListingFormat::json>},
-    Export{.name = "dot", .extension = "dot", .appliesTo = pile::isPile, .write = pile::writeDot},
+    Export{.name = "dot", .extension = "dot", .appliesTo = pile::isPile, .write = pile::writeDot, .needsPlan = false},
     Export{.name = "graph", .extension = "dot", .write = writeStateGraphDot, .needsPlan = false},
 };
 

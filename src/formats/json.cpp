@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/notation.hpp"
+#include "formats/decode.hpp"
 
 namespace stackyard {
 namespace {
@@ -101,7 +102,7 @@ class FileListener final : public nlohmann::json_sax<Json> {
   }
 
   bool parse_error(std::size_t /*position*/, const std::string& token, const Json::exception& /*error*/) override {
-    reject("The JSON is malformed on line ", line_, ", at ", inQuotes(token), ".");
+    reject("The JSON is malformed on line ", line_, ", at ", inQuotes(repaired(token)), ".");
   }
 
  private:
@@ -164,7 +165,10 @@ class FileListener final : public nlohmann::json_sax<Json> {
 std::string quotedJson(std::string_view text) {
   const auto plain = [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; };
   if (std::ranges::all_of(text, plain)) return concat("\"", text, "\"");
-  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+  const auto dump = [text](bool ascii) { return Json(text).dump(-1, ' ', ascii, Json::error_handler_t::replace); };
+  // Reading a file drops invisible characters and evens out blanks, so text that has any is written in escapes.
+  const std::string legible = dump(false);
+  return decodeText(legible, "JSON") == legible ? legible : dump(true);
 }
 
 JsonObject& JsonObject::addCount(std::string_view name, const std::optional<Count>& count) {

@@ -9,13 +9,31 @@
 #include "puzzles/catalog.hpp"
 
 namespace stackyard {
+namespace {
+
+/// A file without `puzzle` is a task of the first family that has all of its settings, as a yard is by `sidings`.
+void chooseFamily(Settings& settings) {
+  if (settings.has(puzzleSetting().name)) return;
+  const auto owns = [](const Family* family, std::string_view name) {
+    return std::ranges::contains(family->settings, name, &Setting::name);
+  };
+  const auto family = std::ranges::find_if(families(), [&](const Family* candidate) {
+    return std::ranges::all_of(settings, [&](const Settings::Entry& entry) {
+      const auto ownsEntry = [&](const Family* any) { return owns(any, entry.first); };
+      return ownsEntry(candidate) || std::ranges::none_of(families(), ownsEntry);
+    });
+  });
+  if (family != families().end()) settings.setUnlessDefault(puzzleSetting(), (*family)->name);
+}
+
+}  // namespace
 
 bool looksLikeJson(std::string_view text) {
   const bool commented = (trim(text).starts_with("//") || trim(text).starts_with("/*")) && trim(text).ends_with('}');
   return trim(text).starts_with('{') || commented;
 }
 
-std::optional<PuzzleFile> readJsonFile(std::string_view text, const Settings& /*given*/) {
+std::optional<PuzzleFile> readJsonFile(std::string_view text, const Settings& given) {
   if (!looksLikeJson(text)) return std::nullopt;
   const JsonFile json = readJson(text);
   PuzzleFile file{.settings = json.members};
@@ -29,6 +47,8 @@ std::optional<PuzzleFile> readJsonFile(std::string_view text, const Settings& /*
   if (std::ranges::none_of(file.settings, [](const auto& entry) { return findSetting(entry.first) != nullptr; })) {
     reject("The JSON holds no settings; a puzzle file is an object such as {\"start\": \"3,2,1//\"}.");
   }
+
+  if (!given.has(puzzleSetting().name)) chooseFamily(file.settings);
 
   if (json.members.has("from")) {
     file.remarks.emplace_back("The file lists only a part of its plan, so its steps were left out.");

@@ -6,6 +6,7 @@
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "core/stored_plan.hpp"
+#include "formats/decode.hpp"
 #include "formats/packed_plan.hpp"
 #include "formats/percent.hpp"
 #include "puzzles/catalog.hpp"
@@ -14,6 +15,7 @@ namespace stackyard {
 namespace {
 
 constexpr std::string_view kVersionKey = "v";
+constexpr std::size_t kMostEntries = 1000;
 constexpr std::size_t kNowhere = std::string_view::npos;
 
 std::string replaced(std::string_view text, std::string_view old, std::string_view replacement) {
@@ -111,11 +113,14 @@ Settings readLink(std::string_view linkOrFragment) {
   std::string_view fragment = std::string_view(link).substr(addressLength(link));
   if (fragment.starts_with('#')) fragment.remove_prefix(1);
 
+  const std::vector<std::string_view> entries = split(fragment, '&');
+  if (entries.size() > kMostEntries) reject("This link has more than the limit of 1,000 settings.");
   Settings settings;
-  for (const std::string_view entry : split(fragment, '&')) {
+  for (const std::string_view entry : entries) {
     const std::size_t equals = std::min(entry.find('='), entry.size());
-    const std::string name = lowercase(trim(percentDecoded(entry.substr(0, equals))));
-    const std::string value = percentDecoded(replaced(entry.substr(std::min(equals + 1, entry.size())), "+", " "));
+    const std::string name = lowercase(trim(repaired(percentDecoded(entry.substr(0, equals)))));
+    const std::string value =
+        repaired(percentDecoded(replaced(entry.substr(std::min(equals + 1, entry.size())), "+", " ")));
     // A browser encodes some of the punctuation that clings to a link.
     const bool clings = entry.end() == fragment.end() && !takesAnyCharacter(name);
     if (!name.empty()) settings.set(name, clings ? withoutTrailingPunctuation(value) : value);

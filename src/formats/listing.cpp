@@ -88,7 +88,6 @@ class Listing {
     for (const auto& [name, value] : settings_) head.add(name, value);
     head.add("startPosition", writePosition(*puzzle_, puzzle_->start()));
     addSummary(head);
-    if (!solution_.remark.empty()) head.add("remark", solution_.remark);
     if (plan_ && count_ != plan_->length()) head.add("from", first_.toString());
     sink_(concat("{", head.members(), ",\"steps\":["));
     const char* separator = "\n";
@@ -142,6 +141,7 @@ class Listing {
       if (!std::ranges::contains(puzzle_->family().settings, name, &Setting::name)) continue;
       object.addCount(name, Count::parse(settings_.raw(name)));
     }
+    if (!solution_.remark.empty()) object.add("remark", solution_.remark);
   }
 
   [[nodiscard]] std::string stepAsJson(std::span<const Move> step) const {

@@ -1,5 +1,6 @@
 #include "formats/puzzle_file.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "core/common_settings.hpp"
@@ -10,6 +11,8 @@
 #include "formats/lines.hpp"
 #include "formats/link.hpp"
 #include "formats/pile/readers.hpp"
+#include "puzzles/bay/bay_settings.hpp"
+#include "puzzles/catalog.hpp"
 
 namespace stackyard {
 namespace {
@@ -39,31 +42,38 @@ std::string withoutFences(std::string text) {
   return kept;
 }
 
-/// The first that knows the text reads it, so the more particular formats come first.
-// clang-format off
-constexpr std::array kReaders{
-    FileReader{pile::readDot},
-    FileReader{pile::readJsonPiles},
-    FileReader{readJsonFile},
-    FileReader{pile::readChains},
-    FileReader{readLinkFile},
-    FileReader{pile::readPairTable},
-    FileReader{readNotation},
-    FileReader{bay::readKeyedFile},
-    FileReader{bay::readCountedFile},
-    FileReader{bay::readSpreadsheet},
+struct Format {
+  FileReader read = nullptr;
+  /// Where several families share the format, the setting that just those have.
+  const Setting* sharedThrough = nullptr;
+
+  [[nodiscard]] bool suits(const Family& family) const { return std::ranges::contains(family.settings, sharedThrough); }
 };
-// clang-format on
+
+/// The first that knows the text reads it, so the more particular formats come first.
+constexpr std::array kFormats{
+    Format{pile::readDot},
+    Format{pile::readJsonPiles},
+    Format{readJsonFile},
+    Format{pile::readChains},
+    Format{readLinkFile},
+    Format{pile::readPairTable},
+    Format{readNotation},
+    Format{bay::readKeyedFile, &bay::kTiers},
+    Format{bay::readCountedFile, &bay::kTiers},
+    Format{bay::readSpreadsheet, &bay::kTiers},
+};
 
 }  // namespace
 
-PuzzleFile readPuzzleFile(std::string_view bytes, const Settings& given) {
+PuzzleFile readPuzzleFile(std::string_view bytes, const Settings& given, const Family* preferred) {
   const std::string text = withoutFences(decodeText(bytes, kExpected));
-  for (const FileReader reader : kReaders) {
-    if (auto file = reader(text, given)) {
-      file->settings.merge(given);
-      return *std::move(file);
-    }
+  for (const Format& format : kFormats) {
+    std::optional<PuzzleFile> file = format.read(text, given);
+    if (!file) continue;
+    if (preferred != nullptr && format.suits(*preferred)) file->settings.set(puzzleSetting().name, preferred->name);
+    file->settings.merge(given);
+    return *std::move(file);
   }
   reject("The input is in no format that Stackyard reads; expected ", kExpected, ".");
 }

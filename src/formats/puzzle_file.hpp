@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/settings.hpp"
+#include "core/family.hpp"
 
 namespace stackyard {
 
@@ -20,7 +20,8 @@ struct PuzzleFile {
 using FileReader = std::optional<PuzzleFile> (*)(std::string_view text, const Settings& given);
 
 /// The puzzle in a file or pasted text, whose content tells its format. The settings in `given`, which the user chose,
-/// replace the file's in the result. Throws an InputError.
-PuzzleFile readPuzzleFile(std::string_view bytes, const Settings& given);
+/// replace the file's in the result. A format that several families share, as a bay's is, opens as `preferred` if that
+/// is one of them and `given` chooses none. Throws an InputError.
+PuzzleFile readPuzzleFile(std::string_view bytes, const Settings& given, const Family* preferred = nullptr);
 
 }  // namespace stackyard

@@ -1,6 +1,8 @@
 #include "jobs/perform.hpp"
 
+#include <algorithm>
 #include <new>
+#include <utility>
 
 #include "core/error.hpp"
 #include "formats/decode.hpp"
@@ -51,23 +53,9 @@ Message performSolve(const Message& request, const Workplace& workplace) {
   return report(solution);
 }
 
-/// Families that show the same pictures read the same files.
-bool sharesFiles(std::string_view first, std::string_view second) {
-  const auto viewsOf = [](std::string_view name) {
-    const auto family = std::ranges::find(families(), name, &Family::name);
-    return family == families().end() ? std::string_view() : (*family)->views;
-  };
-  return first != second && viewsOf(first) == viewsOf(second);
-}
-
 Message performOpen(const Message& request) {
-  const std::string& bytes = request["bytes"].text();
-  PuzzleFile file = readPuzzleFile(bytes, {});
-  // A bay suits either container puzzle, so one that leaves it open goes to the puzzle now shown.
-  const std::string& family = request["family"].text();
-  if (!file.settings.has(setting::kPlan.name) && sharesFiles(family, file.settings.raw(puzzleSetting().name))) {
-    file = readPuzzleFile(bytes, {{puzzleSetting().name, family}});
-  }
+  const auto shown = std::ranges::find(families(), request["family"].text(), &Family::name);
+  const PuzzleFile file = readPuzzleFile(request["bytes"].text(), {}, shown == families().end() ? nullptr : *shown);
   return Message().set("settings", Message(file.settings)).set("remarks", Message(file.remarks));
 }
 

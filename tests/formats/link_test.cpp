@@ -66,6 +66,10 @@ TEST_CASE("links past the limit, from a newer version or to a script are refused
   CHECK(errorOf([] { writeLink(" JavaScript:alert(1)//", {}); }).contains("setting base"));
 }
 
+TEST_CASE("bytes that are no UTF-8 get no further than the link") {
+  CHECK(readLink("caption=caf%E9%20x").raw("caption").starts_with("caf\uFFFD"));
+}
+
 TEST_CASE("addresses that others can't open are known") {
   for (const char* base :
        {"index.html", "file:///a.html", "http://localhost:80/", "http://127.0.0.1/", "http://[::1]/"}) {

@@ -1,6 +1,8 @@
 #include "formats/csv.hpp"
 #include "formats/decode.hpp"
+#include "formats/json.hpp"
 #include "formats/puzzle_file.hpp"
+#include "puzzles/catalog.hpp"
 #include "support/testing.hpp"
 
 namespace stackyard {
@@ -43,6 +45,11 @@ TEST_CASE("CSV rows know their lines, across quoted line ends") {
   CHECK(rows[1].line == 4);
 }
 
+TEST_CASE("what stands within quotes never chooses the separator") {
+  CHECK(csvSeparator("a,\"b\n;;\n;\"\";\",c\n") == ',');
+  CHECK(csvSeparator("40\" boxes\na;b\n") == ';');
+}
+
 TEST_CASE("a cell stays text in a spreadsheet, and reads back") {
   for (const std::string text :
        {"=1+1", "@a", "-x", "+49", "007", "1E5", "3-4", "MAR1", "TRUE", "123456789012", "'=a"}) {
@@ -59,6 +66,28 @@ TEST_CASE("faulty JSON is refused with its cause") {
   CHECK(faultOf("{\"a\":" + std::string(100, '[')).contains("64 levels"));
   CHECK(faultOf("{\"v\": 2, \"discs\": 3}").contains("newer"));
   CHECK(faultOf("{\"colour\": 2}").contains("no settings"));
+}
+
+TEST_CASE("JSON keeps every character of a name, and its messages cut none") {
+  CHECK(quotedJson("北京") == "\"北京\"");
+  const std::string name = "a\u00A0\uFEFFb";
+  CHECK(readPuzzleFile(JsonObject().add("caption", name).text(), {}).settings.raw("caption") == name);
+  const std::string message = errorOf([] { readPuzzleFile("{ é", {}); });
+  CHECK((message.contains("malformed") && repaired(message) == message));
+}
+
+TEST_CASE("a file's keys or the puzzle shown choose its family, unless it names one") {
+  const Family* retrieve = *std::ranges::find(families(), "retrieve", &Family::name);
+  const auto familyOf = [](std::string_view text, const Family* shown = nullptr) {
+    return openPuzzle(readPuzzleFile(text, {}, shown).settings)->family().name;
+  };
+  CHECK(familyOf("2 2\n2 1 2\n0\n") == "premarshal");
+  CHECK(familyOf("2 2\n2 1 2\n0\n", families().front()) == "premarshal");
+  CHECK(familyOf("2 2\n2 1 2\n0\n", retrieve) == "retrieve");
+  CHECK(familyOf("#puzzle=premarshal&start=1,2/", retrieve) == "premarshal");
+  CHECK(familyOf(R"({"start": "1,2/", "tiers": 3})") == "premarshal");
+  CHECK(familyOf(R"({"start": "1,2/", "tiers": 3, "restricted": false})") == "retrieve");
+  CHECK(familyOf(R"({"sidings": [2, 2], "start": "1,2/", "goal": "2,1/*"})") == "shunt");
 }
 
 }  // namespace
