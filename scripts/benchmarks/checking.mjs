@@ -1,9 +1,12 @@
-// How long `check` takes over a million lines, and whether that grows in step with their number.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+// How long `check` takes over a million lines, whether that grows in step with their number, and how long the page
+// pauses meanwhile.
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { launchChromium } from "../lib/browser.mjs";
 import { build, root } from "../lib/programs.mjs";
+import { listen } from "../lib/server.mjs";
 
 /** @typedef {(step: number, disc: number, from: number, to: number) => string} Template */
 
@@ -31,27 +34,79 @@ function print(discs, template) {
 }
 
 /**
- * The least wall time of three runs, in seconds.
+ * The least processor time of three runs, in seconds.
  * @param {string} file
  */
 function secondsToCheck(file) {
+  const timed = ["-c", 'TIMEFORMAT="%U %S"; time "$0" check --moves "$1"', join(root, "build/native/stackyard"), file];
   const times = [1, 2, 3].map(() => {
-    const start = performance.now();
-    const { status } = spawnSync(join(root, "build/native/stackyard"), ["check", "--moves", file]);
+    const { status, stderr } = spawnSync("bash", timed, { encoding: "utf8", env: { LC_ALL: "C" } });
     if (status !== 0) throw new Error("A right list was judged wrong.");
-    return (performance.now() - start) / 1000;
+    return stderr.split(" ").reduce((sum, part) => sum + Number(part), 0);
   });
   return Math.min(...times);
 }
 
-build("native", "stackyard");
-const folder = mkdtempSync(join(tmpdir(), "stackyard-"));
-console.log("Checking a program's output");
-for (const [name, template] of templates) {
-  const [quarter, whole] = [18, 20].map((discs) => {
-    writeFileSync(join(folder, "moves.txt"), print(discs, template));
-    return secondsToCheck(join(folder, "moves.txt"));
-  });
-  console.log(`  ${name}: 1,048,575 in ${whole.toFixed(2)} s, ${(whole / quarter).toFixed(1)} times a quarter as many`);
+/** @param {string} file */
+function timeCommandLine(file) {
+  build("native", "stackyard");
+  for (const [name, template] of templates) {
+    const [quarter, whole] = [18, 20].map((discs) => {
+      writeFileSync(file, print(discs, template));
+      return secondsToCheck(file);
+    });
+    console.log(`  ${name}: ${whole.toFixed(2)} s, ${(whole / quarter).toFixed(1)} times a quarter as many`);
+  }
 }
+
+/**
+ * The longest task of the page's own thread, in milliseconds of processor time.
+ * @param {Buffer} trace
+ */
+function longestPause(trace) {
+  /** @type {{name: string, pid: number, tid: number, tdur?: number, args: {name?: string}}[]} */
+  const events = JSON.parse(trace.toString()).traceEvents;
+  const threads = events.filter(({ args }) => args?.name === "CrRendererMain").map(({ pid, tid }) => `${pid}.${tid}`);
+  const tasks = events.filter(({ pid, tid }) => threads.includes(`${pid}.${tid}`));
+  return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur / 1000), 0);
+}
+
+/** @param {string} file */
+async function timePage(file) {
+  execFileSync(join(root, "scripts/build"), ["web"], { stdio: "inherit" });
+  writeFileSync(file, print(20, templates[0][1]));
+  const [browser, site] = await Promise.all([launchChromium(), listen()]);
+  for (const way of ["pasted", "chosen"]) {
+    const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
+    page.setDefaultTimeout(300_000);
+    await page.goto(`${site.address}index.html#tab=check`);
+    const text = way === "pasted" ? readFileSync(file, "utf8") : "";
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.evaluate((content) => navigator.clipboard.writeText(content), text);
+    await page.getByRole("button", { name: "Paste or choose a file…" }).dispatchEvent("click");
+    const dialog = page.getByRole("dialog");
+    await dialog.locator("textarea").focus();
+
+    await browser.startTracing(page, { categories: ["toplevel"] });
+    if (way === "pasted") {
+      await page.keyboard.press("ControlOrMeta+V");
+      await dialog.getByRole("button", { name: "Check", exact: true }).click();
+    } else {
+      await dialog.locator("input[type=file]").setInputFiles(file);
+    }
+    await page.getByText("Solved in 1,048,575 moves").first().waitFor({ state: "attached" });
+    console.log(
+      `  ${way} in the page: the longest pause is ${longestPause(await browser.stopTracing()).toFixed(0)} ms`,
+    );
+    await page.close();
+  }
+  await browser.close();
+  site.close();
+}
+
+const folder = mkdtempSync(join(tmpdir(), "stackyard-"));
+const [only] = process.argv.slice(2);
+console.log("Checking 1,048,575 lines of a program's output");
+if (only !== "page") timeCommandLine(join(folder, "moves.txt"));
+if (only !== "native") await timePage(join(folder, "moves.txt"));
 rmSync(folder, { recursive: true });
