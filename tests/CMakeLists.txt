@@ -38,5 +38,18 @@ foreach(source IN LISTS benchmarks)
 endforeach()
 target_link_libraries(bench_pile_frames PRIVATE scenes)
 
+# Each fuzz/*_fuzz.cpp becomes a program that scripts/fuzz runs: links_fuzz.cpp gives fuzz_links.
+if(NOT EMSCRIPTEN)
+  add_library(fuzz_harness OBJECT EXCLUDE_FROM_ALL fuzz/harness.cpp)
+  target_link_libraries(fuzz_harness PUBLIC test_support stage)
+  target_link_options(fuzz_harness PUBLIC -fsanitize=fuzzer)
+  file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzz.cpp)
+  foreach(source IN LISTS fuzzers)
+    string(REGEX REPLACE ".*/(.*)_fuzz.cpp" "fuzz_\\1" program "${source}")
+    add_executable(${program} EXCLUDE_FROM_ALL "${source}")
+    target_link_libraries(${program} PRIVATE fuzz_harness)
+  endforeach()
+endif()
+
 # Emscripten writes CommonJS, which Node wouldn't expect inside this package.
 file(WRITE "${PROJECT_BINARY_DIR}/package.json" "{\"type\": \"commonjs\"}\n")

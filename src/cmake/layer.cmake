@@ -17,6 +17,13 @@ function(stackyard_layer name)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/src/${name}" "${include_root}/${name}" SYMBOLIC)
   target_include_directories(${name} PUBLIC "${include_root}")
 
+  # The fuzzers steer by coverage. Searches are left out: they read no input, and counting would slow their tests.
+  if(STACKYARD_SANITIZE)
+    set(covered ${sources})
+    list(FILTER covered EXCLUDE REGEX "/src/(.*/)?search/")
+    set_source_files_properties(${covered} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+  endif()
+
   # The page is built for the least size. What seeking waits for, and the loops over thousands of shapes, keep the
   # preset's milder -Os, and what lies in a folder named search is built for speed.
   if(EMSCRIPTEN)

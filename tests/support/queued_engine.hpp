@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
+#include <optional>
 #include <utility>
 
 #include "jobs/engine.hpp"
@@ -12,6 +14,9 @@ namespace stackyard::testing {
 /// Holds jobs until the test lets them run. Cancelled ones run too, as a slow worker's would.
 class QueuedEngine final : public Engine {
  public:
+  /// `work`, if given, is every job's budget, whatever it asks for.
+  explicit QueuedEngine(std::optional<std::uint64_t> work = std::nullopt) : work_(work) {}
+
   [[nodiscard]] std::size_t waiting() const { return queue_.size(); }
 
   void runAll() {
@@ -29,9 +34,20 @@ class QueuedEngine final : public Engine {
   }
 
  private:
-  void start(int job, const Message& request) override { queue_.emplace_back(job, request); }
+  void start(int job, const Message& request) override {
+    Message& queued = queue_.emplace_back(job, Message()).second;
+    for (const std::string& name : request.names()) {
+      queued.set(name, name == "settings" && work_ ? withWork(request[name].settings()) : request[name]);
+    }
+  }
   void cancel(int /*job*/) override {}
 
+  [[nodiscard]] Message withWork(Settings settings) const {
+    settings.set("work", concat(*work_));
+    return Message(settings);
+  }
+
+  std::optional<std::uint64_t> work_;
   std::deque<std::pair<int, Message>> queue_;
 };
 

@@ -1,0 +1,59 @@
+// Lists of moves. The flags give the puzzle and the reading.
+#include <algorithm>
+
+#include "core/simulator.hpp"
+#include "formats/check/check.hpp"
+#include "formats/packed_plan.hpp"
+#include "fuzz/harness.hpp"
+#include "puzzles/catalog.hpp"
+
+namespace stackyard::fuzzing {
+namespace {
+
+/// Whoever opens the link sees the same steps and the same end.
+void checkLink(const Verdict& verdict) {
+  const Settings settings = settingsOf(verdict);
+  const auto puzzle = openPuzzle(settings);
+  const Replay linked = replay(*puzzle, unpackPlan(*puzzle, settings.raw("plan")).steps);
+  require(linked.solves() == verdict.solved && linked.refusal.has_value() == verdict.firstIllegal.has_value());
+  requireEqual(writePosition(*puzzle, linked.plan->lastPosition()),
+               writePosition(*verdict.puzzle, verdict.replayed.plan->lastPosition()));
+}
+
+void checkFindings(const Verdict& verdict, std::size_t bytes) {
+  const std::size_t legal = verdict.replayed.plan->size();
+  const auto isInText = [bytes](int line) { return line >= 1 && std::cmp_less_equal(line, bytes); };
+  if (verdict.firstIllegal) {
+    require(!verdict.solved && verdict.firstIllegal->number == legal + 1 && legal < verdict.length);
+    require(isInText(verdict.firstIllegal->line));
+  } else {
+    require(legal == verdict.length);
+  }
+  if (verdict.firstWasted) require(verdict.firstWasted->number <= legal && isInText(verdict.firstWasted->line));
+  if (verdict.solved) require(verdict.best.lowerBound <= verdict.length || !verdict.best.choiceProven);
+  if (verdict.shortest == Shortest::yes) {
+    require(verdict.solved && !verdict.firstWasted && verdict.optimum == Count(verdict.length));
+  }
+}
+
+}  // namespace
+
+void fuzz(std::string_view input) {
+  const Settings flags = takeFlags(input);
+  bool small = false;
+  if (!accepts([&] { small = isSmall(*openPuzzle(flags)); }) || !small) return;
+  const auto check = [&](std::string_view reading) { return checkMoves(input, flags, reading, kBudget); };
+  Verdict verdict;
+  if (!accepts([&] { verdict = check(flags.raw("reading")); })) return;
+  require(std::ranges::all_of(verdictInWords(verdict), isUtf8));
+
+  // What is offered can be asked for.
+  for (const Interpretation& offer : verdict.alternatives)
+    require(check(offer.value).alternatives.empty(), offer.value);
+  if (verdict.suggestion) require(check(verdict.suggestion->value).solved, verdict.suggestion->value);
+  if (!verdict.alternatives.empty()) return;
+  checkFindings(verdict, input.size());
+  checkLink(verdict);
+}
+
+}  // namespace stackyard::fuzzing
