@@ -65,6 +65,8 @@ Message mirrorAttempt(Stage& stage, const Attempt& attempt) {
   const bool mayMove = stage.hand().active() && !player.timeline().playing();
   return Message()
       .set("picks", mayMove ? mirrorPicks(stage, attempt) : emptyList())
+      .set("rules", Message(stage.scene().rulesInWords()))
+      .set("goal", player.task().effectiveSettings().raw(setting::kGoal.name))
       .flag("parallel", player.puzzle().isParallel())
       .flag("composing", !attempt.composing().empty())
       .flag("atGoal", player.puzzle().isGoal(player.timeline().position()));

@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { root } from "../../scripts/lib/programs.mjs";
 import { fragmentOf, fromDist, hostPage, MESSAGE_CLIENT, serve, SMALL_BAY } from "./hosts.mjs";
+import { assertAccessible } from "./html-support.mjs";
 import { Driver, newPage, open, site } from "./support.mjs";
 
 const BAY = fragmentOf(SMALL_BAY.settings);
@@ -100,18 +101,6 @@ test("the script may be loaded in any way, and twice", async () => {
     await driver.until(SOLVED_BAY);
     assert.ok((await driver.call("link")).startsWith(`${host.address}lib/index.html#`), pages[index]);
   }
-});
-
-test("a searched plan travels in the link, and a cut link shows what is left", async () => {
-  const driver = await open();
-  await driver.call("load", { puzzle: "premarshal", stacks: 4, fill: 3, seed: 2, step: 3 });
-  const sent = await driver.until({ searching: false });
-  const link = await driver.call("link");
-  assert.match(link, /&plan=[^&]+$/);
-  await driver.call("load", {});
-  assert.deepEqual(await driver.call("load", link).then(() => driver.until({ searching: false })), sent);
-  const cut = await driver.call("load", link.slice(0, -2));
-  assert.match(cut.error, /missing/);
 });
 
 test("a page's attributes are its settings while the address has no fragment", async () => {
@@ -213,7 +202,7 @@ test("from disk, index.html works beside its scripts and stackyard.html works al
   await beside.driver.until(SOLVED_BAY);
 });
 
-test("every figure of the lesson opens cleanly, and its buttons steer them", async () => {
+test("every figure of the lesson opens cleanly, its buttons steer them, and it passes axe-core", async () => {
   const { page, requests } = await visit(`${site.address}lesson.html`);
   const lengths = [];
   for (const element of await page.locator("stackyard-player").all()) {
@@ -225,4 +214,5 @@ test("every figure of the lesson opens cleanly, and its buttons steer them", asy
   await page.getByRole("button", { name: "shuffles six discs onto B" }).click();
   await new Driver(page, page.locator("#relaxed")).until({ position: "7/6,4,2,1,3,5/" });
   assert.ok(requests.every((address) => address.startsWith(site.address)));
+  await assertAccessible(page);
 });

@@ -32,11 +32,15 @@ export async function downloadBy(page, action) {
   return { download, name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
-export async function assertAccessible(page) {
+/** Runs all of axe-core's rules, or only those that `runOnly` lists. */
+export async function assertAccessible(page, runOnly) {
   if (!(await page.evaluate(() => "axe" in window))) {
     await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
   }
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const { violations } = await page.evaluate((options) => window.axe.run(options), {
+    runOnly,
+    resultTypes: ["violations"],
+  });
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );

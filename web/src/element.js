@@ -2,6 +2,7 @@
 import { followAddress, linkBase } from "./address.js";
 import { sourceAsText, valueAsText } from "./arguments.js";
 import { Attributes } from "./attributes.js";
+import { build, h } from "./dom.js";
 import { HtmlUi } from "./html-ui.js";
 import { serveParent } from "./messages.js";
 import { Screen } from "./screen.js";
@@ -22,7 +23,7 @@ sheet.replaceSync(style);
 export class StackyardPlayer extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
   /** Holds all that is shown. The host's CSS reaches the element itself, but not this. */
-  #frame = this.#root.appendChild(Object.assign(document.createElement("div"), { className: "frame" }));
+  #frame = this.#root.appendChild(build(h("div", { class: "frame" })));
   #html = new HtmlUi(this.#frame, this);
   #attributes = new Attributes(this, () => this.#catchUp());
   #screen = new Screen(this.#frame, {

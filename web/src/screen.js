@@ -1,4 +1,5 @@
 // What a player shows: a surface while it is near the viewport and WebGL works, and otherwise a placeholder.
+import { build, h } from "./dom.js";
 import { focusQuietly } from "./input.js";
 import { Surface } from "./surface.js";
 
@@ -27,13 +28,10 @@ export class Screen {
   #root;
   #events;
   /** It takes the canvas's turn in the tab order, so that the keyboard reaches a player that hasn't started. */
-  #placeholder = Object.assign(document.createElement("div"), {
-    className: "placeholder",
-    tabIndex: 0,
-    role: "group",
-    ariaLabel: "Stackyard figure",
-  });
-  #progress = Object.assign(document.createElement("progress"), { ariaLabel: "Loading Stackyard", hidden: true });
+  #placeholder = build(
+    h("div", { class: "placeholder", tabindex: 0, role: "group", "aria-label": "Stackyard figure" }),
+  );
+  #progress = build(h("label", { hidden: true }, "Loading Stackyard…", h("progress")));
   /** @type {Viewer | undefined} */
   #viewer;
   #near = false;
@@ -96,7 +94,7 @@ export class Screen {
 
   /** @param {string} text why nothing can run */
   showFailure(text) {
-    this.#placeholder.replaceChildren(Object.assign(document.createElement("p"), { role: "alert", textContent: text }));
+    this.#placeholder.replaceChildren(build(h("p", { role: "alert" }, text)));
   }
 
   focus() {
@@ -173,7 +171,7 @@ export class Screen {
   #giveUp() {
     this.#givenUp = true;
     this.#placeholder.remove();
-    this.#events.onNoPicture("This browser offers no WebGL 2, so the puzzle is shown as text.");
+    this.#events.onNoPicture("Text version: this browser has no WebGL 2.");
   }
 
   /**

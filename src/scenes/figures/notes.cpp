@@ -91,20 +91,26 @@ std::vector<Note> recursionInWords(const Player& player) {
 std::vector<Note> growthInWords(const Player& player) {
   const hanoi::Hanoi* towers = towersIn(player);
   const int discs = towers != nullptr ? towers->discs() : Settings().integer(hanoi::kDiscs);
-  Note note{.title = concat("Steps to move a tower of ", counted(discs, "disc")),
-            .table = {{"Rules", "Steps", "At one a second", "Recurrence"}}};
+  Note lengths{.title = concat("Steps to move a tower of ", counted(discs, "disc")),
+               .table = {{"Rules", "Steps", "At one a second"}}};
+  Note recurrences{.title = "How they grow", .table = {{"Rules", "Steps for n discs"}}};
   for (const RuleSet& set : kRuleSets) {
     const Count steps = set.shortest != nullptr ? set.shortest(discs) : set.puzzle(discs)->construct().plan->length();
-    note.table.push_back(
-        {std::string(set.title), readable(steps), durationInWords(steps), std::string(set.recurrence)});
+    lengths.table.push_back({std::string(set.title), readable(steps), durationInWords(steps)});
+    recurrences.table.push_back({std::string(set.title), std::string(set.recurrence)});
   }
-  return {note};
+  return {lengths, recurrences};
 }
 
 std::vector<Note> boundsChartInWords(const Search& search) {
   if (!search.wasNeeded()) return {};
   Note note{.title = "The search so far", .table = {{"Seconds", "Best plan", "Lower bound"}}};
-  for (const auto& [seconds, length, bound] : lastRows(search.history())) {
+  std::vector<Search::Sample> changes = search.history();
+  const auto repeats = std::ranges::unique(changes, [](const Search::Sample& before, const Search::Sample& after) {
+    return before.length == after.length && before.bound == after.bound;
+  });
+  changes.erase(repeats.begin(), repeats.end());
+  for (const auto& [seconds, length, bound] : lastRows(changes)) {
     note.table.push_back({decimal(seconds, 3), length < 0 ? "none" : readable(Count::fromDouble(length)),
                           readable(Count::fromDouble(bound))});
   }

@@ -182,8 +182,7 @@ export class ShareDialog extends Dialog {
       h("textarea", {
         name: "snippet",
         class: "code",
-        rows: 2,
-        wrap: "off",
+        rows: 3,
         readonly: true,
         "aria-label": "Snippet",
         value,

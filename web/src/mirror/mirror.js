@@ -4,7 +4,7 @@ import { Announcer } from "./announcer.js";
 import { describeHeader, describePlay, describeTransport } from "./bars.js";
 import { describeExperiment } from "./experiment.js";
 import { saying } from "./fields.js";
-import { describePosition } from "./position.js";
+import { describeGoal, describePosition } from "./position.js";
 import { describeTabs } from "./tabs.js";
 
 /** @import { Viewer } from "../viewer.js" */
@@ -119,10 +119,10 @@ export class Mirror {
     return h(
       "div",
       { class: "stage" },
-      this.#whyText && h("p", { class: "why muted" }, this.#whyText),
       h(
         "div",
         { class: "row wraps" },
+        this.#whyText && h("p", { class: "why muted" }, this.#whyText),
         saying(standing, "chip"),
         searching && h("span", { class: "muted" }, "Searching…"),
         searching && button("Cancel", () => call("cancel"), { "aria-label": "Cancel the search" }),
@@ -133,6 +133,7 @@ export class Mirror {
       describePosition(mirror, this.#whyText !== ""),
       h("div", { class: "commentary" }, saying(step, "step"), saying(progress, "progress")),
       mirror.attempt ? describePlay(mirror, this.#actions, this.#element) : describeTransport(mirror, this.#actions),
+      mirror.attempt && !mirror.experiment && describeGoal(mirror.attempt),
     );
   }
 

@@ -1,6 +1,6 @@
 // The position as a list of stacks. Where it replaces the canvas and has room, its items also stand as blocks.
 import { h } from "../dom.js";
-import { capitalized } from "./fields.js";
+import { capitalized, paragraphs } from "./fields.js";
 
 const TALLEST_DRAWN = 12;
 const MOST_STACKS_DRAWN = 12;
@@ -34,4 +34,13 @@ export function describePosition({ stacks, itemNoun, legend }, asText) {
     h("ul", { class: drawn ? "drawn" : "listed", "data-item": itemNoun, "aria-label": label }, rows),
     legend && h("p", { class: "legend muted" }, legend),
   );
+}
+
+/**
+ * The canvas shows whoever plays the goal, even where `panels` leaves out the Rules tab.
+ * @param {Message} attempt
+ */
+export function describeGoal({ rules, goal }) {
+  const layout = goal ? [`The goal, with each stack from bottom to top and a slash between stacks: ${goal}`] : [];
+  return h("details", {}, h("summary", {}, "Rules and goal"), paragraphs([...rules, ...layout]));
 }
