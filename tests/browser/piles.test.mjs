@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { drop, openAsText } from "./html-support.mjs";
-import { open } from "./support.mjs";
+import { drop } from "./html-support.mjs";
+import { open, openAsText } from "./support.mjs";
 
 /** The start and the goal, as the player's link has them. */
 async function pilesOf(player) {
@@ -29,8 +29,20 @@ test("elements and arcs are added, removed and renamed", async () => {
   assert.equal(await pilesOf(player), "a,deck/c a/deck/c");
 });
 
+test("the places can be set, and left to the solver again", async () => {
+  const player = await open("puzzle=pile&tab=settings");
+  await player.until({ status: "optimal" });
+  await player.click("places:fewer");
+  await player.until({ status: "unsolvable" });
+  await player.enter("Places", "");
+  await player.until({ status: "optimal" });
+});
+
 test("a click selects an element of the graphs, and another lets it go", async () => {
-  const player = await open("puzzle=pile&view=graphs&tab=none", { viewport: { width: 640, height: 400 } });
+  const player = await open("puzzle=pile&view=graphs&tab=none", {
+    graphics: "real",
+    viewport: { width: 640, height: 400 },
+  });
   await player.until({ status: "optimal" });
   const stage = async () => {
     const { left, top, width, height } = (await player.layout()).stage;
