@@ -20,7 +20,7 @@ const usage = `scripts/bench FOLDER [PEER] [OPTION...]
 /**
  * @typedef {{lower: number | null, upper: number | null, proven: boolean, seconds: number}} Result
  * @typedef {Result & {busy: number, firstPlan: number | null, tiers: number, stacks: number[][]}} Report what bench_bays prints
- * @typedef {{file: string, report: Report, results: Record<string, Result>, wasm?: Report, warmWasm?: Report}} Row
+ * @typedef {{file: string, report: Report, results: Record<string, Result>}} Row
  */
 
 /** @type {Record<string, string[]>} */
@@ -148,20 +148,36 @@ function runNatively(file) {
 }
 
 /**
- * One process solves them all, as the page's worker starts once and then stays. The engine optimises the code only
- * once it has run for a while, so the bays whose times can be compared are then solved again.
+ * One process solves them all, as the page's worker starts once and then stays.
+ * @param {"native" | "web"} preset
  * @param {Row[]} rows
+ * @returns {Report[]}
+ */
+function solveTogether(preset, rows) {
+  const output = runBenchmark(preset, "bays", ...rows.flatMap((row) => benchArguments(row.file)));
+  return JSON.parse(`[${output.trim().replaceAll("\n", ",")}]`);
+}
+
+/**
+ * The engine optimises code only once it has run for a while, so the bays that are compared are solved twice.
+ * @param {Row[]} rows
+ * @returns {string} how the times compare
  */
 function addWebAssembly(rows) {
   // A bay that runs out of time would pull the ratio towards 1.
-  const comparable = rows.filter(({ report }) => report.proven || options.work !== undefined);
-  const output = runBenchmark("web", "bays", ...[...rows, ...comparable].flatMap((row) => benchArguments(row.file)));
-  const reports = output
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  for (const row of rows) row.results.wasm = row.wasm = reports.shift();
-  for (const row of comparable) row.warmWasm = reports.shift();
+  const compared = rows.filter(({ report }) => report.proven || options.work !== undefined);
+  const order = [...compared, ...rows.filter((row) => !compared.includes(row))];
+  const reports = solveTogether("web", [...order, ...compared]);
+  order.forEach((row, index) => (row.results.wasm = reports[index]));
+  if (compared.length === 0) return "No bay was proven, so WebAssembly's time can't be compared; try --work.";
+
+  const [native, cold, warm] = [
+    solveTogether("native", compared),
+    reports.slice(0, compared.length),
+    reports.slice(order.length),
+  ].map((run) => sum(run.map(({ busy }) => busy)));
+  const ratios = `${(cold / native).toFixed(2)} from a cold start, ${(warm / native).toFixed(2)} once warm`;
+  return `WebAssembly's search time over native (${native.toFixed(2)} s for ${compared.length} bays): ${ratios}.`;
 }
 
 /** @param {(number | null)[]} numbers */
@@ -222,19 +238,12 @@ function printRatios(rows) {
   const planless = rows.filter(({ report }) => report.upper === null && !report.proven).length;
   console.log(`\nSlowest first plan: ${(1000 * slowest).toFixed(1)} ms. Bays left without an answer: ${planless}.`);
   if (options.peer) console.log(`Our time over the peer's: ${(seconds("stackyard") / seconds("peer")).toFixed(3)}`);
-  const compared = rows.filter(({ wasm, warmWasm }) => warmWasm && (wasm?.proven || options.work !== undefined));
-  if (compared.length === 0) return;
-  const busy = (/** @type {"report" | "wasm" | "warmWasm"} */ run) => sum(compared.map((row) => row[run]?.busy ?? 0));
-  const [cold, warm] = [busy("wasm"), busy("warmWasm")].map((time) => (time / busy("report")).toFixed(2));
-  console.log(
-    `WebAssembly's search time over native (${busy("report").toFixed(2)} s for ${compared.length} bays): ` +
-      `${cold} from a cold start, ${warm} once warm.`,
-  );
 }
 
 /** @param {Row[]} rows */
 function checkSameResults(rows) {
-  for (const { file, report, wasm } of rows) {
+  for (const { file, report, results } of rows) {
+    const { wasm } = results;
     if (!wasm || (wasm.lower === report.lower && wasm.upper === report.upper)) continue;
     console.error(`${file}: the same work gave another result in WebAssembly.`);
     process.exitCode = 1;
@@ -290,11 +299,10 @@ for (const folder of folders) {
   all.push(...files.filter((file) => dirname(file) === folder).map(runNatively));
   if (!options.wasm) printFolder(folder, all);
 }
-if (options.wasm) {
-  addWebAssembly(all);
-  for (const folder of folders) printFolder(folder, all);
-}
+const wasmRatios = options.wasm && addWebAssembly(all);
+if (options.wasm) for (const folder of folders) printFolder(folder, all);
 printTotals("Total", all);
 printRatios(all);
+if (wasmRatios) console.log(wasmRatios);
 if (options.work !== undefined) checkSameResults(all);
 if (options.optima) checkOptima(options.optima, all);
