@@ -105,7 +105,8 @@ Settings Premarshal::settings() const {
 
 Settings Premarshal::effectiveSettings() const {
   Settings effective = BayPuzzle::effectiveSettings();
-  // Even an empty goal applies, so that the page offers to give one.
+  // These apply even while empty, so that the page offers them.
+  if (zones_.empty()) effective.set(kZones.name, "");
   if (!goal_) effective.set(setting::kGoal.name, "");
   return effective;
 }

@@ -31,7 +31,7 @@ void addTargets(Picture& picture, const Yard& yard, const Position& position, bo
 
 std::string BayScene::remarkOn(const Position& position) const {
   const int count = puzzle_.badlyPlacedCount(position);
-  return count == 0 ? "None badly placed" : concat(readable(count), " badly placed (marked)");
+  return count == 0 ? "None badly placed" : concat(readable(count), " badly placed");
 }
 
 std::vector<bool> BayScene::due(const Position& /*position*/) const {

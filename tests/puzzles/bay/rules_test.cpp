@@ -201,6 +201,12 @@ TEST_CASE("changing a setting drops what it contradicts") {
   CHECK_FALSE(puzzle->withSetting("zones", "").has("zones"));
 }
 
+TEST_CASE("a bay that is only to be sorted still offers zones and a goal") {
+  const Settings offered = open("start=1,2/3")->effectiveSettings();
+  CHECK(offered.has("zones"));
+  CHECK(offered.has("goal"));
+}
+
 TEST_CASE("every example reopens from its settings, and is soon proven") {
   for (const Family* family : {&Premarshal::kFamily, &Retrieve::kFamily}) {
     for (const Example& example : family->examples) {

@@ -88,7 +88,7 @@ TEST_CASE("the editor can pick up a buried container") {
 
 TEST_CASE("the status line counts the badly placed containers, and those aboard") {
   const auto puzzle = open("puzzle=retrieve&start=2,3/4,1");
-  CHECK(makeScene(*puzzle, "bay")->remarkOn(puzzle->start()) == "1 badly placed (marked), 1 of 4 aboard");
+  CHECK(makeScene(*puzzle, "bay")->remarkOn(puzzle->start()) == "1 badly placed, 1 of 4 aboard");
 }
 
 }  // namespace
