@@ -179,6 +179,12 @@ for (const [scripts, pages] of [
   });
 }
 
+test("a slow download of the solvers doesn't count against a search's time", async () => {
+  const driver = await open();
+  await driver.page.route("**/stackyard-worker.js", (route) => setTimeout(() => route.continue(), 2000));
+  assert.equal((await driver.call("load", { pegs: 4, discs: 7, seed: 7 })).status, "optimal");
+});
+
 test("a missing worker script is named, and the next search tries again", async () => {
   let missing = true;
   const host = await serve((path) => fromDist(missing && path.includes("worker") ? "absent" : basename(path)));

@@ -21,13 +21,15 @@ export class Viewer extends EventTarget {
   /** Runs one frame and returns whether another is wanted. Until a surface replaces this, nothing is drawn. */
   runFrame = this.runUnseenFrame;
   #jobs = new Jobs((job, reply) => {
+    this.#firstReply ??= performance.now();
     this.wasm.deliver(job, reply);
     this.changed();
   });
   #closed = new AbortController();
   #frameRequest = 0;
   #lastFrame = 0;
-  #lastJobStart = 0;
+  /** @type {number | undefined} When a worker first answered since the last job began. */
+  #firstReply;
   /** The message with which the last command was refused. */
   #refusal = "";
 
@@ -49,7 +51,7 @@ export class Viewer extends EventTarget {
       prefersDark: () => darkScheme.matches,
       drawGlyph,
       startJob: (job, request) => {
-        this.#lastJobStart = performance.now();
+        this.#firstReply = undefined;
         this.#jobs.start(job, request);
       },
       cancelJob: (job) => this.#jobs.cancel(job),
@@ -98,7 +100,10 @@ export class Viewer extends EventTarget {
 
   /** Resolves once the search is over, or has found a plan and had a fair time to prove it. */
   async untilPlanned() {
-    const patience = this.#lastJobStart + SEARCH_PATIENCE_MILLISECONDS - performance.now();
+    // Downloading and starting the worker are no part of that time.
+    await this.until(({ searching }) => !searching || this.#firstReply !== undefined);
+    const now = performance.now();
+    const patience = (this.#firstReply ?? now) + SEARCH_PATIENCE_MILLISECONDS - now;
     if (patience > 0) await this.until(({ searching }) => !searching, patience);
     await this.until(({ searching, status }) => !searching || status !== "unknown");
   }
