@@ -55,7 +55,7 @@ class UnionScene::Line {
     pitch_ = down_ ? std::min(area.height / count, 64.0) : std::min(area.width / count, width_ + 56);
     first_ = -(count - 1) / 2 * pitch_;
     // Many arcs share out a fixed number of straight pieces.
-    mostPieces_ = static_cast<int>(std::clamp(12'000 / count, 6.0, 28.0));
+    mostPieces_ = static_cast<int>(std::clamp(6000 / count, 3.0, 28.0));
     depth_ = (down_ ? area.width - width_ : area.height - height_) / 2 - 4;
   }
 
