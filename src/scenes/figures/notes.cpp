@@ -5,10 +5,10 @@
 #include "core/common_settings.hpp"
 #include "core/simulator.hpp"
 #include "core/text.hpp"
-#include "puzzles/hanoi/plans/formula_plan.hpp"
 #include "scenes/figures/graph_map.hpp"
 #include "scenes/figures/growth.hpp"
 #include "scenes/figures/recursion.hpp"
+#include "scenes/hanoi/board.hpp"
 
 namespace stackyard::figures {
 namespace {
@@ -19,14 +19,6 @@ constexpr std::size_t kMostRows = 12;
 template <class Row>
 std::span<const Row> lastRows(const std::vector<Row>& rows) {
   return std::span(rows).last(std::min(rows.size(), kMostRows));
-}
-
-const hanoi::Hanoi* towersIn(const Player& player) { return dynamic_cast<const hanoi::Hanoi*>(&player.puzzle()); }
-
-std::optional<Count> moveOn(const Plan& plan, const Timeline& timeline) {
-  if (&timeline.plan() == &plan) return timeline.step();
-  const auto* formula = dynamic_cast<const hanoi::FormulaPlan*>(&plan);
-  return formula != nullptr ? formula->locate(timeline.position()) : std::nullopt;
 }
 
 Note stackInWords(const std::vector<Call>& stack, const Count& move) {
@@ -75,7 +67,7 @@ std::vector<Note> graphInWords(const Player& player, const Scene& scene) {
 
 std::vector<Note> recursionInWords(const Player& player) {
   const Solution& solution = player.search().solution();
-  const hanoi::Hanoi* towers = towersIn(player);
+  const hanoi::Hanoi* towers = hanoi::towersIn(player.puzzle());
   const auto outermost = towers != nullptr ? outermostCall(towers->task(), solution) : std::nullopt;
   if (!outermost) {
     return {{.title = "No recursion to show",
@@ -89,7 +81,7 @@ std::vector<Note> recursionInWords(const Player& player) {
 }
 
 std::vector<Note> growthInWords(const Player& player) {
-  const hanoi::Hanoi* towers = towersIn(player);
+  const hanoi::Hanoi* towers = hanoi::towersIn(player.puzzle());
   const int discs = towers != nullptr ? towers->discs() : Settings().integer(hanoi::kDiscs);
   Note lengths{.title = concat("Steps to move a tower of ", counted(discs, "disc")),
                .table = {{"Rules", "Steps", "At one a second"}}};

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "puzzles/hanoi/lengths.hpp"
+#include "puzzles/hanoi/plans/formula_plan.hpp"
 #include "puzzles/hanoi/survey.hpp"
 
 namespace stackyard::figures {
@@ -159,6 +160,12 @@ Body bodyOf(const Call& call) {
   body.move = made += 1;
   addCall(definition.last.procedure, call.discs - 1, pick(call.pegs, definition.last.pegs), body.line + 1);
   return body;
+}
+
+std::optional<Count> moveOn(const Plan& plan, const Timeline& timeline) {
+  if (&timeline.plan() == &plan) return timeline.step();
+  const auto* formula = dynamic_cast<const hanoi::FormulaPlan*>(&plan);
+  return formula != nullptr ? formula->locate(timeline.position()) : std::nullopt;
 }
 
 std::vector<Call> stackAt(const Call& outermost, const Count& move) {

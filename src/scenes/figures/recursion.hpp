@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "player/timeline.hpp"
 #include "puzzles/hanoi/hanoi.hpp"
 
 /// The recursive programs behind the classic, relaxed and Frame–Stewart plans.
@@ -52,6 +53,9 @@ struct Listing {
 /// The call that makes the whole of the solution's plan, if that is one of the three.
 std::optional<Call> outermostCall(const hanoi::Task& task, const Solution& solution);
 Body bodyOf(const Call& call);
+
+/// The move of `plan` that leads to the timeline's position, whoever made the moves there; nothing if none does.
+std::optional<Count> moveOn(const Plan& plan, const Timeline& timeline);
 
 /// The calls under way as a move is made, outermost first. For move 0 that is the outermost alone.
 std::vector<Call> stackAt(const Call& outermost, const Count& move);

@@ -1,6 +1,5 @@
 #include "core/common_settings.hpp"
 #include "core/text.hpp"
-#include "puzzles/hanoi/plans/formula_plan.hpp"
 #include "puzzles/hanoi/survey.hpp"
 #include "scenes/figures/recursion_figures.hpp"
 #include "scenes/hanoi/board.hpp"
@@ -89,7 +88,6 @@ class RecursionPanel final : public Panel {
   }
 
  private:
-  /// Finds the timeline's position on the solver's plan, whoever made the moves that led there.
   void follow(const Player& player) {
     const Solution& solution = player.search().solution();
     const Timeline& timeline = player.timeline();
@@ -102,9 +100,7 @@ class RecursionPanel final : public Panel {
     }
     if (stack_.empty() || position_ == timeline.position()) return;
     position_ = timeline.position();
-    const auto* formula = dynamic_cast<const hanoi::FormulaPlan*>(plan_.get());
-    std::optional<Count> move = &timeline.plan() == plan_.get() ? std::optional(timeline.step()) : std::nullopt;
-    if (!move && formula != nullptr) move = formula->locate(position_);
+    const std::optional<Count> move = moveOn(*plan_, timeline);
     strayed_ = !move;
     move_ = move.value_or(0);
     stack_ = stackAt(stack_.front(), move_);
