@@ -162,8 +162,14 @@ std::string writeLink(std::string_view base, const Settings& settings) {
   return link;
 }
 
-Settings linkSettings(const Puzzle& puzzle, const Solution& solution, const Settings& page) {
+Settings linkSettings(const Puzzle& puzzle, const Solution& known, const Settings& page) {
+  // Whoever is to play would find the solver's plan as their own attempt.
+  const std::string mode = page.text(setting::kMode);
+  const Solution solution = mode == setting::kMode.fallback ? known : Solution{.chosen = known.chosen};
   Settings settings = settingsOf(puzzle);
+  // The seed also orders an experiment's tasks.
+  if (mode == "experiment" && page.has(setting::kSeed.name))
+    settings.set(setting::kSeed.name, page.text(setting::kSeed));
   settings.merge(solution.chosen);
   const bool ownPlan = page.has(setting::kPlan.name);
   const bool formula = solution.plan && solution.plan->isFormula();

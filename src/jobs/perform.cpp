@@ -50,7 +50,9 @@ Message performSolve(const Message& request, const Workplace& workplace) {
                            .cancelled = workplace.cancelled};
   const Solution solution = solve(*puzzle, budgetFor(settings, workplace), watcher);
   unsent = true;
-  return report(solution);
+  Message last = report(solution);
+  if (solution.remark == kOutOfMemory) last.set("error", kOutOfMemory);
+  return last;
 }
 
 Message performOpen(const Message& request) {

@@ -20,25 +20,17 @@ Settings pageAt(const Player& player, const Count& step) {
   return page;
 }
 
-/// Whoever opens it starts afresh.
-Settings experimentSettings(const Player& player) {
-  const std::string_view seed = setting::kSeed.name;
-  Settings settings = linkSettings(player.task(), {}, player.page());
-  if (player.page().has(seed)) settings.set(seed, player.page().raw(seed));
-  return settings;
-}
-
-/// The receiver is to play, so the solver's plan stays at home.
 Settings attemptSettings(const Player& player, const StoredPlan& steps) {
   Settings page = pageAt(player, std::min(player.timeline().step(), steps.length()));
   if (steps.size() > 0) page.set(setting::kPlan.name, packPlan(player.puzzle(), steps.steps()));
-  return linkSettings(player.task(), {.chosen = player.solution().chosen}, page);
+  return linkSettings(player.task(), player.solution(), page);
 }
 
 }  // namespace
 
 Settings settingsToShare(const Player& player) {
-  if (player.experiment()) return experimentSettings(player);
+  // Whoever opens an experiment starts afresh.
+  if (player.experiment()) return linkSettings(player.task(), {}, player.page());
   if (const Attempt* attempt = player.attempt()) return attemptSettings(player, attempt->steps());
   if (listIsTooLong(player)) reject("This list is past a link's limit of 64 KiB. Share it as a file instead.");
   Settings page = pageAt(player, player.awaitedStep().value_or(player.timeline().step()));

@@ -89,6 +89,11 @@ std::vector<std::string> ignoredSettings(const Puzzle& puzzle, const Settings& s
           concat("The setting ", name, " doesn't apply to ", puzzle.family().name, ", so it was ignored."));
     }
   }
+  constexpr std::size_t kMostSentences = 5;
+  if (const std::size_t all = sentences.size(); all > kMostSentences) {
+    sentences.resize(kMostSentences - 1);
+    sentences.push_back(concat("So were ", readable(all - sentences.size()), " more."));
+  }
   return sentences;
 }
 

@@ -14,7 +14,7 @@ Solution solve(const Puzzle& puzzle, const Budget& budget, JobWatcher watcher) {
     visitKind(puzzle, [&job](const auto& kind) { kind.search(job); }, PuzzleKinds{});
   } catch (const std::bad_alloc&) {
     Solution solution = job.best();
-    solution.remark = "The search ran out of memory.";
+    solution.remark = kOutOfMemory;
     return solution;
   }
   return job.best();

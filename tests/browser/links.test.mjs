@@ -18,7 +18,7 @@ const TASKS = [
   { parallel: "batch", discs: 5, graph: "cyclic" },
   { puzzle: "premarshal", start: "1,3,2/2,3/1", ids: "Tea,Salt,Cork/Rice,Wool/Soap & oil", step: 2 },
   { puzzle: "premarshal", stacks: 10, fill: 6, seed: 1, work: 20_000 },
-  { discs: 4, mode: "exercise" },
+  { puzzle: "premarshal", seed: 4, mode: "exercise" },
   { puzzle: "retrieve", seed: 6, alike: 2, restricted: false },
   { puzzle: "pile", seed: 2, step: 6 },
   { puzzle: "shunt", seed: 3, speed: 4 },

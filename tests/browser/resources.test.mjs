@@ -151,8 +151,8 @@ test("a search that is refused memory keeps its best plan and says why it ended"
       };`;
   });
   await player(0).call("load", { pegs: 4, discs: 24, seed: 1, time: 300 });
-  const { status, length } = await player(0).until({ searching: false });
-  await shows(page.getByRole("tabpanel"), "The search ran out of memory.");
+  const { status, length, error } = await player(0).until({ searching: false });
+  assert.match(error, /enough memory/);
   assert.equal(status, "feasible");
   assert.equal((await player(0).call("seek", length)).step, length);
 });

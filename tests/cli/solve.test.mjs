@@ -59,6 +59,7 @@ test("a mistyped flag or link names the setting and what it accepts", () => {
     assert.match(err, message);
   }
   assert.match(run("solve #colour=red").err, /"colour".*ignored/);
+  assert.match(run("solve #a=1&b=1&c=1&d=1&e=1&f=1&g=1").err, /"d".*\n.*So were 3 more/);
 });
 
 test("a link shows the step that it was made for", () => {
@@ -125,4 +126,13 @@ test("the help and the reference page come from the settings table", () => {
     page.includes(run("settings").out),
     "Replace the table in docs/links.md with what `stackyard settings` prints.",
   );
+});
+
+test("a link for playing leaves the solver's plan at home", () => {
+  for (const mode of ["play", "exercise"]) {
+    assert.equal(
+      run(`link --puzzle premarshal --seed 4 --mode ${mode}`).out,
+      `index.html#v=1&puzzle=premarshal&seed=4&mode=${mode}\n`,
+    );
+  }
 });
