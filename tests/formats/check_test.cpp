@@ -86,6 +86,7 @@ TEST_CASE("an illegal step comes with its line and rule, and stays illegal in a 
            {"Hanoi\ndisk 1 from A to C\ndisk 9 from A to B\ndisk 1 from C to B", "no-such-item"},
            {"Hanoi\ndisk 1 from A to C\ndisk 2 from A to D\ndisk 1 from C to B", "no-such-stack"},
            {"Hanoi\nfrom A to C\nfrom A to None\nfrom C to B", "no-such-stack"},
+           {"Hanoi\nfrom 1 to 3\nfrom 1 to None\nfrom 3 to 2", "no-such-stack"},
            {"Hanoi\nfrom 1 to 3\nfrom 1 to -2\nfrom 3 to 2", "no-such-stack"},
            {"Hanoi\nA -> C\nA -> A\nC -> B", "same-stack"},
            {"; plan\n(move d1 d2 peg3)\n(move d2 d3 peg3)", "impossible"},
@@ -113,8 +114,7 @@ TEST_CASE("a wrong list is never read as a right one") {
            "A C\nA B\nC B\nA C\nB A\nB C\nA C\nA C",
            "A C\nA B\nC B\nB B\nA C\nB A\nB C\nA C",
            "A to C\nA to B\nC to B\nA to C\nB to A\nB to C\nMoved 3 disks from A to C",
-           "Move 3 disks from A to C\nMove from A to B\nMove from C to B\nMove from A to C\nMove from B to A\n"
-           "Move from B to C\nMove from A to C",
+           "Move 3 disks A to C\nMove A to B\nMove C to B\nMove A to C\nMove B to A\nMove B to C\nMove A to C",
            "[{move,a,c},\n{move,a,c},\n{move,a,b},\n{move,c,b},\n{move,a,c},\n{move,b,a},\n{move,b,c},\n{move,a,c}]",
            "2 A C\n3 A B\n2 C B\n4 A C\n2 B A\n3 B C\n2 A C",
            "src to dst\nsrc to aux\ndst to aux\nsrc to dts\nsrc to dst\naux to src\naux to dst\nsrc to dst",
@@ -192,7 +192,8 @@ TEST_CASE("an unproven optimum never passes for full marks") {
 
 TEST_CASE("parallel steps are told by lines, counters, brackets and headings") {
   for (const char* text : {"A->B\nA->C, B->A\nA->C", "1,A,B\n2,A,C\n2,B,A\n3,A,C", "[[[0,1]],[[0,2],[1,0]],[[0,2]]]",
-                           "Step 1\n A to B\nStep 2\n A to C\n B to A\nStep 3\n A to C"}) {
+                           "Step 1\n A to B\nStep 2\n A to C\n B to A\nStep 3\n A to C", "A->B\n\nA->C\nB->A\n\nA->C",
+                           "第1轮\n A→B\n第2轮\n A→C\n B→A\n第3轮\n A→C"}) {
     CAPTURE(text);
     const Verdict verdict = check(text, "discs=2&parallel=simultaneous");
     CHECK((verdict.solved && verdict.length == 3));
@@ -220,6 +221,16 @@ TEST_CASE("text without moves says what was expected") {
         "def hanoi(n):\n  return 2 ** n - 1", "x q z", "asdf j k l qwer", "q w e r t y u i o p", "k j\nf d\ns p"}) {
     CAPTURE(text);
     CHECK(errorOf([text] { check(text); }).contains("expected a list of moves"));
+  }
+}
+
+TEST_CASE("the traceback of a recursion without a base case holds no moves") {
+  for (const char* call :
+       {"hanoi(n-1, a, c, b)", "hanoi(n - 1, source, spare, target)", "tower(n-1, from_rod, aux_rod, to_rod)"}) {
+    const std::string frame = concat("  File \"h.py\", line 3, in hanoi\n    ", call, "\n");
+    const std::string text = concat("Traceback (most recent call last):\n", frame, frame, frame, "RecursionError");
+    CAPTURE(text);
+    CHECK(errorOf([&text] { check(text); }).contains("expected a list of moves"));
   }
 }
 

@@ -54,7 +54,7 @@ bool isCrowded(const Scan& scan, std::span<const Row> rows) {
 }
 
 bool areStrewn(const Scan& scan, const Labels& labels, std::size_t rows, const Puzzle& puzzle) {
-  if (rows >= labels.size() && labels.size() <= puzzle.start().size() + 1) return false;
+  if (labels.size() > 2 && rows >= labels.size() && labels.size() <= puzzle.start().size() + 1) return false;
   std::vector<std::string> names;
   for (const Label label : labels) names.push_back(scan.spelling(label));
   const auto isPeg = [&puzzle](int peg) { return peg >= 0 && peg < std::ssize(puzzle.start()); };

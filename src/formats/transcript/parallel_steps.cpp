@@ -8,16 +8,33 @@
 namespace stackyard::transcript {
 namespace {
 
+/// What stands between two moves, from the least to the most.
+enum class Break : std::uint8_t { none, line, wholeLines, heading };
+
 /// How firmly the text parts a row from the one before: by lines, and then by closing brackets.
-std::pair<int, int> partingOf(const Scan& scan, const Row& previous, const Row& row) {
+using Parting = std::pair<Break, int>;
+
+Parting partingOf(const Scan& scan, const Row& previous, const Row& row) {
   const std::size_t begin = scan[previous.last()].end;
   const std::string_view text = scan.text().substr(begin, scan[row.first()].begin - begin);
-  const auto breaks = std::ranges::count(text, '\n');
-  const std::size_t firstBreak = text.find('\n');
-  const bool heading =
-      breaks > 1 && hasCue(lastOf(text.substr(firstBreak, text.rfind('\n') - firstBreak), 200), Cue::step);
-  const auto closers = std::ranges::count_if(text, [](char byte) { return byte == ']' || byte == ')' || byte == '}'; });
-  return {heading ? 2 : std::min<int>(static_cast<int>(breaks), 1), static_cast<int>(closers)};
+  const auto closers = static_cast<int>(
+      std::ranges::count_if(text, [](char byte) { return byte == ']' || byte == ')' || byte == '}'; }));
+  const std::size_t first = text.find('\n');
+  const std::size_t last = text.rfind('\n');
+  if (first == last) return {first == std::string_view::npos ? Break::none : Break::line, closers};
+  return {hasCue(lastOf(text.substr(first, last - first), 200), Cue::step) ? Break::heading : Break::wholeLines,
+          closers};
+}
+
+/// Blank lines, or headings in unknown words, part steps only if they come often.
+std::vector<Parting> partingsOf(const Scan& scan, std::span<const Row> rows) {
+  std::vector<Parting> partings;
+  partings.reserve(rows.size());
+  for (std::size_t i = 1; i < rows.size(); ++i) partings.push_back(partingOf(scan, rows[i - 1], rows[i]));
+  const auto wholeLines = std::ranges::count(partings, Break::wholeLines, &Parting::first);
+  if (wholeLines > 1 && wholeLines * 5 >= std::ssize(partings)) return partings;
+  for (auto& [kind, closers] : partings) kind = kind == Break::wholeLines ? Break::line : kind;
+  return partings;
 }
 
 }  // namespace
@@ -29,8 +46,7 @@ std::vector<bool> findParallelMoves(const Scan& scan, std::span<const Row> rows)
     for (std::size_t i = 1; i < rows.size(); ++i) joined[i] = scan[rows[i].step].label == scan[rows[i - 1].step].label;
     if (std::ranges::contains(joined, true)) return joined;
   }
-  std::vector<std::pair<int, int>> partings;
-  for (std::size_t i = 1; i < rows.size(); ++i) partings.push_back(partingOf(scan, rows[i - 1], rows[i]));
+  const std::vector<Parting> partings = partingsOf(scan, rows);
   const auto [weakest, firmest] = std::ranges::minmax(partings);
   if (weakest.first < firmest.first) {
     for (std::size_t i = 1; i < rows.size(); ++i) joined[i] = partings[i - 1].first == weakest.first;

@@ -74,6 +74,7 @@ class Scanner {
       }
     }
     add(text_.size(), text_.size(), kHuge);
+    countMissingValuesAsNumbers();
   }
 
  private:
@@ -238,6 +239,22 @@ class Scanner {
     if (lastRawGap_ != NameTable::kAbsent && rawGaps_[index].selfContained) rawGaps_[lastRawGap_].successor = index;
     lastRawGap_ = index;
     return rawGaps_[index].gap;
+  }
+
+  /// In a text of numbers, "None" stands where one should, and its line is as much a move as the others.
+  void countMissingValuesAsNumbers() {
+    std::vector<bool> missing(scan_.words_.size());
+    for (int word = 0; word < scan_.words_.size(); ++word) {
+      const auto meaning = meaningOf(scan_.words_[word]);
+      missing[word] = meaning && meaning->series == Series::nothing;
+    }
+    std::vector<Slot>& slots = scan_.slots_;
+    if (!std::ranges::contains(missing, true)) return;
+    if (std::ranges::count_if(slots, &Slot::isNumber) * 4 < std::ssize(slots) * 3) return;
+    for (int slot = 0; slot < scan_.size(); ++slot) {
+      const bool alone = scan_.gapBefore(slot).breaks && scan_.gapBefore(slot + 1).breaks;
+      if (!slots[slot].isNumber() && missing[-1 - slots[slot].label] && !alone) slots[slot].label = kHuge;
+    }
   }
 
   /// Reserves what the rest of the text will need at the rate so far, since doubling would waste hundreds of megabytes.

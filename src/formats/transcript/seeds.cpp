@@ -96,6 +96,33 @@ double qualityOf(const Scan& scan, const RatedSeed& rated, const Looks& looks) {
          worth(!scan.onOneLine(site.first, site.second), kAcrossLines) + kPerSlotBetween * (site.span() - 1);
 }
 
+/// The shares of a template's moves that are legal, that name no peg and that go nowhere.
+struct Outcome {
+  double legal = 0;
+  double astray = 0;
+  double standing = 0;
+  bool solves = false;
+};
+
+/// Prose has pairs of numbers and letters too, and a traceback repeats the call that it died in.
+bool isCredible(const Scan& scan, const RatedSeed& rated, const Looks& looks, const Outcome& outcome) {
+  const auto [legal, astray, standing, solves] = outcome;
+  const bool pegs = rated.seed.form == Form::pegs;
+  const bool telling = rated.sense == Sense::forward || rated.sense == Sense::backward;
+  const auto [first, second] = rated.seed.site;
+  const bool plain =
+      pegs && telling && second == first + 1 && !scan.gapBefore(second).breaks && scan.gapBefore(second).tail != ",";
+  const bool proven = solves && rated.count > 2;
+  if (looks.strewn && !plain && !proven) return false;
+  if (!looks.varies && rated.count > (scan.onOneLine(first, second) ? 2 : 1) && !plain && !looks.bare) return false;
+  if ((looks.straddles && !telling) || astray > (telling || looks.bare ? 0.85 : 0.5)) return false;
+
+  const bool repeats = rated.count > 2 && looks.varies && !looks.fixedWord &&
+                       (looks.named || legal > 0.3 || (astray == 0 && standing == 0));
+  if (!pegs) return (telling && legal > 0) || (repeats && legal > (looks.named ? 0.5 : 0.99));
+  return telling || looks.bare || repeats || (looks.named && (solves || (rated.count == 2 && legal == 1)));
+}
+
 struct Rating {
   RatedSeed rated;
   std::vector<Row> rows;
@@ -128,17 +155,7 @@ std::optional<Rating> rate(const Scan& scan, Testbed& testbed, Seed seed, int sl
   const Looks looks(scan, seed, rows, testbed.puzzle());
   rated.quality = qualityOf(scan, rated, looks) + legal + kSamePeg * standing + kNoSuchPeg * astray;
 
-  // Prose has pairs of numbers and letters too.
-  const bool telling = rated.sense == Sense::forward || rated.sense == Sense::backward;
-  const bool repeats = rated.count > 2 && looks.varies && !looks.fixedWord &&
-                       (looks.named || legal > 0.3 || (astray == 0 && standing == 0));
-  const bool credible =
-      seed.form == Form::pegs
-          ? telling || looks.bare || repeats || (looks.named && (rehearsal.solves || (rated.count == 2 && legal == 1)))
-          : (telling && legal > 0) || (repeats && legal > (looks.named ? 0.5 : 0.99));
-  const bool vouchedFor = (telling && seed.site.span() == 1) || (rehearsal.solves && rated.count > 2);
-  const bool chance = (looks.strewn && !vouchedFor) || (looks.straddles && !telling);
-  if (!credible || chance || astray > (telling || looks.bare ? 0.85 : 0.5)) return std::nullopt;
+  if (!isCredible(scan, rated, looks, {legal, astray, standing, rehearsal.solves})) return std::nullopt;
   return Rating{rated, std::move(rows), looks.fixedWord};
 }
 
