@@ -40,7 +40,7 @@ function print(discs, template) {
 function secondsToCheck(file) {
   const timed = ["-c", 'TIMEFORMAT="%U %S"; time "$0" check --moves "$1"', join(root, "build/native/stackyard"), file];
   const times = [1, 2, 3].map(() => {
-    const { status, stderr } = spawnSync("bash", timed, { encoding: "utf8", env: { LC_ALL: "C" } });
+    const { status, stderr } = spawnSync("bash", ["--norc", ...timed], { encoding: "utf8", env: { LC_ALL: "C" } });
     if (status !== 0) throw new Error("A right list was judged wrong.");
     return stderr.split(" ").reduce((sum, part) => sum + Number(part), 0);
   });
@@ -76,7 +76,7 @@ async function timePage(file) {
   execFileSync(join(root, "scripts/build"), ["web"], { stdio: "inherit" });
   writeFileSync(file, print(20, templates[0][1]));
   const [browser, site] = await Promise.all([launchChromium(), listen()]);
-  for (const way of ["pasted", "chosen"]) {
+  for (const way of ["pasted", "dropped", "chosen"]) {
     const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
     page.setDefaultTimeout(300_000);
     await page.goto(`${site.address}index.html#tab=check`);
@@ -91,6 +91,12 @@ async function timePage(file) {
     if (way === "pasted") {
       await page.keyboard.press("ControlOrMeta+V");
       await dialog.getByRole("button", { name: "Check", exact: true }).click();
+    } else if (way === "dropped") {
+      const session = await page.context().newCDPSession(page);
+      const drag = { x: 480, y: 270, data: { items: [], files: [file], dragOperationsMask: 1 } };
+      for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
+        await session.send("Input.dispatchDragEvent", { type, ...drag });
+      }
     } else {
       await dialog.locator("input[type=file]").setInputFiles(file);
     }

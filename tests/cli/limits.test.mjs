@@ -8,7 +8,11 @@ const MEBIBYTE = 2 ** 20;
 
 function capped(args, input = "") {
   const script = 'ulimit -v 2097152 && exec "$0" "$@"';
-  return spawnSync("bash", ["-c", script, program, ...args], { input, encoding: "utf8", maxBuffer: Infinity });
+  return spawnSync("bash", ["--norc", "-c", script, program, ...args], {
+    input,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
 }
 
 function assertTaken(args, input) {

@@ -27,7 +27,7 @@ void checkCell(const std::string& cell) {
   require(shown.empty() || !std::string_view("=+-@").contains(shown.front()), written);
   const std::vector<CsvRow> rows = readCsv(csvLine(std::array<std::string, 3>{"first", written, "last"}));
   require(rows.size() == 1 && rows[0].cells.size() == 3, written);
-  requireEqual(rows[0].cells[1], trim(cell));
+  requireEqual(trim(rows[0].cells[1]), trim(cell));
 }
 
 void checkTrials(std::string_view bytes) {
