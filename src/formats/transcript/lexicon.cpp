@@ -60,7 +60,8 @@ constexpr std::array kEntries{
 
 /// By `Cue`.
 constexpr std::array<std::string_view, 8> kCues{
-    "from off frm src source origin* von vom de du des desde del da dal dalla depuis van fra från frá z ze od din dari "
+    "from off frm was src source origin* von vom de du des desde del da dal dalla depuis van fra från frá z ze od din "
+    "dari "
     "từ с со из от з із від από من از 从 從 由 quelle",
     "から より 에서 부터 से থেকে இலிருந்து",
     "to onto on into dst dest destin* target nach auf zu zum zur vers sur à au a al alla hacia hasta para ao su naar "

@@ -91,8 +91,8 @@ class Scanner {
     bool ordinalEnding = false;
     /// As in the Turkish "A'dan" and "B'den".
     bool caseEnding = false;
-    /// As in "aux1" and "aux2".
-    bool takesNumber = false;
+    /// A peg's role, which may go on with a number, as in "aux1" and "aux2".
+    bool namesRole = false;
   };
 
   /// A gap as it is spelt.
@@ -149,12 +149,12 @@ class Scanner {
     std::size_t end = begin + 1;
     while (isWordByte(at(end))) ++end;
     const Run run = runFor(text_.substr(begin, end - begin));
-    if (run.takesNumber && isDigit(at(end))) {
+    if (run.namesRole && isDigit(at(end))) {
       while (isDigit(at(end))) ++end;
       add(begin, end, labelOf(text_.substr(begin, end - begin)));
     } else if (isEnding(run, begin)) {
       lastEnd_ = end;
-    } else if (!isTag(begin, end)) {
+    } else if (!isTag(begin, end) && !isKey(run, begin, end)) {
       for (const Piece& piece : std::span(pieces_).subspan(run.firstPiece, run.pieces)) {
         add(begin + piece.offset, begin + piece.offset + piece.size, piece.label);
       }
@@ -165,6 +165,22 @@ class Scanner {
   /// As the letter in "d1" or "T3" is, but not those in "A1C".
   [[nodiscard]] bool isTag(std::size_t begin, std::size_t end) const {
     return end == begin + 1 && isDigit(at(end)) && !isDigit(at(begin - 1)) && !isWordByte(at(end + 1));
+  }
+
+  /// As in `n=1` and `"src": 0`. A letter that often names a peg is none, nor is a word that heads a list.
+  [[nodiscard]] bool isKey(const Run& run, std::size_t begin, std::size_t end) const {
+    if (!run.namesRole && (end != begin + 1 || text_[begin] < 'd' || text_[begin] > 'w')) return false;
+    const auto skip = [&](std::string_view bytes, std::size_t most) {
+      for (; most > 0 && bytes.contains(at(end)); --most) ++end;
+    };
+    skip("\"' ", 1);
+    if (at(end) != ':' && at(end) != '=') return false;
+    ++end;
+    skip("\"' ", 2);
+    if (!isDigit(at(end))) return false;
+    skip("0123456789", 2);
+    skip(", ", 2);
+    return !isDigit(at(end));
   }
 
   /// Endings vary with what they follow, so they belong to the slot rather than to the gap.
@@ -193,7 +209,7 @@ class Scanner {
         std::ranges::contains(std::array{"st", "nd", "rd", "th", "er", "re", "e", "ème", "º", "ª"}, text);
     run.caseEnding = text.size() <= 6 && folded(text) == text;
     const auto meaning = run.pieces == 1 ? meaningOf(folded(text)) : std::nullopt;
-    run.takesNumber = meaning && meaning->series == Series::role;
+    run.namesRole = meaning && meaning->series == Series::role;
     return run;
   }
 

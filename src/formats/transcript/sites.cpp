@@ -110,11 +110,14 @@ Sense senseOf(const Scan& scan, Site site) {
   if (scan[site.second].isNumber() && followsItemWord(scan, site.second) && !hasCue(inner, Cue::to))
     return Sense::aside;
   const std::string_view lead = scan.before(site.first);
-  if (const auto words = wordsIn(lead); !words.empty() && isCue(words.back(), Cue::via) && hasCue(lead, Cue::from))
-    return Sense::aside;
+  const std::vector<std::string> leading = wordsIn(lead);
+  const auto leadEndsWith = [&leading](Cue cue) { return !leading.empty() && isCue(leading.back(), cue); };
+  if (leadEndsWith(Cue::via) && hasCue(lead, Cue::from)) return Sense::aside;
   if (const Sense sense = senseOfArrows(inner); sense != Sense::unknown) return sense;
   // In markup, the tag that closes the first field comes before the one that opens the second.
   const std::string_view intro = std::string_view(inner).substr(inner.contains("</") ? inner.rfind('<') : 0);
+  // As in "onto C, which was on A".
+  if (leadEndsWith(Cue::to) && !hasCue(lead, Cue::from) && hasCue(intro, Cue::from)) return Sense::backward;
   if (hasCue(intro, Cue::to) || hasCue(intro, Cue::fromBehind)) return Sense::forward;
   const std::vector<std::string> after = wordsIn(firstOf(scan.gapBefore(site.second + 1).head, kWordBytes));
   if (!after.empty() && isCue(after.front(), Cue::fromBehind)) return Sense::backward;

@@ -104,7 +104,10 @@ void blankOutTraces(std::string& text, const Scan& sample, const ScanOptions& op
   if (traces.empty()) return;
   const Scan scan(text, options);
   forEachLine(scan, [&](const Wording& wording, int first, int last) {
-    if (traces.contains(wording)) std::fill(text.begin() + scan[first].begin, text.begin() + scan[last].end, '_');
+    if (!traces.contains(wording)) return;
+    // From the line's start, since a key without its value would pass for a peg.
+    const auto begin = static_cast<std::ptrdiff_t>(text.rfind('\n', scan[first].begin) + 1);
+    std::fill(text.begin() + begin, text.begin() + scan[last].end, '_');
   });
 }
 
