@@ -8,6 +8,7 @@ namespace {
 constexpr StateGraph::Limits kLimits{.vertices = 5000, .arcs = 300'000, .items = 5'000'000};
 /// More would take too long to draw, and merge into a blot anyway.
 constexpr int kMostEdgesDrawn = 12'500;
+constexpr std::size_t kMostEdgesWithHeads = 2000;
 constexpr double kPixelsPerLabel = 9000;
 
 }  // namespace
@@ -23,7 +24,11 @@ bool LaidOutMap::prepare() {
     return true;
   }
   if (!layout_) layout_.emplace(graph_);
-  return layout_->improve();
+  if (layout_->improve()) return true;
+  angles_.clear();
+  for (const StateGraph::Edge& edge : graph_.edges())
+    angles_.push_back((layout_->places()[edge.to] - layout_->places()[edge.from]).angle());
+  return false;
 }
 
 std::string LaidOutMap::whyNot() const {
@@ -88,7 +93,14 @@ std::vector<Spot> LaidOutMap::drawEdges(Picture& picture, const Camera& camera) 
   const Colour colour = edgeColour(picture.colours()).faded(opacity);
   for (std::size_t index = 0; index < inView.size(); index += stride) {
     const StateGraph::Edge& edge = edges[inView[index]];
-    drawEdge(picture, onScreen(edge.from), onScreen(edge.to), edge.oneWay && inView.size() < 2000, colour);
+    const Point from = onScreen(edge.from);
+    const Point to = onScreen(edge.to);
+    if (inView.size() < kMostEdgesWithHeads) {
+      drawEdge(picture, from, to, edge.oneWay, colour);
+    } else {
+      const Rect box = Rect::around(mix(from, to, 0.5), (to - from).length(), 1);
+      picture.add(Shape{.box = box, .fill = colour, .angle = angles_[inView[index]]});
+    }
   }
   if (stride > 1) {
     picture.add(Label{.at = camera.view.at(0, 0) + Point{16, 14},

@@ -28,6 +28,8 @@ class LaidOutMap final : public GraphMap {
   /// How many vertices have been tested for being a goal.
   int tested_ = 0;
   std::optional<StressLayout> layout_;
+  /// By edge. No camera changes them, and working them out would take much of a frame.
+  std::vector<double> angles_;
 };
 
 }  // namespace stackyard::figures
