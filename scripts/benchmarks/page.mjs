@@ -27,9 +27,15 @@ function summarize(times) {
   return `median ${at(0.5)} ms, 90th percentile ${at(0.9)} ms`;
 }
 
+async function untilLaidOut() {
+  const player = /** @type {any} */ (document.querySelector("stackyard-player"));
+  do await new Promise(requestAnimationFrame);
+  while (player.layout()["save graph"] && !player.layout().graph);
+}
+
 /**
  * Times the page's own frame callbacks. Rasterizing happens in another process, and isn't ours.
- * A state graph is panned all the while, once it is laid out.
+ * A state graph is panned all the while.
  * @param {number} frames
  * @returns {Promise<number[]>}
  */
@@ -37,8 +43,6 @@ async function timeFrames(frames) {
   const player = /** @type {any} */ (document.querySelector("stackyard-player"));
   const request = window.requestAnimationFrame;
   const nextFrame = () => new Promise((resolve) => request(resolve));
-  await nextFrame();
-  while (player.layout()["save graph"] && !player.layout().graph) await nextFrame();
   const graph = player.layout().graph;
 
   /** @type {(type: string, offset: number) => void} */
@@ -88,9 +92,22 @@ const site = await listen();
 const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
 await page.goto(site.address);
+
+// The software rasterizer competes for the cores, so the clock also counts time in which our thread didn't run.
+const devtools = await page.context().newCDPSession(page);
+await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+async function scriptMilliseconds() {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  return 1000 * (metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN);
+}
+
 for (const scene of SCENES) {
   await page.evaluate(`document.querySelector("stackyard-player").load(${JSON.stringify(`${scene}&speed=1`)})`);
-  console.log(`A frame of ${scene}: ${summarize(await page.evaluate(timeFrames, FRAMES))}`);
+  await page.evaluate(untilLaidOut);
+  const before = await scriptMilliseconds();
+  const times = await page.evaluate(timeFrames, FRAMES);
+  const mean = ((await scriptMilliseconds()) - before) / times.length;
+  console.log(`A frame of ${scene}: ${mean.toFixed(1)} ms of processor time; by the clock, ${summarize(times)}`);
 }
 console.log(`From the key to a hint at 64 discs: ${summarize(await page.evaluate(timeHints))}`);
 await browser.close();
