@@ -6,6 +6,8 @@
 #include <limits>
 #include <new>
 
+#include "core/characters.hpp"
+
 namespace stackyard {
 namespace {
 
@@ -57,7 +59,7 @@ std::optional<Count> Count::parse(std::string_view digits) {
     std::uint32_t chunk = 0;
     std::uint32_t scale = 1;
     for (const char digit : digits.substr(first, kChunkDigits)) {
-      if (digit < '0' || digit > '9') return std::nullopt;
+      if (!isDigit(digit)) return std::nullopt;
       chunk = chunk * 10 + static_cast<std::uint32_t>(digit - '0');
       scale *= 10;
     }

@@ -4,7 +4,6 @@
 #include <span>
 #include <string_view>
 
-#include "core/common_settings.hpp"
 #include "core/settings.hpp"
 
 namespace stackyard {
@@ -35,15 +34,11 @@ struct Family {
   std::span<const Example> examples;
   /// Throws an InputError for bad settings. Without `start` or `seed` it gives a task worth seeing.
   std::shared_ptr<const Puzzle> (*open)(const Settings& settings) = nullptr;
+
+  [[nodiscard]] bool hasSetting(std::string_view setting) const;
 };
 
 /// The row for `view`, with this family's choices and default.
-inline Setting viewSetting(const Family& family) {
-  return {.name = setting::kView.name,
-          .label = "Picture",
-          .type = SettingType::choice,
-          .fallback = family.views.substr(0, family.views.find(',')),
-          .choices = family.views};
-}
+Setting viewSetting(const Family& family);
 
 }  // namespace stackyard

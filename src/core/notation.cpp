@@ -83,4 +83,13 @@ std::string writeStacks(const std::vector<NamedStack>& stacks) {
   return join(stackTexts, "/");
 }
 
+std::string writeStacks(const Position& position, const std::function<std::string(Item)>& nameOf) {
+  std::vector<NamedStack> stacks;
+  for (const Stack& stack : position) {
+    auto& names = stacks.emplace_back().names;
+    for (const Item item : stack) names.push_back(nameOf(item));
+  }
+  return writeStacks(stacks);
+}
+
 }  // namespace stackyard

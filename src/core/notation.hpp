@@ -1,8 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/position.hpp"
 
 namespace stackyard {
 
@@ -22,5 +25,6 @@ enum class Wildcards : bool { refused, allowed };
 std::vector<NamedStack> readStacks(std::string_view text, std::string_view setting,
                                    Wildcards wildcards = Wildcards::refused);
 std::string writeStacks(const std::vector<NamedStack>& stacks);
+std::string writeStacks(const Position& position, const std::function<std::string(Item)>& nameOf);
 
 }  // namespace stackyard

@@ -28,4 +28,8 @@ struct Move {
 /// What a plan's length counts: one move, or several made in parallel.
 using Step = std::vector<Move>;
 
+/// kUnstated if none does.
+int stackHolding(const Position& position, Item item);
+int itemsIn(const Position& position);
+
 }  // namespace stackyard

@@ -49,12 +49,7 @@ std::string describeStep(const Puzzle& puzzle, std::span<const Move> step) {
 }
 
 std::string writePosition(const Puzzle& puzzle, const Position& position) {
-  std::vector<NamedStack> stacks;
-  for (const Stack& stack : position) {
-    auto& names = stacks.emplace_back().names;
-    for (const Item item : stack) names.push_back(puzzle.itemName(item));
-  }
-  return writeStacks(stacks);
+  return writeStacks(position, [&puzzle](Item item) { return puzzle.itemName(item); });
 }
 
 }  // namespace stackyard

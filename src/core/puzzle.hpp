@@ -59,6 +59,10 @@ class Puzzle : public std::enable_shared_from_this<Puzzle> {
   [[nodiscard]] virtual bool isGoal(const Position& position) const = 0;
   /// The same rules, goal and item numbers from a position on the way. Its `settings` needn't reopen it.
   [[nodiscard]] virtual std::shared_ptr<const Puzzle> startingAt(const Position& position) const = 0;
+  /// The puzzle whose rules a plan follows: this one, with the settings that its solver chose, if it leaves any open.
+  [[nodiscard]] virtual std::shared_ptr<const Puzzle> withChoices(const Settings& /*chosen*/) const {
+    return shared_from_this();
+  }
   /// What is known at once, without search: a plan by formula, a bound, or nothing.
   [[nodiscard]] virtual Solution construct() const = 0;
 

@@ -38,6 +38,8 @@ struct Solution {
   bool unsolvable = false;
   /// Searching wouldn't tell more in any reasonable time.
   bool beyondSearch = false;
+  /// The machine refused the search memory that its budget allowed.
+  bool outOfMemory = false;
   /// A sentence on the result's standing, such as "Presumed optimal: …".
   std::string remark;
   /// Settings that the puzzle left to the solver, such as the number of places, as this plan needs them.

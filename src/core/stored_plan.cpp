@@ -6,7 +6,7 @@ namespace stackyard {
 
 StoredPlan::StoredPlan(const Puzzle& puzzle)
     : puzzle_(puzzle.shared_from_this()), last_(puzzle.start()), checkpoints_{last_} {
-  for (const Stack& stack : last_) spacing_ += stack.size() / 4;
+  spacing_ += itemsIn(last_) / 4;
 }
 
 std::optional<Refusal> StoredPlan::append(std::span<const Move> step) {

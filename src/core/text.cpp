@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "core/characters.hpp"
 #include "core/count.hpp"
 
 namespace stackyard {
@@ -51,26 +52,23 @@ std::string_view trim(std::string_view text) {
 std::string lowercase(std::string_view text) {
   std::string result(text);
   for (char& letter : result) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    if (isCapitalLetter(letter)) letter = static_cast<char>(letter - 'A' + 'a');
   }
   return result;
 }
 
 std::string capitalized(std::string_view text) {
   std::string result(text);
-  if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') result[0] = static_cast<char>(result[0] - 'a' + 'A');
+  if (!result.empty() && isSmallLetter(result[0])) result[0] = static_cast<char>(result[0] - 'a' + 'A');
   return result;
 }
 
-std::string inQuotes(std::string_view text) {
+std::string abridged(std::string_view text) {
   constexpr std::size_t kLongest = 40;
-  std::size_t end = std::min(text.size(), kLongest);
-  const auto continuesCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
-  while (end > 0 && end < text.size() && continuesCharacter(text[end])) --end;
-  std::string shown(text.substr(0, end));
-  std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
-  return concat("\"", shown, end < text.size() ? "…" : "", "\"");
+  return concat(withoutControls(firstOf(text, kLongest)), text.size() > kLongest ? "…" : "");
 }
+
+std::string inQuotes(std::string_view text) { return concat("\"", abridged(text), "\""); }
 
 std::string readable(const Count& count) {
   constexpr std::size_t kMostDigits = 24;

@@ -52,7 +52,9 @@ std::string_view trim(std::string_view text);
 std::string lowercase(std::string_view text);
 std::string capitalized(std::string_view text);
 
-/// A user's text for a message: in quotes, cut short if long, with control characters made harmless.
+/// A user's text for a message: cut short if long, with control characters made harmless.
+std::string abridged(std::string_view text);
+/// The same in quotes.
 std::string inQuotes(std::string_view text);
 
 /// "1,048,575"; past 24 digits, "1.07 × 10^301".

@@ -14,12 +14,9 @@ namespace {
 /// A file without `puzzle` is a task of the first family that has all of its settings, as a yard is by `sidings`.
 void chooseFamily(Settings& settings) {
   if (settings.has(puzzleSetting().name)) return;
-  const auto owns = [](const Family* family, std::string_view name) {
-    return std::ranges::contains(family->settings, name, &Setting::name);
-  };
   const auto family = std::ranges::find_if(families(), [&](const Family* candidate) {
     return std::ranges::all_of(settings, [&](const Settings::Entry& entry) {
-      const auto ownsEntry = [&](const Family* any) { return owns(any, entry.first); };
+      const auto ownsEntry = [&](const Family* any) { return any->hasSetting(entry.first); };
       return ownsEntry(candidate) || std::ranges::none_of(families(), ownsEntry);
     });
   });

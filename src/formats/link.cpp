@@ -184,7 +184,7 @@ Settings linkSettings(const Puzzle& puzzle, const Solution& known, const Setting
   if (ownPlan) {
     settings.set(setting::kPlan.name, page.raw(setting::kPlan.name));
   } else if (solution.plan && !formula) {
-    settings.set(setting::kPlan.name, packed(*withChoices(puzzle, solution), *solution.plan));
+    settings.set(setting::kPlan.name, packed(*puzzle.withChoices(solution.chosen), *solution.plan));
   }
   return settings;
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/characters.hpp"
 #include "core/error.hpp"
 #include "formats/csv.hpp"
 #include "formats/json.hpp"
@@ -18,16 +19,12 @@ constexpr std::uint64_t kMostListed = std::uint64_t{1} << 32U;
 /// Settings that are part of the answer, and so stand in the summary of each puzzle that has them.
 constexpr std::array kAnswerSettings{"places"};
 
-/// Control characters in a user's names would break a listing's lines, or command a terminal.
-std::string onOneLine(std::string text) {
-  std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' '; }, ' ');
-  return text + "\n";
-}
+std::string onOneLine(std::string_view text) { return withoutControls(text) + "\n"; }
 
 class Listing {
  public:
   Listing(const Puzzle& puzzle, const Solution& solution, const Excerpt& excerpt, const TextSink& sink)
-      : puzzle_(withChoices(puzzle, solution)),
+      : puzzle_(puzzle.withChoices(solution.chosen)),
         settings_(settingsOf(puzzle)),
         solution_(solution),
         plan_(solution.plan ? solution.plan : excerpt.attempt),
@@ -138,7 +135,7 @@ class Listing {
     object.addCount("length", solution_.plan ? std::optional(solution_.plan->length()) : std::nullopt);
     object.addCount("lowerBound", solution_.lowerBound).add("method", solution_.method);
     for (const char* name : kAnswerSettings) {
-      if (!std::ranges::contains(puzzle_->family().settings, name, &Setting::name)) continue;
+      if (!puzzle_->family().hasSetting(name)) continue;
       object.addCount(name, Count::parse(settings_.raw(name)));
     }
     if (!solution_.remark.empty()) object.add("remark", solution_.remark);

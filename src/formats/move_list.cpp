@@ -39,7 +39,7 @@ class ItemFinder {
       const auto highest = std::find_first_of(stack.rbegin(), stack.rend(), bearers.begin(), bearers.end());
       if (highest != stack.rend()) move.item = *highest;
     }
-    if (move.from == kUnstated) move.from = stackHolding(move.item, position);
+    if (move.from == kUnstated) move.from = stackHolding(position, move.item);
     return move;
   }
 
@@ -47,7 +47,7 @@ class ItemFinder {
   [[nodiscard]] IllegalStep refuseName(std::string_view name, const ListedMove& listed, Step step) const {
     Move move = listed.move;
     const auto number = Count::parse(name);
-    const bool free = number && stackHolding(number->toInt(), puzzle_.start()) == kUnstated;
+    const bool free = number && stackHolding(puzzle_.start(), number->toInt()) == kUnstated;
     move.item = free ? number->toInt() : INT_MAX;
     step.push_back(move);
     const std::string sentence =
@@ -58,12 +58,6 @@ class ItemFinder {
   }
 
  private:
-  static int stackHolding(Item item, const Position& position) {
-    const auto stack =
-        std::ranges::find_if(position, [item](const Stack& s) { return std::ranges::contains(s, item); });
-    return stack == position.end() ? kUnstated : static_cast<int>(stack - position.begin());
-  }
-
   const Puzzle& puzzle_;
   std::vector<std::vector<Item>> bearers_;
 };

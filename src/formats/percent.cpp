@@ -3,6 +3,8 @@
 #include <charconv>
 #include <optional>
 
+#include "core/characters.hpp"
+
 namespace stackyard {
 namespace {
 
@@ -15,9 +17,7 @@ std::optional<char> leadingByte(std::string_view text) {
   return static_cast<char>(byte);
 }
 
-bool isAlphanumeric(char byte) {
-  return (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-}
+bool isAlphanumeric(char byte) { return isDigit(byte) || isSmallLetter(byte) || isCapitalLetter(byte); }
 
 }  // namespace
 

@@ -47,7 +47,9 @@ struct Format {
   /// Where several families share the format, the setting that just those have.
   const Setting* sharedThrough = nullptr;
 
-  [[nodiscard]] bool suits(const Family& family) const { return std::ranges::contains(family.settings, sharedThrough); }
+  [[nodiscard]] bool suits(const Family& family) const {
+    return sharedThrough != nullptr && family.hasSetting(sharedThrough->name);
+  }
 };
 
 /// The first that knows the text reads it, so the more particular formats come first.

@@ -63,7 +63,7 @@ Message toMessage(const Puzzle& puzzle, const Solution& solution) {
   message.set("chosen", Message(solution.chosen)).flag("choiceProven", solution.choiceProven);
   message.set("notes", toMessage(solution.notes));
   if (const auto* stored = dynamic_cast<const StoredPlan*>(solution.plan.get())) {
-    message.set("plan", packPlan(*withChoices(puzzle, solution), stored->steps()));
+    message.set("plan", packPlan(*puzzle.withChoices(solution.chosen), stored->steps()));
   } else {
     message.flag("formula", solution.plan != nullptr);
   }
@@ -81,7 +81,7 @@ Solution solutionFrom(const Puzzle& puzzle, const Message& message) {
                     .notes = notesFrom(message["notes"])};
   if (message.has("formula")) solution.plan = puzzle.construct().plan;
   if (message.has("plan")) {
-    const auto rules = withChoices(puzzle, solution);
+    const auto rules = puzzle.withChoices(solution.chosen);
     const Replay replayed = replay(*rules, unpackPlan(*rules, message["plan"].text()).steps);
     if (!replayed.solves()) reject("The solver sent a plan that doesn't reach the goal.");
     solution.plan = replayed.plan;

@@ -51,7 +51,7 @@ Message performSolve(const Message& request, const Workplace& workplace) {
   const Solution solution = solve(*puzzle, budgetFor(settings, workplace), watcher);
   unsent = true;
   Message last = report(solution);
-  if (solution.remark == kOutOfMemory) last.set("error", kOutOfMemory);
+  if (solution.outOfMemory) last.set("error", solution.remark);
   return last;
 }
 

@@ -155,7 +155,7 @@ void Player::enterMode(std::span<const Step> steps) {
 }
 
 void Player::adopt(const Solution& solution) {
-  if (solution.chosen != shown_.chosen) puzzle_ = withChoices(*task_, solution);
+  if (solution.chosen != shown_.chosen) puzzle_ = task_->withChoices(solution.chosen);
   shown_ = solution;
   if (attempt_) return;
   timeline_.show(solution.plan ? solution.plan : std::make_shared<StoredPlan>(*puzzle_), wantedStep_.value_or(0));

@@ -37,12 +37,8 @@ std::vector<const Setting*> gatherSettings() {
   return table;
 }
 
-bool belongsTo(const Family& family, std::string_view name) {
-  return std::ranges::contains(family.settings, name, &Setting::name);
-}
-
 bool belongsToAFamily(std::string_view name) {
-  return std::ranges::any_of(families(), [name](const Family* family) { return belongsTo(*family, name); });
+  return std::ranges::any_of(families(), [name](const Family* family) { return family->hasSetting(name); });
 }
 
 }  // namespace
@@ -84,7 +80,7 @@ std::vector<std::string> ignoredSettings(const Puzzle& puzzle, const Settings& s
   for (const auto& [name, value] : settings) {
     if (findSetting(name) == nullptr) {
       sentences.push_back(concat("There is no setting ", inQuotes(name), ", so it was ignored."));
-    } else if (belongsToAFamily(name) && !belongsTo(puzzle.family(), name)) {
+    } else if (belongsToAFamily(name) && !puzzle.family().hasSetting(name)) {
       sentences.push_back(
           concat("The setting ", name, " doesn't apply to ", puzzle.family().name, ", so it was ignored."));
     }
@@ -102,17 +98,6 @@ Settings settingsOf(const Puzzle& puzzle) {
   settings.setUnlessDefault(puzzleSetting(), puzzle.family().name);
   settings.merge(puzzle.settings());
   return settings;
-}
-
-std::shared_ptr<const Puzzle> reopen(const Puzzle& puzzle, const Settings& changed) {
-  return puzzle.family().open(changed);
-}
-
-std::shared_ptr<const Puzzle> withChoices(const Puzzle& puzzle, const Solution& solution) {
-  if (solution.chosen.empty()) return puzzle.shared_from_this();
-  Settings settings = puzzle.settings();
-  settings.merge(solution.chosen);
-  return reopen(puzzle, settings)->startingAt(puzzle.start());
 }
 
 }  // namespace stackyard

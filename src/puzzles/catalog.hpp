@@ -26,9 +26,5 @@ std::vector<std::string> ignoredSettings(const Puzzle& puzzle, const Settings& s
 
 /// `puzzle.settings()`, led by `puzzle` unless that is the default.
 Settings settingsOf(const Puzzle& puzzle);
-/// The puzzle with `changed`, from one of its editing methods, as its settings.
-std::shared_ptr<const Puzzle> reopen(const Puzzle& puzzle, const Settings& changed);
-/// The puzzle whose rules the solution's plan follows: this one, with any settings that the solver chose.
-std::shared_ptr<const Puzzle> withChoices(const Puzzle& puzzle, const Solution& solution);
 
 }  // namespace stackyard

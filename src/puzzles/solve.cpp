@@ -14,7 +14,8 @@ Solution solve(const Puzzle& puzzle, const Budget& budget, JobWatcher watcher) {
     visitKind(puzzle, [&job](const auto& kind) { kind.search(job); }, PuzzleKinds{});
   } catch (const std::bad_alloc&) {
     Solution solution = job.best();
-    solution.remark = kOutOfMemory;
+    solution.outOfMemory = true;
+    solution.remark = "There wasn't enough memory to search further.";
     return solution;
   }
   return job.best();

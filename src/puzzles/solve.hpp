@@ -7,10 +7,7 @@
 
 namespace stackyard {
 
-inline constexpr std::string_view kOutOfMemory = "There wasn't enough memory to search further.";
-
-/// The best that formula and search can do within the budget. Running out of memory ends the search, not the call,
-/// and leaves `kOutOfMemory` as the remark.
+/// The best that formula and search can do within the budget. Running out of memory ends the search, not the call.
 Solution solve(const Puzzle& puzzle, const Budget& budget, JobWatcher watcher = {});
 
 }  // namespace stackyard

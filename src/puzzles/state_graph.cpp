@@ -38,7 +38,7 @@ bool StateGraph::explore() {
   Position next = positions_[current_];
   takeStep(*puzzle_, next, steps_.back());
   steps_.pop_back();
-  for (const Stack& stack : next) items_ += static_cast<int>(stack.size());
+  items_ += itemsIn(next);
   addArc(current_, vertexOf(std::move(next)));
   check(items_, limits_.items, "items in the positions that its steps lead to");
   check(++arcs_, limits_.arcs, "steps between positions");

@@ -76,4 +76,9 @@ struct Rect {
   }
 };
 
+constexpr Rect mix(const Rect& from, const Rect& to, double share) {
+  return Rect::around(mix(from.centre(), to.centre(), share), mix(from.width, to.width, share),
+                      mix(from.height, to.height, share));
+}
+
 }  // namespace stackyard

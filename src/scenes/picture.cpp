@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include "core/characters.hpp"
+
 namespace stackyard {
 
 void Picture::shadow(const Rect& box, double radius, double blur, double opacity) {
@@ -64,13 +66,12 @@ const Target* targetAt(std::span<const Target> targets, Point point) {
 double textWidth(std::string_view text, double size) {
   double ems = 0;
   for (const char byte : text) {
-    const auto code = static_cast<unsigned char>(byte);
-    if (code >= 0xE0) {
+    if (static_cast<unsigned char>(byte) >= 0xE0) {
       ems += 1;  // Characters of three or four bytes are mostly full width.
     } else if (std::string_view(" .,:;'!|iljtfr").contains(byte)) {
       ems += 0.32;
-    } else if (code < 0x80 || code >= 0xC0) {
-      ems += byte >= 'A' && byte <= 'Z' ? 0.7 : 0.61;
+    } else if (!continuesCharacter(byte)) {
+      ems += isCapitalLetter(byte) ? 0.7 : 0.61;
     }
   }
   return ems * size;

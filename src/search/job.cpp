@@ -54,6 +54,11 @@ void Job::proveUnsolvable(std::string reason) {
   announce();
 }
 
+void Job::noteMemoryLimit() {
+  best_.remark = trim(concat(best_.remark, " Searching further would pass the memory limit."));
+  announce();
+}
+
 void Job::report(Solution solution) {
   best_ = std::move(solution);
   announce();

@@ -54,6 +54,8 @@ class Job {
   /// `bound` must be proven. A lower one than the present is ignored.
   void raiseBound(const Count& bound);
   void proveUnsolvable(std::string reason);
+  /// For a solver that returns with time to spare, because going on would take more than the budget's memory.
+  void noteMemoryLimit();
   /// Replaces the whole solution, for a solver whose answer is more than a length. Its plan must have been replayed.
   void report(Solution solution);
 

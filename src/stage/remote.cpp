@@ -1,5 +1,6 @@
 #include "stage/remote.hpp"
 
+#include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "formats/link.hpp"
 #include "jobs/codec.hpp"

@@ -1,5 +1,6 @@
 #include "ui/experiment_view.hpp"
 
+#include "core/common_settings.hpp"
 #include "core/text.hpp"
 #include "scenes/trials_chart.hpp"
 #include "stage/narration.hpp"
@@ -18,13 +19,7 @@ Rect readingWidth(const Rect& area, double width) {
 
 void writeHeadline(Ui& ui, Column& column, std::string text) {
   if (ui.player.notice().tone == Tone::bad) column.paragraph(ui.player.notice().text, ui.colours.bad, true);
-  write({.at = column.row(32).at(0, 0.5),
-         .text = std::move(text),
-         .colour = ui.colours.ink,
-         .size = 22,
-         .align = Align::left,
-         .bold = true,
-         .mostWidth = column.width()});
+  writeIn(column.row(32), {.text = std::move(text), .colour = ui.colours.ink, .size = 22, .bold = true});
 }
 
 void drawBriefing(Ui& ui, const Rect& area, const Experiment& experiment) {
@@ -55,12 +50,7 @@ void drawTask(Ui& ui, const Rect& whole, const Experiment& experiment) {
                     .text = solved ? "Continue" : "Give up",
                     .emphasis = solved ? Emphasis::primary : Emphasis::quiet};
   const bool advance = button(ui, bar.cutRight(widthOf(next)), next);
-  write({.at = bar.at(0, 0.5),
-         .text = narrateExperiment(experiment),
-         .colour = ui.colours.ink,
-         .size = kTextSize,
-         .align = Align::left,
-         .bold = true});
+  writeIn(bar, {.text = narrateExperiment(experiment), .colour = ui.colours.ink, .size = kTextSize, .bold = true});
   // Remembering the rules isn't what is being measured, so they stay in sight.
   drawRules(ui, area.width > area.height ? area.cutRight(std::min(280.0, area.width * 0.32)) : area.cutTop(150));
   drawStage(ui, area, true);

@@ -54,12 +54,7 @@ bool drawHeader(Ui& ui, Rect& rest, bool panelOpen) {
 
   if (!narrow || !ui.player.helpAllowed()) {
     drawIcon(Icon::logo, bar.cutLeft(32).at(0.4, 0.5), ui.colours.ink);
-    write({.at = bar.cutLeft(104).at(0, 0.5),
-           .text = "Stackyard",
-           .colour = ui.colours.ink,
-           .size = 17,
-           .align = Align::left,
-           .bold = true});
+    writeIn(bar.cutLeft(104), {.text = "Stackyard", .colour = ui.colours.ink, .size = 17, .bold = true});
   }
   if (ui.player.helpAllowed())
     drawPuzzleMenu(ui, bar.cutLeft(measure(ui.player.puzzle().family().title, kTextSize) + 42));

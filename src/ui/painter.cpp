@@ -40,6 +40,13 @@ void write(const Label& label) {
                                       text.data(), text.data() + text.size());
 }
 
+void writeIn(const Rect& row, Label label, Align end) {
+  label.at = row.at(end == Align::left ? 0 : 1, 0.5);
+  label.align = end;
+  label.mostWidth = row.width;
+  write(label);
+}
+
 void writeWrapped(const Rect& box, std::string_view text, Colour colour, double size, bool bold) {
   if (text.empty()) return;
   ImGui::GetWindowDrawList()->AddText(font(bold), lineHeight(size), snapped(box.at(0, 0)), toImGui(colour),

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <set>
 
+#include "core/common_settings.hpp"
 #include "core/simulator.hpp"
 #include "formats/link.hpp"
 #include "fuzz/harness.hpp"

@@ -38,7 +38,7 @@ std::string scopeOf(const Setting& setting) {
   if (std::ranges::contains(setting::kPageSettings, &setting)) return "the page";
   std::vector<std::string> names;
   for (const Family* family : families()) {
-    if (std::ranges::contains(family->settings, setting.name, &Setting::name)) names.emplace_back(family->name);
+    if (family->hasSetting(setting.name)) names.emplace_back(family->name);
   }
   return names.empty() ? "all" : join(names, ", ");
 }

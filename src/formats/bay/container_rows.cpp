@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "core/characters.hpp"
 #include "core/error.hpp"
 #include "formats/bay/sheet.hpp"
 #include "puzzles/bay/bay_settings.hpp"
@@ -54,9 +55,7 @@ std::optional<std::size_t> findColumn(const CsvRow& row, const std::vector<std::
 std::map<std::string, std::int64_t> placeStacks(const std::vector<std::string>& labels) {
   std::map<std::string, std::int64_t> places;
   const auto isNumber = [](const std::string& label) { return wholeNumber(label).value_or(INT64_MAX) <= kMostStacks; };
-  const auto isLetter = [](const std::string& label) {
-    return label.size() == 1 && label[0] >= 'a' && label[0] <= 'z';
-  };
+  const auto isLetter = [](const std::string& label) { return label.size() == 1 && isSmallLetter(label[0]); };
   if (std::ranges::all_of(labels, isNumber)) {
     const int first = std::ranges::contains(labels, 0, wholeNumber) ? 0 : 1;
     for (const std::string& label : labels) places[label] = *wholeNumber(label) - first;
@@ -78,7 +77,7 @@ bool holdsContainer(const CsvRow& row, const Columns& columns) {
 /// "7" and "12" are one kind of label, as are "A" and "B", and "S1" and "S12".
 std::string kindOfLabel(std::string_view label) {
   std::string letters = plainName(label);
-  std::erase_if(letters, [](char character) { return character <= '9'; });
+  std::erase_if(letters, isDigit);
   return letters.size() == 1 ? "a" : letters;
 }
 

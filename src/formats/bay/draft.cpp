@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "core/characters.hpp"
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "core/notation.hpp"
@@ -55,7 +56,7 @@ std::optional<std::int64_t> inExponentForm(std::string_view text) {
 void requireBayPuzzle(const Settings& given) {
   if (!given.has(puzzleSetting().name)) return;
   const Family& family = *families()[given.choice(puzzleSetting())];
-  if (std::ranges::contains(family.settings, &kTiers)) return;
+  if (family.hasSetting(kTiers.name)) return;
   reject("The file was read as a container bay, which is no task for the puzzle ", family.name, ".");
 }
 
@@ -159,7 +160,7 @@ std::int64_t requireNumber(std::string_view text, std::string_view what, int lin
 
 std::string plainName(std::string_view text) {
   std::string name = lowercase(narrowed(text));
-  std::erase_if(name, [](char letter) { return (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9'); });
+  std::erase_if(name, [](char letter) { return !isSmallLetter(letter) && !isDigit(letter); });
   return name;
 }
 

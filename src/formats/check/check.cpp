@@ -72,7 +72,7 @@ Verdict judge(const transcript::Transcript& read, const Budget& budget, Solution
   if (!verdict.alternatives.empty()) return verdict;
 
   verdict.best = solveOnce(*verdict.puzzle, budget, cache);
-  if (verdict.best.choiceProven) verdict.puzzle = withChoices(*verdict.puzzle, verdict.best);
+  if (verdict.best.choiceProven) verdict.puzzle = verdict.puzzle->withChoices(verdict.best.chosen);
   verdict.replayed = replay(*verdict.puzzle, read.list);
   verdict.solved = verdict.replayed.solves();
   if (const auto& illegal = verdict.replayed.illegal) {

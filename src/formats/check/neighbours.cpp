@@ -93,7 +93,7 @@ std::optional<Neighbour> findNeighbour(const Puzzle& puzzle, const MoveList& lis
     try {
       if (tower) followList(puzzle, moves, settings, words);
       if (words.empty()) continue;
-      const auto other = reopen(puzzle, settings);
+      const auto other = puzzle.family().open(settings);
       if (!replay(*other, list).solves()) continue;
       return Neighbour{.settings = settingsOf(*other),
                        .sentence = concat("The list does solve the puzzle ", listInWords(words), ".")};

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/characters.hpp"
 #include "core/text.hpp"
 #include "formats/check/check.hpp"
 
@@ -20,8 +21,7 @@ std::string endOf(const Puzzle& puzzle, const Position& position) {
   }
   constexpr std::size_t kLongest = 400;
   const std::string stacks = writePosition(puzzle, position);
-  const bool fit =
-      stacks.size() <= kLongest && std::ranges::none_of(stacks, [](unsigned char byte) { return byte < ' '; });
+  const bool fit = stacks.size() <= kLongest && std::ranges::none_of(stacks, isControl);
   return fit ? concat("It ends in the position ", stacks, " instead.") : "";
 }
 

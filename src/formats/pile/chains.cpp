@@ -1,3 +1,4 @@
+#include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "formats/lines.hpp"
 #include "formats/pile/pile_file.hpp"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/characters.hpp"
+#include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "puzzles/catalog.hpp"
 #include "puzzles/pile/pile.hpp"
@@ -13,8 +15,6 @@ namespace {
 constexpr std::array kSettingNames{setting::kStart.name, setting::kGoal.name};
 
 [[noreturn]] void rejectThirdPile() { reject("The file holds more than two piles; expected a start and a goal."); }
-
-bool isLetter(char character) { return character >= 'a' && character <= 'z'; }
 
 }  // namespace
 
@@ -52,8 +52,8 @@ std::vector<std::string> wordsOf(std::string_view heading) {
   std::vector<std::string> words;
   bool inWord = false;
   for (const char character : lowercase(heading.substr(0, kLongestHeading))) {
-    if (isLetter(character) && !inWord) words.emplace_back();
-    inWord = isLetter(character);
+    if (isSmallLetter(character) && !inWord) words.emplace_back();
+    inWord = isSmallLetter(character);
     if (inWord) words.back() += character;
   }
   return words;

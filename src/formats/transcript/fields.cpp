@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/characters.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/sites.hpp"
 

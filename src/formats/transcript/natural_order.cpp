@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/characters.hpp"
 #include "formats/decode.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/pieces.hpp"

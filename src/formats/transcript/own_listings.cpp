@@ -2,6 +2,7 @@
 #include <array>
 #include <map>
 
+#include "core/characters.hpp"
 #include "core/error.hpp"
 #include "core/simulator.hpp"
 #include "formats/csv.hpp"
@@ -85,7 +86,7 @@ bool addDescribedPair(std::string_view words, const Puzzle& puzzle, const StackN
 /// The move that the puzzle describes in these words: most likely a legal one, or else any.
 std::optional<Move> moveDescribed(std::string_view words, const Puzzle& puzzle, const Position& position) {
   const auto fits = [&](const Move& move) {
-    const auto alike = [](unsigned char ours, unsigned char theirs) { return ours == theirs || ours < ' '; };
+    const auto alike = [](char ours, char theirs) { return ours == theirs || isControl(ours); };
     return std::ranges::equal(puzzle.describe(move), words, alike);
   };
   for (const Step& step : puzzle.legalSteps(position, SIZE_MAX)) {

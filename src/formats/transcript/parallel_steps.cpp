@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/characters.hpp"
 #include "formats/transcript/lexicon.hpp"
 
 namespace stackyard::transcript {

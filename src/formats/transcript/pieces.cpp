@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/characters.hpp"
 #include "formats/decode.hpp"
 #include "formats/transcript/lexicon.hpp"
 
@@ -9,9 +10,6 @@ namespace stackyard::transcript {
 namespace {
 
 using Pieces = std::vector<std::string_view>;
-
-bool isCapital(char byte) { return byte >= 'A' && byte <= 'Z'; }
-bool isSmall(char byte) { return byte >= 'a' && byte <= 'z'; }
 
 bool isName(std::string_view word, const ScanOptions& options) {
   const std::string plain = folded(word);
@@ -30,10 +28,10 @@ bool isPegLetters(std::string_view word, int stacks) {
 /// The capitals in "pegA" and "AtoC", and those amid text that was saved in some other encoding.
 Pieces loneCapitals(std::string_view word) {
   Pieces pieces;
-  const bool garbled = std::ranges::none_of(word, isSmall) && !std::ranges::all_of(word, isCapital);
+  const bool garbled = std::ranges::none_of(word, isSmallLetter) && !std::ranges::all_of(word, isCapitalLetter);
   for (std::size_t i = 0; i < word.size(); ++i) {
-    if (!isCapital(word[i])) continue;
-    const bool last = i > 0 && i + 1 == word.size() && !isCapital(word[i - 1]);
+    if (!isCapitalLetter(word[i])) continue;
+    const bool last = i > 0 && i + 1 == word.size() && !isCapitalLetter(word[i - 1]);
     if (garbled || last || (word.size() == 4 && word.substr(1, 2) == "to")) pieces.push_back(word.substr(i, 1));
   }
   return pieces;

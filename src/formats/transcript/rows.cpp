@@ -35,8 +35,7 @@ std::vector<RawMove> RowReader::moves(std::span<const Row> rows, const PegLabels
     if (move.item != kUnstated && numbering == Numbering::fromZero) ++move.item;
   }
   if (numbering == Numbering::reversed) {
-    int discs = 0;
-    for (const Stack& stack : testbed_.puzzleFor(result).start()) discs += static_cast<int>(stack.size());
+    const int discs = itemsIn(testbed_.puzzleFor(result).start());
     for (RawMove& move : result) move.item = move.item > 0 && move.item <= discs ? discs + 1 - move.item : move.item;
   }
   if (form_ == Form::direction) followDirections(rows, result);

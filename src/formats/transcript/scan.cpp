@@ -5,6 +5,7 @@
 #include <functional>
 #include <span>
 
+#include "core/characters.hpp"
 #include "core/count.hpp"
 #include "core/error.hpp"
 #include "formats/decode.hpp"
@@ -20,9 +21,7 @@ constexpr int kHuge = 99'999'999;
 constexpr std::size_t kMostSlots = 17'000'000;
 constexpr std::size_t kContext = 120;
 
-bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
 bool isWordByte(unsigned char byte) { return byte >= 0x80 || static_cast<unsigned char>((byte | 0x20U) - 'a') < 26; }
-bool continuesCharacter(unsigned char byte) { return (byte & 0xC0U) == 0x80U; }
 
 std::uint32_t hashOf(std::string_view text) { return static_cast<std::uint32_t>(std::hash<std::string_view>{}(text)); }
 
@@ -331,17 +330,6 @@ bool Scan::onOneLine(int first, int second) const {
     if (gapBefore(index).breaks) return false;
   }
   return true;
-}
-
-std::string_view lastOf(std::string_view text, std::size_t bytes) {
-  text.remove_prefix(text.size() - std::min(bytes, text.size()));
-  while (!text.empty() && continuesCharacter(text.front())) text.remove_prefix(1);
-  return text;
-}
-
-std::string_view firstOf(std::string_view text, std::size_t bytes) {
-  while (bytes < text.size() && continuesCharacter(text[bytes])) --bytes;
-  return text.substr(0, bytes);
 }
 
 }  // namespace stackyard::transcript

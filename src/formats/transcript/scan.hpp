@@ -78,8 +78,4 @@ class Scan {
   NameTable words_;
 };
 
-/// At most `bytes` from the end or the beginning of valid UTF-8, without cutting a character.
-std::string_view lastOf(std::string_view text, std::size_t bytes);
-std::string_view firstOf(std::string_view text, std::size_t bytes);
-
 }  // namespace stackyard::transcript

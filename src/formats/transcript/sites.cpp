@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "core/characters.hpp"
 #include "core/text.hpp"
 #include "formats/transcript/lexicon.hpp"
 

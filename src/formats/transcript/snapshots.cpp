@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "core/characters.hpp"
 #include "core/text.hpp"
 
 namespace stackyard::transcript {

@@ -16,7 +16,7 @@ namespace {
 
 int numberOf(std::string_view name) { return Count::parse(name).transform(&Count::toInt).value_or(kUnstated); }
 
-bool hasDiscs(const Puzzle& puzzle) { return std::ranges::contains(puzzle.family().settings, &hanoi::kDiscs); }
+bool hasDiscs(const Puzzle& puzzle) { return puzzle.family().hasSetting(hanoi::kDiscs.name); }
 
 /// What each peg has gained, and the most that any has been short of.
 struct Flow {
@@ -147,12 +147,6 @@ Position numberedStart(const Puzzle& puzzle) {
     for (Item& item : stack) item = numberOf(puzzle.itemName(item));
   }
   return position;
-}
-
-int stackHolding(const Position& position, int item) {
-  const auto stack =
-      std::ranges::find_if(position, [item](const Stack& items) { return std::ranges::contains(items, item); });
-  return stack == position.end() ? kUnstated : static_cast<int>(stack - position.begin());
 }
 
 }  // namespace stackyard::transcript

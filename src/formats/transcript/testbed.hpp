@@ -69,7 +69,5 @@ std::optional<std::pair<int, int>> towerPegs(const Puzzle& puzzle);
 
 /// The puzzle's start with each item replaced by the number that names it.
 Position numberedStart(const Puzzle& puzzle);
-/// kUnstated if none does.
-int stackHolding(const Position& position, int item);
 
 }  // namespace stackyard::transcript

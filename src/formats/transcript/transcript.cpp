@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "core/characters.hpp"
 #include "core/error.hpp"
 #include "formats/decode.hpp"
 #include "formats/lines.hpp"

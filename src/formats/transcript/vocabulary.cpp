@@ -7,6 +7,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/characters.hpp"
 #include "formats/decode.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/pieces.hpp"
@@ -112,7 +113,7 @@ class Learner {
 
   [[nodiscard]] bool isCapital(int slot) const {
     const char initial = scan_.text()[scan_[slot].begin];
-    return scan_[slot].end - scan_[slot].begin == 1 && initial >= 'A' && initial <= 'Z';
+    return scan_[slot].end - scan_[slot].begin == 1 && isCapitalLetter(initial);
   }
 
   /// Whether the phrase, which is one without its last slot, is one with it.

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "formats/decode.hpp"
 #include "formats/link.hpp"

@@ -4,18 +4,13 @@
 #include <array>
 #include <utility>
 
+#include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "core/stored_plan.hpp"
 #include "puzzles/bay/bay_settings.hpp"
 
 namespace stackyard::bay {
 namespace {
-
-int stackHolding(const Position& position, Item item) {
-  const auto stack =
-      std::ranges::find_if(position, [item](const Stack& items) { return std::ranges::contains(items, item); });
-  return stack == position.end() ? kUnstated : static_cast<int>(stack - position.begin());
-}
 
 Note assumedHeightNote(int tiers) {
   return {.title = "Height limit",

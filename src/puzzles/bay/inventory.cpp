@@ -79,16 +79,6 @@ void readIds(std::string_view text, Inventory& inventory) {
   if (!inventory.ids.empty()) inventory.settings.set(kIds.name, writeStacks(stacks));
 }
 
-template <class Namer>
-std::string writeNames(const Position& position, const Namer& nameOfItem) {
-  std::vector<NamedStack> stacks;
-  for (const Stack& stack : position) {
-    auto& names = stacks.emplace_back().names;
-    for (const Item item : stack) names.push_back(nameOfItem(item));
-  }
-  return writeStacks(stacks);
-}
-
 }  // namespace
 
 Layout readLayout(std::string_view text, std::string_view setting) {
@@ -146,11 +136,11 @@ Inventory readInventory(const Settings& settings) {
 }
 
 std::string writePriorities(const Inventory& inventory, const Position& position) {
-  return writeNames(position, [&inventory](Item item) { return concat(inventory.priorities[item]); });
+  return writeStacks(position, [&inventory](Item item) { return concat(inventory.priorities[item]); });
 }
 
 std::string writeIds(const Inventory& inventory, const Position& position) {
-  return writeNames(position, [&inventory](Item item) { return inventory.ids[item]; });
+  return writeStacks(position, [&inventory](Item item) { return inventory.ids[item]; });
 }
 
 }  // namespace stackyard::bay

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "puzzles/bay/bay_settings.hpp"
 

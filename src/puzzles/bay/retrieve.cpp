@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "puzzles/bay/bay_settings.hpp"
 
@@ -29,12 +30,6 @@ constexpr std::array kExamples{
             .link = "puzzle=retrieve&stacks=8&fill=5&seed=4&tab=bounds"},
 };
 
-int containersIn(const Position& position) {
-  std::size_t count = 0;
-  for (const Stack& stack : position) count += stack.size();
-  return static_cast<int>(count);
-}
-
 }  // namespace
 
 constinit const Family Retrieve::kFamily = bayFamily<Retrieve>("retrieve", "Container retrieval", kSettings, kExamples);
@@ -55,7 +50,7 @@ int Retrieve::earliest(const Stack& stack) const {
   return least;
 }
 
-int Retrieve::dueRank(const Position& position) const { return schedule_[containerCount() - containersIn(position)]; }
+int Retrieve::dueRank(const Position& position) const { return schedule_[containerCount() - itemsIn(position)]; }
 
 bool Retrieve::mayDig(const Position& position, int stack) const {
   return !restricted_ || earliest(position[stack]) == dueRank(position);
@@ -113,7 +108,7 @@ Settings Retrieve::effectiveSettings() const {
   return effective;
 }
 
-bool Retrieve::isGoal(const Position& position) const { return containersIn(position) == 0; }
+bool Retrieve::isGoal(const Position& position) const { return itemsIn(position) == 0; }
 
 std::shared_ptr<const Puzzle> Retrieve::startingAt(const Position& position) const {
   auto puzzle = std::make_shared<Retrieve>(*this);
@@ -139,7 +134,7 @@ Solution Retrieve::construct() const {
   }
   std::ranges::stable_sort(places, {}, [](const Place& place) { return place.rank * kMostTiers + place.tiersAbove; });
 
-  int freeSlots = stackCount() * tiers() - containersIn(start());
+  int freeSlots = stackCount() * tiers() - itemsIn(start());
   for (const Place& place : places) {
     if (place.tiersAbove > freeSlots++) {
       solution.unsolvable = true;

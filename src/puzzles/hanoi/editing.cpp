@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/common_settings.hpp"
 #include "core/error.hpp"
 
 namespace stackyard::hanoi {

@@ -31,7 +31,7 @@ class Hands {
  private:
   std::optional<Refusal> lift() {
     Move& move = step_[lifted_];
-    if (move.from == kUnstated) move.from = pegOf(move.item);
+    if (move.from == kUnstated) move.from = stackHolding(position_, move.item);
     if (move.from == kUnstated || move.to == kUnstated) {
       return Refusal{"incomplete", "A move needs a disc or the peg that it leaves, and a peg to go to.", move};
     }
@@ -104,17 +104,10 @@ class Hands {
     const Item top = position_[move.from].back();
     const std::string peg = letterName(move.from);
     return {"not-on-top",
-            pegOf(move.item) == move.from
+            stackHolding(position_, move.item) == move.from
                 ? concat("Disc ", move.item, " lies under disc ", top, " on peg ", peg, ": only a top disc may move.")
                 : concat("Disc ", move.item, " isn't on peg ", peg, ", whose top disc is ", top, "."),
             move, top};
-  }
-
-  [[nodiscard]] int pegOf(Item disc) const {
-    for (int peg = 0; peg < rules_.pegs; ++peg) {
-      if (std::ranges::contains(position_[peg], disc)) return peg;
-    }
-    return kUnstated;
   }
 
   const Rules& rules_;

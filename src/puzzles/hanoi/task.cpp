@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/characters.hpp"
+#include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "core/notation.hpp"
 #include "core/random.hpp"
@@ -15,12 +17,6 @@ using setting::kGoal;
 using setting::kMethod;
 using setting::kSeed;
 using setting::kStart;
-
-int discsIn(const Position& position) {
-  std::size_t discs = 0;
-  for (const Stack& stack : position) discs += stack.size();
-  return static_cast<int>(discs);
-}
 
 std::optional<Position> readPosition(const Settings& settings, std::string_view name) {
   if (!settings.has(name)) return std::nullopt;
@@ -60,7 +56,7 @@ void checkPosition(const Task& task, const Position& position, std::string_view 
     reject("The setting ", name, " has ", counted(found, noun), ", but the other settings call for ", wanted, ".");
   };
   checkSize(static_cast<int>(position.size()), task.rules.pegs, "peg");
-  checkSize(discsIn(position), task.discs, "disc");
+  checkSize(itemsIn(position), task.discs, "disc");
   for (int peg = 0; peg < task.rules.pegs; ++peg) {
     Stack below;
     for (const Item disc : position[peg]) {
@@ -80,8 +76,7 @@ std::string readGraph(const Settings& settings, int pegs) {
   const std::string lower = lowercase(text);
   for (const std::string_view field : split(lower, ',')) {
     const std::string_view arc = trim(field);
-    const auto isLetter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    if (arc.size() != 2 || !std::ranges::all_of(arc, isLetter)) rejectValue(kGraph, text);
+    if (arc.size() != 2 || !std::ranges::all_of(arc, isSmallLetter)) rejectValue(kGraph, text);
     const int from = arc[0] - 'a';
     const int to = arc[1] - 'a';
     const std::string name = letterName(from) + letterName(to);
@@ -127,7 +122,7 @@ Task readTask(const Settings& settings) {
 
   Task task;
   Rules& rules = task.rules;
-  task.discs = given && !settings.has(kDiscs.name) ? discsIn(*given) : settings.integer(kDiscs);
+  task.discs = given && !settings.has(kDiscs.name) ? itemsIn(*given) : settings.integer(kDiscs);
   rules.pegs = given && !settings.has(kPegs.name) ? static_cast<int>(given->size()) : settings.integer(kPegs);
   rules.rule = static_cast<Rule>(settings.choice(kRule));
   if (rules.rule == Rule::bottleneck) rules.tolerance = settings.integer(kTolerance);
@@ -205,12 +200,7 @@ std::string writeArcs(const Arcs& arcs) {
 }
 
 std::string writeDiscs(const Position& position) {
-  std::vector<NamedStack> stacks;
-  for (const Stack& stack : position) {
-    auto& names = stacks.emplace_back().names;
-    for (const Item disc : stack) names.push_back(concat(disc));
-  }
-  return writeStacks(stacks);
+  return writeStacks(position, [](Item disc) { return concat(disc); });
 }
 
 }  // namespace stackyard::hanoi

@@ -1,4 +1,5 @@
 // Changing a pile's settings, elements and arcs.
+#include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "puzzles/pile/pile.hpp"
 

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "core/notation.hpp"
 #include "core/random.hpp"

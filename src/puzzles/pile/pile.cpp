@@ -52,6 +52,14 @@ std::shared_ptr<const Puzzle> Pile::startingAt(const Position& position) const {
   return pile;
 }
 
+std::shared_ptr<const Puzzle> Pile::withChoices(const Settings& chosen) const {
+  if (!chosen.has(kPlaces.name)) return shared_from_this();
+  auto pile = std::make_shared<Pile>(*this);
+  pile->places_ = chosen.integer(kPlaces);
+  pile->settings_.set(kPlaces.name, chosen.text(kPlaces));
+  return pile;
+}
+
 Solution Pile::construct() const {
   const int parkings = Conflicts(*task_).leastParkings(ElementSet(task_->size(), start_[kOnStart]));
   return {.lowerBound = start_[kOnStart].size() + start_[kParked].size() + parkings};

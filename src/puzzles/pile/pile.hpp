@@ -50,6 +50,7 @@ class Pile final : public Puzzle {
   [[nodiscard]] const Position& start() const override { return start_; }
   [[nodiscard]] bool isGoal(const Position& position) const override;
   [[nodiscard]] std::shared_ptr<const Puzzle> startingAt(const Position& position) const override;
+  [[nodiscard]] std::shared_ptr<const Puzzle> withChoices(const Settings& chosen) const override;
   [[nodiscard]] Solution construct() const override;
   [[nodiscard]] std::vector<Step> legalSteps(const Position& position, std::size_t most) const override;
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/characters.hpp"
 #include "core/text.hpp"
 #include "puzzles/pile/conflicts.hpp"
 #include "puzzles/pile/pile.hpp"
@@ -12,8 +13,6 @@ namespace {
 constexpr std::string_view kBuildWord = "goal";
 constexpr std::string_view kParkWord = "aux";
 constexpr std::string_view kHexDigits = "0123456789abcdef";
-
-bool isControl(unsigned char byte) { return byte < ' ' || byte == 0x7F; }
 
 /// The name as it is, or as a JSON string where it wouldn't survive a line of text.
 std::string onOneLine(std::string_view name) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "core/notation.hpp"
 #include "puzzles/shunt/shunt.hpp"

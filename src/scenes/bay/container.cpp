@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/characters.hpp"
 #include "core/text.hpp"
 
 namespace stackyard::bay {
@@ -17,9 +18,8 @@ constexpr double kSmallestId = 9;
 std::string endOf(std::string_view id, double width) {
   if (textWidth(id, kSmallestId) <= width) return std::string(id);
   constexpr std::size_t kMostBytes = 64;
-  id.remove_prefix(id.size() - std::min(id.size(), kMostBytes));
-  const auto inMidCharacter = [&id] { return (id.front() & 0xC0) == 0x80; };
-  while (!id.empty() && (inMidCharacter() || textWidth(id, kSmallestId) + kSmallestId > width)) id.remove_prefix(1);
+  id = lastOf(id, kMostBytes);
+  while (!id.empty() && textWidth(id, kSmallestId) + kSmallestId > width) id = lastOf(id, id.size() - 1);
   return id.empty() ? "" : concat("…", id);
 }
 

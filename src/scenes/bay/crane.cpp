@@ -5,11 +5,6 @@
 namespace stackyard::bay {
 namespace {
 
-Rect mix(const Rect& from, const Rect& to, double share) {
-  return Rect::around(mix(from.centre(), to.centre(), share), stackyard::mix(from.width, to.width, share),
-                      stackyard::mix(from.height, to.height, share));
-}
-
 Colour steel(const Picture& picture) { return picture.colours().metal; }
 
 }  // namespace

@@ -13,11 +13,6 @@ namespace {
 
 constexpr double kSmallestName = 9;
 
-Rect between(const Rect& from, const Rect& to, double share) {
-  return Rect::around(mix(from.centre(), to.centre(), share), mix(from.width, to.width, share),
-                      mix(from.height, to.height, share));
-}
-
 Rect boxIn(const GroundPlan& plan, const Position& position, int list, Item element) {
   const std::vector<Rect>& boxes = plan.regions[list].boxes;
   return list == kParked ? boxes[std::ranges::find(position[list], element) - position[list].begin()] : boxes[element];
@@ -172,7 +167,7 @@ void PileScene::drawParked(const Frame& frame, const Moment& moment) const {
     addTarget(frame.picture, places[place], kParked, element);
     if (frame.lists[element] != kParked) continue;
     const bool closesUp = place + 1 < before.size() && before[place + 1] == element;
-    const Rect box = between(places[closesUp ? place + 1 : place], places[place], ease(moment.fraction, 0.45, 1));
+    const Rect box = mix(places[closesUp ? place + 1 : place], places[place], ease(moment.fraction, 0.45, 1));
     drawElement(frame.picture, bodyOf(element, box, {box.width, box.height}), element, Look::solid);
   }
 }
@@ -188,7 +183,7 @@ void PileScene::drawTravellers(const Frame& frame, const Moment& moment) const {
     const Move& move = moment.moves.front();
     const Rect from = boxIn(plan, moment.before, move.from, move.item);
     const Rect to = boxIn(plan, moment.after, move.to, move.item);
-    const Rect size = between(from, to, ease(moment.fraction, 0.25, 0.75));
+    const Rect size = mix(from, to, ease(moment.fraction, 0.25, 0.75));
     const Point centre = plan.cruisingY ? carry(from.centre(), to.centre(), *plan.cruisingY, moment.fraction)
                                         : mix(from.centre(), to.centre(), ease(moment.fraction));
     drawLifted(Rect::around(centre, size.width, size.height), move.item);

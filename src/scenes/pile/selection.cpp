@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/characters.hpp"
 #include "core/text.hpp"
 
 namespace stackyard::pile {
@@ -26,10 +27,7 @@ Colour successorColour(const Palette& colours) { return colours.accent; }
 std::string shortName(const Task& task, Item element) {
   constexpr std::size_t kMostBytes = 80;
   const std::string& name = task.name(element);
-  if (name.size() <= kMostBytes && std::ranges::none_of(name, [](unsigned char byte) { return byte < ' '; }))
-    return name;
-  const std::string quoted = inQuotes(name);
-  return quoted.substr(1, quoted.size() - 2);
+  return name.size() <= kMostBytes ? withoutControls(name) : abridged(name);
 }
 
 void describeSelection(Picture& picture, Rect strip, const Task& task, Item element) {

@@ -137,11 +137,7 @@ class GraphPanel final : public Panel {
       if (swatch.alpha > 0) fill(Rect::around(row.cutLeft(20).at(0.35, 0.5), 14, 4), swatch, 2);
       const double width = measure(text, 12);
       if (width > row.width) return;
-      write({.at = row.cutLeft(width + 14).at(0, 0.5),
-             .text = text,
-             .colour = ui.colours.mutedInk,
-             .size = 12,
-             .align = Align::left});
+      writeIn(row.cutLeft(width + 14), {.text = text, .colour = ui.colours.mutedInk, .size = 12});
     };
     if (ui.player.search().solution().plan) note("Plan", ui.colours.accent);
     if (GraphFigure::showsOwnPath(ui.player)) note("Your path", GraphFigure::ownPathColour());

@@ -24,16 +24,6 @@ std::array<int, 2> racersOf(const Player& player) {
   return {first, chosen(setting::kRival, first == 0 ? 1 : 0)};
 }
 
-void title(const Rect& row, std::string text, Colour colour, Align align = Align::left) {
-  write({.at = row.at(align == Align::left ? 0 : 1, 0.5),
-         .text = std::move(text),
-         .colour = colour,
-         .size = kSmallText,
-         .align = align,
-         .bold = align == Align::left,
-         .mostWidth = row.width});
-}
-
 class GrowthPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
@@ -72,8 +62,10 @@ class GrowthPanel final : public Panel {
     if (shown == discs) chart.drawProgress(picture, discs, std::min(clock.steps, race_->length()));
 
     Rect heads = column.row(18, 2);
-    title(heads.cutLeft(76), counted(shown, "disc"), ui.colours.ink);
-    title(heads, "steps, and time at one a second", ui.colours.mutedInk, Align::right);
+    writeIn(heads.cutLeft(76),
+            {.text = counted(shown, "disc"), .colour = ui.colours.ink, .size = kSmallText, .bold = true});
+    writeIn(heads, {.text = "steps, and time at one a second", .colour = ui.colours.mutedInk, .size = kSmallText},
+            Align::right);
     drawGrowthTable(picture, column.row(kGrowthTableHeight, 4), *growth_, shown);
 
     drawRace(ui, column, picture, racers, clock);
@@ -89,7 +81,7 @@ class GrowthPanel final : public Panel {
     if (const auto picked = segmented(ui, "scale", row.cutRight(112), scales, scale)) {
       ui.player.change(setting::kScale.name, lowercase(scales[*picked]));
     }
-    title(row, "Steps to move a tower", ui.colours.ink);
+    writeIn(row, {.text = "Steps to move a tower", .colour = ui.colours.ink, .size = kSmallText, .bold = true});
     return scale == 0;
   }
 

@@ -114,13 +114,10 @@ class MovesPanel final : public Panel {
              .align = Align::right,
              .bold = true});
     }
-    write({.at = row.at(0, 0.5),
-           .text = capitalized(text),
-           .colour = step > current ? colours.mutedInk : colours.ink,
-           .size = 13.5,
-           .align = Align::left,
-           .bold = step == current,
-           .mostWidth = row.width});
+    writeIn(row, {.text = capitalized(text),
+                  .colour = step > current ? colours.mutedInk : colours.ink,
+                  .size = 13.5,
+                  .bold = step == current});
   }
 
   Count top_;

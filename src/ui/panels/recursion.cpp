@@ -35,13 +35,7 @@ void offerRecursion(Ui& ui, Column& column) {
 }
 
 void caption(const Ui& ui, const Rect& row, std::string text) {
-  write({.at = row.at(0, 0.5),
-         .text = std::move(text),
-         .colour = ui.colours.mutedInk,
-         .size = 12,
-         .align = Align::left,
-         .bold = true,
-         .mostWidth = row.width});
+  writeIn(row, {.text = std::move(text), .colour = ui.colours.mutedInk, .size = 12, .bold = true});
 }
 
 class RecursionPanel final : public Panel {

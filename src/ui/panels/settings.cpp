@@ -41,12 +41,7 @@ std::optional<std::string> drawChoice(Ui& ui, Column& column, const Rect& box, c
   const bool listed = chosen < std::ssize(values);
   auto typed = textField(ui, row.label, own, listed ? "" : control.value);
   if (listed && ui.edit.id != row.label) {
-    write({.at = own.inset(9, 0).at(0, 0.5),
-           .text = concat("or ", row.form),
-           .colour = ui.colours.mutedInk,
-           .size = kSmallText,
-           .align = Align::left,
-           .mostWidth = own.width - 18});
+    writeIn(own.inset(9, 0), {.text = concat("or ", row.form), .colour = ui.colours.mutedInk, .size = kSmallText});
   }
   return typed && !typed->empty() ? typed : changed;
 }

@@ -193,10 +193,10 @@ TEST_CASE("dragging edits the start or the goal, and ids travel along") {
 
 TEST_CASE("changing a setting drops what it contradicts") {
   const auto puzzle = open("start=1,2/3,4/5,6&ids=a,b/c,d/e,f&zones=*/*/1-3&tiers=3");
-  const auto wider = reopen(*puzzle, puzzle->withSetting("stacks", "4"));
+  const auto wider = puzzle->family().open(puzzle->withSetting("stacks", "4"));
   CHECK(wider->settings() == settingsIn("stacks=4&fill=2&tiers=3"));
-  CHECK(reopen(*puzzle, puzzle->withSetting("fill", "5"))->settings() == settingsIn("stacks=3&fill=5"));
-  CHECK(reopen(*wider, wider->withSetting("start", "2,1/"))->settings() == settingsIn("start=2,1/"));
+  CHECK(puzzle->family().open(puzzle->withSetting("fill", "5"))->settings() == settingsIn("stacks=3&fill=5"));
+  CHECK(wider->family().open(wider->withSetting("start", "2,1/"))->settings() == settingsIn("start=2,1/"));
   CHECK_FALSE(puzzle->withSetting("goal", "1,2/3,4/6,5").has("zones"));
   CHECK_FALSE(puzzle->withSetting("zones", "").has("zones"));
 }
@@ -213,8 +213,8 @@ TEST_CASE("every example reopens from its settings, and is soon proven") {
       INFO(std::string(example.title));
       const auto puzzle = openPuzzle(settingsIn(example.link));
       CHECK(&puzzle->family() == family);
-      CHECK(reopen(*puzzle, puzzle->settings())->effectiveSettings() == puzzle->effectiveSettings());
-      CHECK(reopen(*puzzle, puzzle->effectiveSettings())->start() == puzzle->start());
+      CHECK(puzzle->family().open(puzzle->settings())->effectiveSettings() == puzzle->effectiveSettings());
+      CHECK(puzzle->family().open(puzzle->effectiveSettings())->start() == puzzle->start());
       CHECK(solve(*puzzle, {.work = 2'000'000}).status() == Status::optimal);
     }
   }

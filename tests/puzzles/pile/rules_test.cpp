@@ -73,7 +73,7 @@ TEST_CASE("a seed gives one pile for good") {
 TEST_CASE("elements and arcs can be edited") {
   const auto pile = open({{"start", "a,b,c"}, {"goal", "c,a/b"}, {"places", "2"}});
   const auto edited = [&](const Edit& edit) {
-    const Settings settings = reopen(*pile, pile->withEdit(edit))->settings();
+    const Settings settings = pile->family().open(pile->withEdit(edit))->settings();
     CHECK(settings.raw("places") == "2");
     return concat(settings.raw("start"), " ", settings.raw("goal"));
   };
@@ -92,7 +92,7 @@ TEST_CASE("elements and arcs can be edited") {
   CHECK(pile->withSetting("goal", "c/a").raw("start") == "a,c");
   CHECK(pile->withSetting("start", "a,z,b").raw("goal") == "a/b/z");
   CHECK(!pile->withSetting("places", "").has("places"));
-  CHECK(reopen(*pile, pile->withSetting("seed", "3"))->settings() == Settings{{"elements", "3"}, {"seed", "3"}});
+  CHECK(pile->family().open(pile->withSetting("seed", "3"))->settings() == Settings{{"elements", "3"}, {"seed", "3"}});
 }
 
 TEST_CASE("the bound is explained by the elements that it rests on") {

@@ -6,6 +6,7 @@
 #include "core/random.hpp"
 #include "puzzles/pile/pile.hpp"
 #include "puzzles/pile/search/traffic.hpp"
+#include "puzzles/solve.hpp"
 #include "support/puzzle_checks.hpp"
 
 namespace stackyard::pile {
@@ -127,7 +128,7 @@ int checkAgainstPlainSearch(const Arcs& start, const Arcs& goal, int wander, Ran
   REQUIRE(solution.chosen.raw("places") == concat(optima.begin()->first));
   REQUIRE(optimumOf(solution) == optima.begin()->second);
   REQUIRE(solution.notes.at(0).table.back().at(1) == concat(optima[size]));
-  testing::checkPlanSurvivesText(*withChoices(*onTheWay, solution), *solution.plan);
+  testing::checkPlanSurvivesText(*onTheWay->withChoices(solution.chosen), *solution.plan);
   return optima.begin()->second - optima[size];
 }
 
@@ -222,6 +223,16 @@ TEST_CASE("the largest pile gets a plan and honest bounds from a small budget") 
     mostParked = std::max(mostParked, solution.plan->positionAfter(step)[kParked].size());
   }
   CHECK(mostParked <= *parseInteger(solution.chosen.raw("places")));
+}
+
+TEST_CASE("a search whose table is full goes on, and proves the same places and steps") {
+  for (int seed = 0; seed < 10; ++seed) {
+    const auto pile = open({{"elements", "40"}, {"seed", concat(seed)}});
+    const Solution cramped = solve(*pile, {.work = 100'000'000, .memory = 256});
+    const Solution roomy = solveWithin(*pile);
+    CHECK(optimumOf(cramped) == optimumOf(roomy));
+    CHECK(cramped.chosen == roomy.chosen);
+  }
 }
 
 TEST_CASE("a budget of nothing claims nothing") {

@@ -75,8 +75,8 @@ TEST_CASE("wagons and tracks can be edited") {
   CHECK(errorOf([&] { (void)yard->withEdit({.move = {.to = 1, .item = 0}}); }).starts_with("Siding B is full"));
   CHECK(yard->withEdit({.side = Side::goal, .move = {.to = 2, .item = 7}}).raw("goal") == "g,f,e,d/*/*");
   CHECK(yard->withSetting("sidings", "6,3,3").has("start"));
-  CHECK(reopen(*yard, yard->withSetting("sidings", "3,2,2"))->effectiveSettings().raw("wagons") == "6");
-  CHECK(reopen(*yard, yard->withSetting("wagons", "7"))->effectiveSettings().raw("wagons") == "7");
+  CHECK(yard->family().open(yard->withSetting("sidings", "3,2,2"))->effectiveSettings().raw("wagons") == "6");
+  CHECK(yard->family().open(yard->withSetting("wagons", "7"))->effectiveSettings().raw("wagons") == "7");
 }
 
 }  // namespace

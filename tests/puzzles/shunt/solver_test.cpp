@@ -147,7 +147,9 @@ TEST_CASE("the largest yards get a plan and a bound, and more work shortens the 
 
 TEST_CASE("a search that runs out of memory keeps its plan") {
   const auto yard = Shunt::kFamily.open({{"sidings", "8,6,6"}, {"seed", "2"}});
-  CHECK(solve(*yard, {.work = 1'000'000'000, .memory = 1'000'000}).status() == Status::feasible);
+  const Solution cramped = solve(*yard, {.work = 1'000'000'000, .memory = 1'000'000});
+  CHECK(cramped.status() == Status::feasible);
+  CHECK(cramped.remark.contains("memory limit"));
 }
 
 TEST_CASE("a large yard is proven unsolvable where one wagon can't reach its spot") {

@@ -17,9 +17,7 @@ void apply(const Pour& pour, int discs, Position& position) {
 
 }  // namespace
 
-PourPlan::PourPlan(const Position& start) : last_(start) {
-  for (const Stack& stack : start) spacing_ += stack.size() / 8;
-}
+PourPlan::PourPlan(const Position& start) : last_(start) { spacing_ += itemsIn(start) / 8; }
 
 void PourPlan::add(Pour pour) {
   if (pour.discs == 0) return;

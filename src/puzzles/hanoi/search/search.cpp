@@ -47,9 +47,7 @@ void Hanoi::search(Job& job) const {
   } else if (outcome.ending == Ending::unreachable) {
     job.proveUnsolvable("No position that can be reached from the start is the goal.");
   } else if (outcome.ending == Ending::outOfMemory) {
-    Solution solution = job.best();
-    solution.remark = trim(concat(solution.remark, " Searching further would pass the memory limit."));
-    job.report(std::move(solution));
+    job.noteMemoryLimit();
   }
 }
 

@@ -21,6 +21,7 @@ void Shunt::search(Job& job) const {
     proof.advance(job.nodes() - before);
   }
   proof.advance(UINT64_MAX - job.nodes());
+  if (!job.stopped()) job.noteMemoryLimit();
 }
 
 }  // namespace stackyard::shunt
