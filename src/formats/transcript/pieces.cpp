@@ -37,8 +37,20 @@ Pieces loneCapitals(std::string_view word) {
   return pieces;
 }
 
+/// The two names in "LeftToRight", or nothing.
+Pieces namesRunTogether(std::string_view word, const ScanOptions& options) {
+  Pieces names;
+  while (!word.empty()) {
+    const std::string_view part(word.begin(), std::find_if(word.begin() + 1, word.end(), isCapitalLetter));
+    if (isName(part, options)) names.push_back(part);
+    word.remove_prefix(part.size());
+  }
+  return names.size() == 2 ? names : Pieces();
+}
+
 Pieces slotsOfWord(std::string_view word, Script script, const ScanOptions& options) {
   if (std::ranges::contains(options.fixedLetters, word)) return {};
+  if (Pieces names = namesRunTogether(word, options); !names.empty()) return names;
   if ((script == Script::european && isOneCharacter(word)) || isName(word, options)) return {word};
   Pieces pieces;
   if (isPegLetters(word, options.stacks)) {

@@ -115,6 +115,9 @@ Sense senseOf(const Scan& scan, Site site) {
   const auto leadEndsWith = [&leading](Cue cue) { return !leading.empty() && isCue(leading.back(), cue); };
   if (leadEndsWith(Cue::via) && hasCue(lead, Cue::from)) return Sense::aside;
   if (const Sense sense = senseOfArrows(inner); sense != Sense::unknown) return sense;
+  // As in "C.push(A.pop())".
+  if (hasAny(inner, {".push(", ".append("}) && scan.gapBefore(site.second + 1).head.contains(".pop("))
+    return Sense::backward;
   // In markup, the tag that closes the first field comes before the one that opens the second.
   const std::string_view intro = std::string_view(inner).substr(inner.contains("</") ? inner.rfind('<') : 0);
   // As in "onto C, which was on A".
@@ -133,6 +136,8 @@ bool followsItemWord(const Scan& scan, int slot) {
   const std::string_view lead = scan.before(slot);
   // In "1号盘" and "1번 원판" the word goes with the number before it.
   if (lead.starts_with("号") || lead.starts_with("番") || lead.starts_with("번")) return false;
+  // The name in "moveDisk(1, 3)" isn't that of its first argument.
+  if (lead.ends_with('(') && scan.gapBefore(slot + 1).head.starts_with(',')) return false;
   std::vector<std::string> words = wordsIn(lead);
   while (!words.empty() && isCue(words.back(), Cue::filler)) words.pop_back();
   // A run of ideographs may hold both, as in "move the disc from".

@@ -8,6 +8,7 @@
 #include "formats/decode.hpp"
 #include "formats/lines.hpp"
 #include "formats/pairs.hpp"
+#include "formats/transcript/clutter.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/readers.hpp"
 #include "formats/transcript/signs.hpp"
@@ -27,13 +28,14 @@ std::string expectation(const Puzzle& puzzle) {
   return concat("a step on each line", steps.empty() ? "" : ", such as " + inQuotes(puzzle.writePair(steps[0][0])));
 }
 
-/// As in "13 12 32", where each digit is a peg, but not in "01 03".
+/// As in "13 12 32" or "113 212 132", where each digit is a peg or disc, but not in "01 03".
 bool isMostlyDigitPairs(const Scan& scan, int stacks) {
   int pairs = 0;
   bool padded = true;
   for (int slot = 0; slot < scan.size(); ++slot) {
     const Label label = scan[slot].label;
-    if (label <= 0 || scan[slot].end - scan[slot].begin != 2 || label / 10 > stacks || label % 10 > stacks) continue;
+    const std::size_t digits = scan[slot].end - scan[slot].begin;
+    if (label <= 0 || digits < 2 || digits > 3 || label / 10 % 10 > stacks || label % 10 > stacks) continue;
     ++pairs;
     padded = padded && label < 10;
   }
@@ -44,6 +46,7 @@ bool isMostlyDigitPairs(const Scan& scan, int stacks) {
 std::optional<Transcript> readGeneral(std::string_view decoded, Testbed& testbed, const Reading& request) {
   constexpr std::size_t kSampleBytes = 12'000;
   std::string text = narrowed(decoded);
+  blankOutClutter(text);
   const Snapshots snapshots(text, testbed.stacks());
   snapshots.blankOut(text);
 

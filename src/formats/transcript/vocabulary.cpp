@@ -229,7 +229,9 @@ class Learner {
       if (frame.total < 3 || frame.counts.size() < 2 || frame.counts.size() > kMostPairs) continue;
       Names pegs = (this->*pegsOf)(frame);
       const bool onlyPegs = std::ssize(pegs) <= stacks_ && frame.weight(pegs) * 5 > frame.total * 4;
-      const bool sentences = frame.chained * 3 > frame.total && !onlyPegs;
+      // Keys that come round in a fixed order, as "disk", "from" and "to" do, form a triangle too.
+      const bool inFixedOrder = frame.counts.size() <= pegs.size();
+      const bool sentences = frame.chained * 3 > frame.total && (!onlyPegs || inFixedOrder);
       if (sentences || !areAlike(pegs)) continue;
       int bytes = 0;
       for (const int name : pegs) bytes += static_cast<int>(names_[name].size());
