@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "core/notation.hpp"
 #include "formats/decode.hpp"
+#include "puzzles/catalog.hpp"
 
 namespace stackyard {
 namespace {
@@ -47,7 +48,10 @@ class FileListener final : public nlohmann::json_sax<Json> {
     return std::move(file_);
   }
 
-  bool null() override { return true; }
+  bool null() override {
+    afterNull_ = path_.ends_with('[') && findSetting(member_) != nullptr;
+    return true;
+  }
   bool boolean(bool value) override { return scalar(value ? "true" : "false"); }
   bool number_integer(number_integer_t value) override { return scalar(concat(value)); }
   bool number_unsigned(number_unsigned_t value) override { return scalar(concat(value)); }
@@ -94,6 +98,7 @@ class FileListener final : public nlohmann::json_sax<Json> {
   }
 
   bool end_array() override {
+    afterNull_ = false;
     if (path_ == "{[" && member_ != "steps") {
       file_.members.set(member_, lists_.empty() ? join(list_, member_ == "zones" ? "/" : ",") : writeStacks(lists_));
     }
@@ -116,6 +121,8 @@ class FileListener final : public nlohmann::json_sax<Json> {
   }
 
   void countListed() {
+    // Nulls may pad a list at its end, but anywhere else one would shift what follows.
+    if (afterNull_) reject("On line ", line_, ", ", inQuotes(member_), " lists a null before other values.");
     if (++listed_ > kMostListed) reject("The JSON lists more than the limit of 1,000,000 names.");
   }
 
@@ -158,6 +165,7 @@ class FileListener final : public nlohmann::json_sax<Json> {
   std::vector<NamedStack> lists_;
   ListedMove move_;
   bool stepBegun_ = false;
+  bool afterNull_ = false;
 };
 
 }  // namespace

@@ -200,6 +200,18 @@ TEST_CASE("parallel steps are told by lines, counters, brackets and headings") {
   }
 }
 
+TEST_CASE("a table that has been through a spreadsheet keeps its rows") {
+  CHECK(check("step,disc,from,to\n1.0,1.0,A,B\n2.0,2.0,A,C\n3.0,1.0,B,C\n", "discs=2").solved);
+  for (const char* cell : {"", "#N/A", "NaN"}) {
+    CHECK(check(concat("step,from,to\n1,1,3\n", cell, ",1,2\n3,3,2\n4,1,3\n5,2,1\n6,2,3\n7,1,3\n,,\n")).solved);
+  }
+  const std::string_view swap = "parallel=simultaneous&discs=2";
+  for (const char* merged :
+       {"step,disc,from,to\n1,1,A,C\n2,2,A,C\n,1,C,A\n3,1,A,C\n", "Step;From;To\n1;1;3\n2;1;3\n;3;1\n3;1;3\n"}) {
+    CHECK(check(merged, swap).shortest == Shortest::yes);
+  }
+}
+
 TEST_CASE("a pile's steps may be sentences, and a yard's may be tuples") {
   constexpr std::string_view kPile = "puzzle=pile&start=a,long beam&goal=a,long beam";
   for (const char* text :

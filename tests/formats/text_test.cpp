@@ -66,6 +66,9 @@ TEST_CASE("faulty JSON is refused with its cause") {
   CHECK(faultOf("{\"a\":" + std::string(100, '[')).contains("64 levels"));
   CHECK(faultOf("{\"v\": 2, \"discs\": 3}").contains("newer"));
   CHECK(faultOf("{\"colour\": 2}").contains("no settings"));
+  CHECK(faultOf(R"({"tiers": 4, "start": [[null, 3], [2]]})").contains("null before other values"));
+  CHECK(faultOf(R"({"tiers": 4, "start": [[3], null, [2]]})").contains("null before other values"));
+  CHECK(readPuzzleFile(R"({"tiers": 4, "start": [[3, null], [2, 1]]})", {}).settings.raw("start") == "3/2,1");
 }
 
 TEST_CASE("JSON keeps every character of a name, and its messages cut none") {

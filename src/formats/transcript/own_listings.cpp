@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <utility>
 
 #include "core/characters.hpp"
 #include "core/error.hpp"
@@ -44,7 +45,9 @@ std::optional<MoveList> readCsvListing(std::string_view text, const Puzzle& puzz
   const StackNumbers stacks = stackNumbers(puzzle);
   MoveList list;
   bool ours = true;
+  const bool numbered = movesAreStackPairs(puzzle);
   std::string step;
+  bool stepBegun = false;
   forEachCsvRow(text, separator, [&](const CsvRow& row) {
     if (row.line == 1 || !ours) return;
     const auto from = stackNamed(stacks, row.cell(column("from")));
@@ -53,11 +56,14 @@ std::optional<MoveList> readCsvListing(std::string_view text, const Puzzle& puzz
            (row.cell(1) != "0" || !list.moves.empty() || stackHolding(numberedStart(puzzle), 0) != kUnstated);
     if (!ours) return;
     const int load = Count::parse(row.cell(column("load"))).transform(&Count::toInt).value_or(kUnstated);
+    std::string_view name = row.cell(1);
+    // A data frame writes whole numbers back so.
+    if (numbered && name.ends_with(".0")) name.remove_suffix(2);
+    if (!row.cell(0).empty() && std::exchange(step, row.cell(0)) != row.cell(0)) stepBegun = false;
     list.moves.push_back({.move = {.from = *from, .to = *to, .load = load},
-                          .name = row.cell(1).empty() ? kUnstated : list.names.intern(row.cell(1)),
+                          .name = name.empty() ? kUnstated : list.names.intern(name),
                           .line = row.line,
-                          .joined = puzzle.isParallel() && !list.moves.empty() && row.cell(0) == step});
-    step = row.cell(0);
+                          .joined = std::exchange(stepBegun, true) && puzzle.isParallel()});
   });
   return ours ? std::optional(std::move(list)) : std::nullopt;
 }

@@ -9,6 +9,7 @@
 #include "formats/lines.hpp"
 #include "formats/pairs.hpp"
 #include "formats/transcript/clutter.hpp"
+#include "formats/transcript/counters.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/readers.hpp"
 #include "formats/transcript/signs.hpp"
@@ -42,10 +43,11 @@ bool isMostlyDigitPairs(const Scan& scan, int stacks) {
   return stacks < 10 && !padded && pairs > 2 && pairs * 4 >= scan.size() * 3;
 }
 
-/// What would mislead the readers is rewritten first, in place, so that lines stay where they were.
+/// What would mislead the readers is rewritten first, in such a way that lines stay where they were.
 std::optional<Transcript> readGeneral(std::string_view decoded, Testbed& testbed, const Reading& request) {
   constexpr std::size_t kSampleBytes = 12'000;
   std::string text = narrowed(decoded);
+  fillInCounters(text);
   blankOutClutter(text);
   const Snapshots snapshots(text, testbed.stacks());
   snapshots.blankOut(text);

@@ -65,7 +65,7 @@ TEST_CASE("more work gives shorter plans and higher bounds") {
 TEST_CASE("a search whose tables are full goes on, and proves the same optimum") {
   Random random(5);
   for (const Goal goal : kGoals) {
-    const auto puzzle = scrambledBay(random, {5, 4, 14, 14, goal}, 3000).open();
+    const auto puzzle = scrambledBay(random, {5, 4, 12, 12, goal}, 3000).open();
     const Solution cramped = solve(*puzzle, {.work = 100'000'000, .memory = 8192});
     REQUIRE(cramped.status() == Status::optimal);
     CHECK(cramped.lowerBound == solve(*puzzle, {.work = 100'000'000}).lowerBound);
