@@ -4,7 +4,7 @@
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 export ROOT
 export STACKYARD_TOOLS=${STACKYARD_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/stackyard}
-export PATH="$STACKYARD_TOOLS/compiler/bin:$STACKYARD_TOOLS/linter/bin:$ROOT/node_modules/.bin:$PATH"
+export PATH="$STACKYARD_TOOLS/compiler/bin:$STACKYARD_TOOLS/linter/bin:$STACKYARD_TOOLS/xz/bin:$ROOT/node_modules/.bin:$PATH"
 
 export EM_CONFIG="$STACKYARD_TOOLS/emscripten.config"
 export EM_CACHE="$STACKYARD_TOOLS/emscripten-cache"
