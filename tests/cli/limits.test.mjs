@@ -41,6 +41,23 @@ test("10,000 discs on 3 to 10 pegs", () => {
   assertRefused(["show", "-"], `1${"/".repeat(10)}`, /3 to 10/);
 });
 
+test("a bay's stacks, tiers and containers, a pile's elements, and a yard's sidings and wagons", () => {
+  const dealt = (items, stacks) =>
+    Array.from({ length: stacks }, (_, stack) => [...Array(items).keys()].filter((item) => item % stacks === stack));
+  for (const [most, settingsFor] of [
+    [100, (stacks) => ({ puzzle: "premarshal", start: dealt(2 * stacks, stacks) })],
+    [100, (tiers) => ({ puzzle: "retrieve", start: [...dealt(tiers, 1), [], []] })],
+    [2000, (containers) => ({ puzzle: "premarshal", start: dealt(containers, 100) })],
+    [2000, (elements) => ({ puzzle: "pile", start: dealt(elements, 50), goal: dealt(elements, 49) })],
+    [10, (sidings) => ({ puzzle: "shunt", sidings: Array(sidings).fill(2), wagons: 4 })],
+    [40, (wagons) => ({ puzzle: "shunt", sidings: [40, 40, 40], headshunt: 10, wagons })],
+  ]) {
+    const args = ["solve", "-", "--work", "200000", "--format", "summary"];
+    assert.ok(JSON.parse(assertTaken(args, JSON.stringify(settingsFor(most)))).length > 0);
+    assertRefused(args, JSON.stringify(settingsFor(most + 1)), new RegExp(`\\b${most.toLocaleString("en")}\\b`));
+  }
+});
+
 test("64 MiB for a puzzle file or a list of moves", () => {
   for (const [args, text] of [
     [["show", "-"], '{"discs": 1}'],
