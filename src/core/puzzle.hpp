@@ -78,6 +78,8 @@ class Puzzle : public std::enable_shared_from_this<Puzzle> {
   /// "move", or "step" where that is more than one move.
   [[nodiscard]] virtual std::string_view stepNoun() const { return isParallel() ? "step" : "move"; }
   [[nodiscard]] virtual std::string stackName(int stack) const;
+  /// The user's own name for the stack, such as its label in a spreadsheet, if it has one.
+  [[nodiscard]] virtual std::string stackLabel(int /*stack*/) const { return {}; }
   /// The item's name in stack notation.
   [[nodiscard]] virtual std::string itemName(Item item) const;
   /// The user's own name for the item, such as a container's id, where that differs from `itemName`.

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/error.hpp"
+#include "formats/bay/lifts.hpp"
 #include "formats/listing.hpp"
 #include "formats/pile/dot_export.hpp"
 #include "formats/state_graph_dot.hpp"
@@ -20,6 +21,7 @@ constexpr std::array kExports{
     Export{.name = "pairs", .extension = "txt", .write = list<ListingFormat::pairs>},
     Export{.name = "csv", .extension = "csv", .write = list<ListingFormat::csv>},
     Export{.name = "json", .extension = "json", .write = list<ListingFormat::json>},
+    Export{.name = "lifts", .extension = "csv", .appliesTo = bay::isRetrieval, .write = bay::writeLifts},
     Export{.name = "dot", .extension = "dot", .appliesTo = pile::isPile, .write = pile::writeDot, .needsPlan = false},
     Export{.name = "graph", .extension = "dot", .write = writeStateGraphDot, .needsPlan = false},
 };

@@ -6,9 +6,9 @@
 
 #include "core/characters.hpp"
 #include "core/error.hpp"
-#include "formats/csv.hpp"
 #include "formats/json.hpp"
 #include "formats/link.hpp"
+#include "formats/move_table.hpp"
 #include "formats/pairs.hpp"
 #include "puzzles/catalog.hpp"
 
@@ -60,21 +60,10 @@ class Listing {
 
   void writeCsv() const {
     requireListable();
-    const bool ids = std::ranges::any_of(puzzle_->start(), [this](const Stack& stack) {
-      return std::ranges::any_of(stack, [this](Item item) { return !puzzle_->itemId(item).empty(); });
-    });
-    const bool loads = count_ > 0 && plan_->step(first_).front().load != kUnstated;
-    const auto stackCell = [this](int stack) { return stack == kUnstated ? "" : textCell(puzzle_->stackName(stack)); };
-    sink_(concat("step,", puzzle_->family().itemNoun, ids ? ",id" : "", ",from,to", loads ? ",load\n" : "\n"));
+    const MoveTable table(*puzzle_, count_ > 0 && plan_->step(first_).front().load != kUnstated);
+    sink_(table.heads());
     forEachStep([&](const std::string& number, std::span<const Move> step) {
-      for (const Move& move : step) {
-        const bool named = move.item != kUnstated;
-        std::vector<std::string> cells{number, named ? textCell(puzzle_->itemName(move.item)) : ""};
-        if (ids) cells.push_back(named ? textCell(puzzle_->itemId(move.item)) : "");
-        cells.insert(cells.end(), {stackCell(move.from), stackCell(move.to)});
-        if (loads) cells.push_back(concat(move.load));
-        sink_(csvLine(cells));
-      }
+      for (const Move& move : step) sink_(table.row(number, move));
     });
   }
 

@@ -96,6 +96,17 @@ void Attempt::restart() {
   forgetPosition();
 }
 
+void Attempt::setAside() {
+  forgetPosition();
+  stepSetAside_ = timeline_.step();
+}
+
+bool Attempt::resume(const Puzzle& puzzle) {
+  if (&puzzle != puzzle_.get()) return false;
+  timeline_.show(steps_, stepSetAside_);
+  return true;
+}
+
 void Attempt::askForHint() {
   timeline_.seek(timeline_.step());
   forgetPosition();

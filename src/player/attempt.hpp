@@ -38,6 +38,10 @@ class Attempt {
   /// Drops the last move being composed, or else steps back.
   void undo();
   void restart();
+  /// Leaves the timeline to another plan.
+  void setAside();
+  /// Takes the timeline back, unless the solver has meanwhile chosen other settings for the puzzle.
+  bool resume(const Puzzle& puzzle);
 
   // Each takes effect once the coach knows a way, which may need a search.
   void askForHint();
@@ -87,6 +91,7 @@ class Attempt {
   std::set<Count> wasted_;
   bool assisted_ = false;
   bool reachedGoal_ = false;
+  Count stepSetAside_;
 
   /// The timeline's step when the rest of these were set.
   Count seenStep_;

@@ -120,7 +120,7 @@ void Checker::accept(std::string_view offer) {
   if (!std::ranges::contains(offers(), offer, &Offer::id)) return;
   if (offer == "cancel") ticket_.reset();
   if (offer == "illegal") show(list_->replayed.plan->length());
-  if (offer == "wasted") show(*list_->firstWasted);
+  if (offer == "wasted") show(*list_->firstWasted - 1);
   if (offer == "switch") checkAgainst(report_["neighbour"].settings());
   if (offer == "again") reread(override_);
   if (offer.starts_with(kReadAs)) reread(offer.substr(kReadAs.size()));

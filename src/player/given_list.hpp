@@ -20,6 +20,11 @@ struct GivenList {
   /// The illegal step, or nothing.
   [[nodiscard]] Step refusedStep() const { return illegal; }
 
+  /// The first wasted step if it is the next after that many, or else nothing.
+  [[nodiscard]] Step wastedAfter(const Count& steps) const {
+    return firstWasted == steps + 1 ? replayed.plan->step(steps) : Step();
+  }
+
   /// As the `plan` setting, the illegal step included.
   [[nodiscard]] std::string packed(const Puzzle& puzzle) const {
     ListReplay list{.plan = replayed.plan};

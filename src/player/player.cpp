@@ -72,11 +72,17 @@ bool Player::change(std::string_view name, std::string_view value) {
       changePageSetting(*row, value);
       return;
     }
-    const bool newFamily = row == &puzzleSetting();
+    if (row == &puzzleSetting()) {
+      const Family& family = *families()[Settings{{name, value}}.choice(*row)];
+      recentTasks_.leave(*task_);
+      changed = recentTasks_.settingsFor(family, *task_);
+      changed.setUnlessDefault(*row, family.name);
+      return;
+    }
     // An emptied field leaves the value to the puzzle, where the table has no default for it.
     const bool emptied = trim(value).empty() && row->fallback.empty();
-    if (!newFamily) changed = task_->withSetting(name, emptied ? "" : normalize(*row, value));
-    changed.setUnlessDefault(puzzleSetting(), newFamily ? normalize(*row, value) : std::string(task_->family().name));
+    changed = task_->withSetting(name, emptied ? "" : normalize(*row, value));
+    changed.setUnlessDefault(puzzleSetting(), task_->family().name);
   });
   if (!known || isPageSetting(name)) return known;
   const std::optional<Side> side = editing_;
@@ -98,10 +104,23 @@ void Player::changePageSetting(const Setting& row, std::optional<std::string_vie
   applySpeed();
   if (&row == &setting::kAutoplay && page_.boolean(row)) play();
   if (&row == &setting::kTime && !attempt_ && !list_ && !shown_.settled()) loadPuzzle(settingsOf(*task_));
-  if (mode() == before) return;
+  if (mode() != before) changeMode(before);
+}
+
+void Player::setAttemptAside() {
+  attempt_->setAside();
+  setAside_ = std::move(attempt_);
+}
+
+void Player::changeMode(Mode before) {
+  std::unique_ptr<Attempt> earlier = std::move(setAside_);
+  if (before == Mode::play && mode() == Mode::watch) setAttemptAside();
   wantedStep_ = 0;
   editing_.reset();
   enterMode({});
+  if (mode() != Mode::play || !earlier || !earlier->resume(*puzzle_)) return;
+  attempt_ = std::move(earlier);
+  attempt_->coach().learn(puzzle_->start(), shown_);
 }
 
 void Player::open(const Settings& settings) {
@@ -112,6 +131,7 @@ void Player::open(const Settings& settings) {
   ++loads_;
   files_.cancel();
   attempt_.reset();
+  setAside_.reset();
   editing_.reset();
   given_ = {};
   for (const auto& [name, value] : settings) {
@@ -189,6 +209,7 @@ void Player::showBestPlan() {
 }
 
 void Player::showList(GivenList list) {
+  if (mode() == Mode::play) setAttemptAside();
   page_.erase(setting::kMode.name);
   attempt_.reset();
   experiment_.reset();

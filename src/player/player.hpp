@@ -12,6 +12,7 @@
 #include "player/experiment.hpp"
 #include "player/files.hpp"
 #include "player/given_list.hpp"
+#include "player/recent_tasks.hpp"
 #include "player/search.hpp"
 #include "player/timeline.hpp"
 
@@ -115,6 +116,8 @@ class Player {
  private:
   void open(const Settings& settings);
   void changePageSetting(const Setting& row, std::optional<std::string_view> value);
+  void changeMode(Mode before);
+  void setAttemptAside();
   void enterMode(std::span<const Step> steps);
   void beginExperiment();
   void searchChanged();
@@ -132,6 +135,9 @@ class Player {
   Solution shown_;
   Timeline timeline_;
   std::unique_ptr<Attempt> attempt_;
+  /// An attempt waits here while its player watches.
+  std::unique_ptr<Attempt> setAside_;
+  RecentTasks recentTasks_;
   std::optional<Experiment> experiment_;
   std::optional<GivenList> list_;
   /// Present while the timeline follows the search: the step to show of each better plan.

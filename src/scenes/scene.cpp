@@ -1,5 +1,6 @@
 #include "scenes/scene.hpp"
 
+#include "core/text.hpp"
 #include "puzzles/list.hpp"
 
 namespace stackyard {
@@ -51,7 +52,15 @@ void Scene::draw(Picture& picture, const Rect& area, const Moment& moment, Marks
   picture.nextLayer();
   if (marks.focus) drawFocus(picture, targets, *marks.focus);
   drawArrows(picture, targets, marks.hinted, picture.colours().good);
+  drawArrows(picture, targets, marks.wasted, picture.colours().warning);
   drawArrows(picture, targets, marks.refused, picture.colours().bad);
+  for (const Move& move : marks.refused) {
+    // An arrow from a whole stack would seem to mean its top item.
+    const Target* from = findTarget(targets, move.from, move.item);
+    if (from == nullptr || !from->wholeStack || stackHolding(moment.after, move.item) != move.from) continue;
+    if (moment.after[move.from].back() == move.item) continue;
+    picture.tag(from->anchor, abridged(puzzle_->itemName(move.item)), picture.colours().bad);
+  }
 }
 
 std::unique_ptr<Scene> makeScene(const Puzzle& puzzle, std::string_view view) {

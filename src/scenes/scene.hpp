@@ -30,6 +30,7 @@ struct Marks {
   /// The stack that a drop would go to, or the item (of stack `from`) that a press would pick up.
   std::optional<Move> focus;
   Step hinted;
+  Step wasted;
   Step refused;
 };
 
@@ -55,6 +56,9 @@ class Scene {
   [[nodiscard]] virtual std::string describe(const Step& step) const { return reworded(describeStep(*puzzle_, step)); }
   [[nodiscard]] virtual std::string explain(const Refusal& refusal) const { return refusal.sentence; }
   [[nodiscard]] virtual std::string_view itemNoun() const { return puzzle_->family().itemNoun; }
+  [[nodiscard]] virtual std::string_view howToMove() const {
+    return "Drag to move, or tap the source and then the target";
+  }
   /// What the picture shows about its items that their names don't tell, for whoever can't see it.
   [[nodiscard]] virtual std::string legend() const { return {}; }
 

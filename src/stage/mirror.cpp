@@ -22,9 +22,12 @@ Message option(std::string_view value, std::string_view label) {
   return Message().set("value", value).set("label", label);
 }
 
+std::string withOwnName(const std::string& name, std::string_view own) {
+  return own.empty() ? name : concat(name, " (", own, ")");
+}
+
 std::string nameWithId(const Puzzle& puzzle, Item item) {
-  const std::string id = puzzle.itemId(item);
-  return id.empty() ? puzzle.itemName(item) : concat(puzzle.itemName(item), " (", id, ")");
+  return withOwnName(puzzle.itemName(item), puzzle.itemId(item));
 }
 
 Message mirrorPosition(const Puzzle& puzzle, const Position& position) {
@@ -32,7 +35,8 @@ Message mirrorPosition(const Puzzle& puzzle, const Position& position) {
   for (int stack = 0; stack < std::ssize(position); ++stack) {
     Message items = emptyList();
     for (const Item item : position[stack]) items.push(Message(nameWithId(puzzle, item)));
-    stacks.push(Message().set("name", puzzle.stackName(stack)).set("items", std::move(items)));
+    const std::string name = withOwnName(puzzle.stackName(stack), puzzle.stackLabel(stack));
+    stacks.push(Message().set("name", name).set("items", std::move(items)));
   }
   return stacks;
 }

@@ -26,13 +26,15 @@ Notice narrateAttempt(Stage& stage, const Attempt& attempt) {
   const Scene& scene = stage.scene();
   const Timeline& timeline = player.timeline();
 
+  const bool needsPrompt = attempt.refusal() || (timeline.step() == 0 && attempt.hint().empty());
+  if (needsPrompt && stage.hand().holding()) return {Tone::plain, "Now choose where it goes"};
   if (attempt.refusal()) return {Tone::bad, scene.explain(*attempt.refusal())};
   if (!attempt.composing().empty())
     return {Tone::plain, concat("This step so far: ", scene.describe(attempt.composing()))};
   if (attempt.awaitsCoach()) return {Tone::plain, "Looking for the shortest way from here…"};
   if (!attempt.hint().empty()) return {Tone::good, concat("Hint: ", scene.describe(attempt.hint()))};
   if (player.puzzle().isGoal(timeline.position())) return narrateResult(player);
-  if (timeline.step() == 0) return {Tone::plain, "Drag to move, or tap the source and then the target"};
+  if (timeline.step() == 0) return {Tone::plain, std::string(scene.howToMove())};
 
   const bool wasted = player.helpAllowed() && attempt.wasWasted(timeline.step());
   return {wasted ? Tone::warning : Tone::plain,
@@ -70,6 +72,10 @@ Notice narrateStep(Stage& stage) {
   if (list && list->replayed.refusal && timeline.atEnd()) {
     return {Tone::bad, concat(capitalized(noun), " ", readable(timeline.step() + 1), " is illegal. ",
                               stage.scene().explain(*list->replayed.refusal))};
+  }
+  if (const Step next = list && !timeline.running() ? list->wastedAfter(timeline.step()) : Step(); !next.empty()) {
+    return {Tone::warning, concat(capitalized(noun), " ", readable(timeline.step() + 1),
+                                  " will be wasted: ", stage.scene().describe(next))};
   }
   if (timeline.length() == 0) {
     if (player.solution().plan) return {Tone::plain, "Already at the goal"};

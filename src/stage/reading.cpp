@@ -5,6 +5,20 @@
 
 namespace stackyard {
 
+namespace {
+
+/// Whether most lines are like "Move disk 1 from A to C" or "A -> C", as those of no puzzle file are.
+bool looksLikeMoves(std::string_view start) {
+  const auto isMove = [](std::string_view line) {
+    return !line.starts_with('#') && (line.contains(" to ") || line.contains("->") || line.contains("=>"));
+  };
+  const auto lines = split(start, '\n');
+  const auto moves = std::ranges::count_if(lines, isMove);
+  return moves > 2 && moves * 2 > std::ssize(lines) && !start.contains('{') && !start.starts_with('/');
+}
+
+}  // namespace
+
 std::optional<Reading> readingOf(const Player& player, std::string_view bytes) {
   // Without quotes, byte-order marks and the zeros of UTF-16, the start is the same however the file was saved.
   std::string start(bytes.substr(0, 400));
@@ -15,7 +29,7 @@ std::optional<Reading> readingOf(const Player& player, std::string_view bytes) {
 
   const bool opens = isOnOffer(player, "settings");
   const bool link = start.starts_with("http") || start.starts_with("file:") || start.contains("#v=");
-  const bool checking = player.page().text(setting::kTab) == "check" || !opens;
+  const bool checking = player.page().text(setting::kTab) == "check" || !opens || looksLikeMoves(start);
   if (checking && !link && isOnOffer(player, "check")) return Reading::moves;
   return opens ? std::optional(Reading::puzzle) : std::nullopt;
 }

@@ -60,9 +60,10 @@ Marks Stage::marks() {
   if (marks.editing) return marks;
   if (const Attempt* attempt = player_.attempt()) {
     marks.hinted = attempt->hint();
-    if (attempt->refusal()) marks.refused = {attempt->refusal()->move};
-  } else if (player_.list() && player_.timeline().atEnd() && !player_.moment().moving()) {
-    marks.refused = player_.list()->refusedStep();
+    if (attempt->refusal() && !marks.held) marks.refused = {attempt->refusal()->move};
+  } else if (player_.list() && !player_.moment().moving()) {
+    if (player_.timeline().atEnd()) marks.refused = player_.list()->refusedStep();
+    marks.wasted = player_.list()->wastedAfter(player_.timeline().step());
   }
   return marks;
 }

@@ -57,7 +57,8 @@ void drawPlayBar(Ui& ui, Rect& rest) {
             {.id = "replay", .text = "Replay", .icon = Icon::play, .emphasis = Emphasis::primary, .enabled = started}))
       player.play();
   } else if (player.helpAllowed()) {
-    if (right({.id = "finish", .text = narrow ? "Finish" : "Finish from here"})) attempt.askToFinish();
+    if (right({.id = "finish", .text = narrow ? "Solve it" : "Finish from here", .tip = "The solver takes over"}))
+      attempt.askToFinish();
     if (right({.id = "hint", .text = "Hint", .tip = "Hint (?)"})) attempt.askForHint();
   }
   if (!player.helpAllowed()) return;

@@ -1,5 +1,7 @@
 #include "ui/stage_view.hpp"
 
+#include <cmath>
+
 #include "core/common_settings.hpp"
 #include "core/text.hpp"
 #include "stage/narration.hpp"
@@ -10,6 +12,8 @@ namespace stackyard::ui {
 namespace {
 
 constexpr double kChipHeight = 28;
+/// In less, the picture needs the room more.
+constexpr double kLeastHeightForStanding = 200;
 
 void drawBanner(Ui& ui, Rect& area, const Notice& notice, bool dismissible) {
   if (notice.text.empty()) return;
@@ -26,6 +30,15 @@ void drawBanner(Ui& ui, Rect& area, const Notice& notice, bool dismissible) {
   const Rect corner = banner.cutRight(kControlHeight + 4).cutTop(kControlHeight + 4).inset(4);
   if (button(ui, corner, {.id = "dismiss", .icon = Icon::close, .emphasis = Emphasis::quiet}))
     ui.player.notify(Tone::plain, "");
+}
+
+/// A long one is set smaller, and cut short where it would take more than a quarter of the stage.
+void drawCaption(const Ui& ui, Rect& area, std::string_view caption) {
+  constexpr double kLostToWrapping = 0.9;
+  const double size = measure(caption, 16, true) <= 2 * kLostToWrapping * area.width ? 16 : 13;
+  const double lines = std::max(2.0, std::floor(area.height / 4 / lineHeight(size)));
+  const std::string text = shortened(caption, size, true, lines * kLostToWrapping * area.width);
+  writeWrapped(area.cutTop(measureWrapped(text, size, area.width, true) + 8), text, ui.colours.ink, size, true);
 }
 
 void drawEditingRow(Ui& ui, Rect row, Side side) {
@@ -130,12 +143,12 @@ void drawStage(Ui& ui, Rect area, bool bare) {
   const Rect whole = area;
   area = area.inset(area.width < 520 ? 10 : 20, area.height < 380 ? 6 : 14);
   if (const std::string caption = ui.player.page().text(setting::kCaption); !caption.empty()) {
-    const std::string text = shortened(caption, 16, true, 1.8 * area.width);
-    writeWrapped(area.cutTop(measureWrapped(text, 16, area.width, true) + 8), text, ui.colours.ink, 16, true);
+    drawCaption(ui, area, caption);
   }
   if (const auto side = ui.player.editing()) {
     drawEditingRow(ui, area.cutTop(kControlHeight), *side);
-  } else if (!bare || ui.player.search().running()) {
+  } else if (ui.player.search().running() ||
+             (!bare && (area.height > kLeastHeightForStanding || ui.player.betterPlanWaits()))) {
     drawStanding(ui, area);
   }
   area.cutTop(6);

@@ -30,7 +30,7 @@ test("the canvas's tab takes a list, stops at its fault, and goes to the wasted 
   await player.until({ step: "3", length: "8" });
   await player.call("seek", 0);
   await player.click("wasted");
-  await player.until({ step: "3" });
+  await player.until({ step: "2" });
 });
 
 test("the size is inferred each time, until the user chooses one", async () => {

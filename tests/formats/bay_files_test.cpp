@@ -69,6 +69,8 @@ TEST_CASE("a list of containers is read by its heads") {
            "stack\ttier\tpriority\nA\t1\t1\na\t2\t3\nB\nstack\ttier\tpriority\nC\t1\t2",
            "stack tier priority\nS9 1 1\nS9 2 3\nS10\nS11 1 2",
            "A,1,1\nA,2,3\nC,1,2",
+           "Stack,Tier,Departure order,Weight\n1,1,1,9\n1,2,3,9\n3,1,2,9",
+           "Yard stack,Tier,Priority\n11,1,1\n11,2,3\n12\n14,1,2",
            "stack,tier,priority\n-,-,-\nA,1,1\nA,2,3\nC,1,2\nPrinted today,,",
            "bay,stack,tier,priority\n7,1,1,1\n,1,2,3\n,2,-,-\n7,3,1,2\n,Signed,,",
            "stack,tier,priority\nEast,1,1\nEast,2,3\nWest,,\nNorth,1,2",
@@ -78,6 +80,18 @@ TEST_CASE("a list of containers is read by its heads") {
   }
   CHECK(bayOf("Container ID,stack,tier,priority\n\"a,b\",1,1,5\n'007,2,1,4") == "5/4  a\\,b/007");
   CHECK(bayOf("1,1,5,X1\n2,1,4,X2", {{"stacks", "3"}}) == "5/4/  X1/X2/");
+}
+
+TEST_CASE("stacks keep the labels that their letters don't tell") {
+  const auto labelsOf = [](std::string_view text) {
+    return std::string(readPuzzleFile(text, {}).settings.raw("labels"));
+  };
+  constexpr std::string_view kNamed = "stack,tier,priority\nNorth,1,1\nMid,1,2\nS/W,1,3";
+  CHECK(labelsOf(kNamed) == "Mid/S\\/W/North");
+  CHECK(remarksOf(kNamed).contains(R"(A is "Mid", B is "S/W" and C is "North".)"));
+  CHECK(labelsOf("stack,tier,priority\n12,1,1\n11,1,2") == "11/12");
+  CHECK(labelsOf("stack,tier,priority\nX,1,1\nY,1,2") == "X/Y");
+  CHECK(labelsOf("stack,tier,priority\n2,1,1\n3,1,2").empty());
 }
 
 TEST_CASE("what may be a slip is pointed out") {
@@ -106,7 +120,9 @@ TEST_CASE("a faulty bay is refused with its line") {
       {"stack,tier,priority\n1,1,1\n1,3,3", "line 3 is floating"},
       {"stack,tier,priority\n1,1,1\n1,1,3", "Line 3 puts a second container"},
       {"stack,tier,priority\n1,1,high", "Line 2 has \"high\""},
-      {"stack,tier,weight\n1,1,1", "no column priority"},
+      {"stack,tier,weight\n1,1,1", "no head for the priority"},
+      {"stack,tier,Load order,Discharge order\n1,1,1,2", "no head for the priority"},
+      {"Move disk 1 from A to C\nMove disk 2 from A to B", "no format"},
       {"1,1,2\n1,2,3\n2,1,1", "two ways"},
       {",1,2,3\n2,4,5,6\n1,7,8,9", "line 1 may number the stacks"},
       {"1,2,3\n3,,\n1,,2", "if it numbers the stacks"},

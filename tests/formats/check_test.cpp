@@ -200,6 +200,15 @@ TEST_CASE("parallel steps are told by lines, counters, brackets and headings") {
   }
 }
 
+TEST_CASE("a recursion that never moves the smallest disc keeps its size") {
+  const Verdict verdict = check(
+      "disk 2 from A to C\ndisk 3 from A to B\ndisk 2 from C to B\ndisk 4 from A to C\ndisk 2 from B to A\ndisk 3 from "
+      "B to C\ndisk 2 from A to C",
+      "");
+  CHECK(verdict.optimum == Count(15));
+  CHECK(numberOf(verdict.firstIllegal) == "1");
+}
+
 TEST_CASE("a table that has been through a spreadsheet keeps its rows") {
   CHECK(check("step,disc,from,to\n1.0,1.0,A,B\n2.0,2.0,A,C\n3.0,1.0,B,C\n", "discs=2").solved);
   for (const char* cell : {"", "#N/A", "NaN"}) {

@@ -37,6 +37,46 @@ TEST_CASE_FIXTURE(Rig, "bad input leaves the puzzle in place and names the setti
   }
 }
 
+TEST_CASE_FIXTURE(Rig, "a bay goes along to the other container puzzle, and any task is there on coming back") {
+  const std::string bay = "start=2,3/1/&tiers=3&ids=b,c/a/";
+  player.openLink("puzzle=premarshal&" + bay + "&goal=/1/3,2");
+  const Settings own = player.task().settings();
+  player.change("puzzle", "retrieve");
+  CHECK(player.task().settings() == readLink(bay));
+  player.change("puzzle", "premarshal");
+  CHECK(player.task().settings() == own);
+
+  player.change("puzzle", "shunt");
+  player.change("puzzle", "premarshal");
+  CHECK(player.task().settings() == own);
+
+  player.change("puzzle", "retrieve");
+  player.change("start", "1,2/");
+  player.change("puzzle", "premarshal");
+  CHECK(player.task().settings() == readLink("start=1,2/"));
+}
+
+TEST_CASE_FIXTURE(Rig, "an attempt waits while its player watches, but not past another puzzle or an exercise") {
+  player.openLink("discs=3&mode=play");
+  move(0, 1);
+  move(0, 2);
+  player.attempt()->undo();
+  player.change("mode", "watch");
+  CHECK(position() == "3,2,1//");
+  player.seek(5);
+  player.change("mode", "play");
+  CHECK(position() == "3,2/1/");
+  CHECK(player.timeline().length() == 2);
+
+  for (const auto& [name, value] : Settings{{"mode", "exercise"}, {"discs", "4"}}) {
+    move(0, 2);
+    player.change("mode", "watch");
+    player.change(name, value);
+    player.change("mode", "play");
+    CHECK(player.timeline().length() == 0);
+  }
+}
+
 TEST_CASE_FIXTURE(Rig, "the step never waits for the animation") {
   player.openLink("discs=3");
   player.steer().stepForward();

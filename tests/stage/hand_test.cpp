@@ -4,6 +4,7 @@
 #include "core/simulator.hpp"
 #include "puzzles/catalog.hpp"
 #include "stage/narration.hpp"
+#include "stage/reading.hpp"
 #include "support/queued_engine.hpp"
 #include "support/testing.hpp"
 
@@ -68,6 +69,31 @@ TEST_CASE_FIXTURE(Rig, "a refusal drops the selection and is worded for the pict
   CHECK_FALSE(hand.holding());
   CHECK(narrateStep(stage).text ==
         "Cup 2 would drop inside cup 1: a cup can stand only on the table or on a smaller cup.");
+}
+
+TEST_CASE_FIXTURE(Rig, "a refusal gives way to the next try") {
+  player.openLink("discs=3&mode=play");
+  type("acac");
+  REQUIRE(narrateStep(stage).tone == Tone::bad);
+  type("a");
+  CHECK(narrateStep(stage).text == "Now choose where it goes");
+}
+
+TEST_CASE_FIXTURE(Rig, "a wasted move can be shown even where the next is illegal") {
+  player.openLink("discs=4");
+  player.checker().check("A B\nA C\nB A\nB C\n", "");
+  engine.runAll();
+  player.checker().accept("wasted");
+  CHECK(narrateStep(stage).text == "Move 3 will be wasted: disc 1 from B to A");
+  player.checker().accept("illegal");
+  CHECK(narrateStep(stage).text.starts_with("Move 4 is illegal"));
+}
+
+TEST_CASE_FIXTURE(Rig, "a program's output is checked even while the Check tab is closed") {
+  CHECK(readingOf(player, "Discs?\nMove disk 1 from A to C\nMove disk 2 from A to B\nMove disk 1 from C to B\n") ==
+        Reading::moves);
+  CHECK(readingOf(player, "digraph {\na -> b\nb -> c\nc -> d\n}") == Reading::puzzle);
+  CHECK(readingOf(player, "3 3\n2 1 3\n0\n1 2\n") == Reading::puzzle);
 }
 
 TEST_CASE_FIXTURE(Rig, "any circle can be grabbed, and the illegal try is counted") {

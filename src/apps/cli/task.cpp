@@ -70,7 +70,8 @@ Settings gatherSettings(const Request& request) {
 std::string baseFor(const Settings& settings) {
   const std::string_view base = settings.has(setting::kBase.name) ? settings.raw(setting::kBase.name) : "index.html";
   if (worksOnlyHere(base)) {
-    tell(concat("A link to ", inQuotes(base), " works only on this computer; give the site's address with --base."));
+    tell(concat("A link to ", inQuotes(base),
+                " works only on this computer; --base takes the address of a published copy."));
   }
   return std::string(base);
 }

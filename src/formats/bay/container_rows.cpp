@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -51,22 +52,43 @@ std::optional<std::size_t> findColumn(const CsvRow& row, const std::vector<std::
   return std::nullopt;
 }
 
-/// Numbers the stacks by their labels. Numbers and single letters leave room for the empty stacks between them.
-std::map<std::string, std::int64_t> placeStacks(const std::vector<std::string>& labels) {
-  std::map<std::string, std::int64_t> places;
+/// The only head that begins or ends with one of the field's words, as "Departure order" and "Yard stack" do.
+std::optional<std::size_t> findLongerHead(const std::vector<std::string>& names, const Field& field) {
+  constexpr std::size_t kShortestWord = 4;
+  const auto holdsWord = [&field](const std::string& name) {
+    return std::ranges::any_of(split(field.heads, ' '), [&name](std::string_view word) {
+      return word.size() >= kShortestWord && (name.starts_with(word) || name.ends_with(word));
+    });
+  };
+  if (std::ranges::count_if(names, holdsWord) != 1) return std::nullopt;
+  return std::ranges::find_if(names, holdsWord) - names.begin();
+}
+
+using Places = std::map<std::string, std::int64_t>;
+
+/// Numbers and single letters leave room for the empty stacks before and between them, unless they begin so far on,
+/// as 11, 12, 13 and X, Y, Z do, that they must be mere names.
+std::optional<Places> countedPlaces(const std::vector<std::string>& labels) {
+  constexpr int kFarOn = 9;
   const auto isNumber = [](const std::string& label) { return wholeNumber(label).value_or(INT64_MAX) <= kMostStacks; };
   const auto isLetter = [](const std::string& label) { return label.size() == 1 && isSmallLetter(label[0]); };
+  Places places;
   if (std::ranges::all_of(labels, isNumber)) {
     const int first = std::ranges::contains(labels, 0, wholeNumber) ? 0 : 1;
     for (const std::string& label : labels) places[label] = *wholeNumber(label) - first;
   } else if (std::ranges::all_of(labels, isLetter)) {
     for (const std::string& label : labels) places[label] = label[0] - 'a';
-  } else {
-    std::vector<std::string> sorted = labels;
-    std::ranges::sort(sorted, {},
-                      [](const std::string& label) { return std::pair(label.size(), std::string_view(label)); });
-    for (const std::string& label : sorted) places.emplace(label, places.size());
   }
+  if (places.empty() || std::ranges::min(places | std::views::values) >= kFarOn) return std::nullopt;
+  return places;
+}
+
+/// Sorted, so that the order of the rows doesn't matter, and "S9" comes before "S10".
+Places namedPlaces(std::vector<std::string> labels) {
+  std::ranges::sort(labels, {},
+                    [](const std::string& label) { return std::pair(label.size(), std::string_view(label)); });
+  Places places;
+  for (const std::string& label : labels) places.emplace(label, places.size());
   return places;
 }
 
@@ -141,11 +163,19 @@ std::optional<Columns> columnsNamedBy(const CsvRow& row) {
   std::ranges::transform(kFields, found.begin(), [&](const Field& field) { return findColumn(row, names, field); });
 
   const auto needed = std::span(found).first<3>();
+  if (std::ranges::count(needed, std::optional<std::size_t>()) == 1) {
+    const auto missing = std::ranges::find(needed, std::optional<std::size_t>());
+    for (const auto& taken : found) {
+      if (taken) names[*taken].clear();
+    }
+    *missing = findLongerHead(names, kFields[missing - needed.begin()]);
+  }
   const auto missing = std::ranges::find_if(needed, [](const auto& column) { return !column; });
   if (missing == needed.end()) return Columns{*found[0], *found[1], *found[2], found[3]};
   if (std::ranges::count_if(needed, [](const auto& column) { return column.has_value(); }) < 2) return std::nullopt;
-  reject("Line ", row.line, " heads no column ", kFields[missing - needed.begin()].name,
-         "; a list of containers needs stack, tier and priority.");
+  const std::string_view name = kFields[missing - needed.begin()].name;
+  reject("Line ", row.line, " has no head for the ", name,
+         ". A list of containers needs stack, tier and priority: rename the right column to \"", name, "\".");
 }
 
 void requireOneBay(Rows rows, const CsvRow& heads) {
@@ -168,7 +198,9 @@ void readContainerRows(Rows table, const Columns& columns, Draft& draft) {
   std::vector<std::string> labels;
   labels.reserve(rows.size());
   for (const CsvRow& row : rows) labels.push_back(lowercase(row.cell(columns.stack)));
-  const auto places = placeStacks(labels);
+  const std::optional<Places> byCounting = countedPlaces(labels);
+  const Places places = byCounting ? *byCounting : namedPlaces(labels);
+  if (!byCounting) draft.labels.resize(places.size());
 
   Slots slots;
   std::vector<bool> mentioned;
@@ -178,6 +210,7 @@ void readContainerRows(Rows table, const Columns& columns, Draft& draft) {
     requireAtMost(stack + 1, kMostStacks, "stack", row.line);
     mentioned.resize(std::max(mentioned.size(), static_cast<std::size_t>(stack) + 1));
     mentioned[static_cast<std::size_t>(stack)] = true;
+    if (!byCounting) draft.labels[static_cast<std::size_t>(stack)] = row.cell(columns.stack);
     if (!holdsContainer(row, columns)) continue;
     const auto [slot, fresh] = slots.insert({{stack, requireNumber(row.cell(columns.tier), "a tier", row.line)}, &row});
     if (!fresh) reject("Line ", row.line, " puts a second container in the place of line ", slot->second->line, ".");

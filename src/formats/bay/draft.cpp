@@ -95,6 +95,21 @@ void addLayout(const Draft& draft, PuzzleFile& file) {
   file.remarks.push_back(concat("A container without an id, as on line ", unnamedLine, ", is named after its place."));
 }
 
+void addLabels(const Draft& draft, PuzzleFile& file) {
+  constexpr int kMostTold = 6;
+  if (draft.labels.empty()) return;
+  std::vector<NamedStack> stacks(draft.stacks.size());
+  std::vector<std::string> told;
+  for (int index = 0; index < std::ssize(draft.labels); ++index) {
+    if (draft.labels[index].empty()) continue;
+    stacks[index].names = {draft.labels[index]};
+    if (std::ssize(told) < kMostTold) told.push_back(concat(letterName(index), " is ", inQuotes(draft.labels[index])));
+  }
+  if (told.size() < draft.labels.size()) told.emplace_back("so on");
+  file.settings.set(kLabels.name, writeStacks(stacks));
+  file.remarks.push_back(concat("The stacks are lettered: ", listInWords(told), "."));
+}
+
 }  // namespace
 
 bool Draft::state(std::string_view key, std::string_view value, int line) {
@@ -123,6 +138,8 @@ PuzzleFile finish(Draft draft, const Settings& given) {
 
   PuzzleFile file{.settings = {{puzzleSetting().name, Premarshal::kFamily.name}}, .remarks = std::move(draft.remarks)};
   addLayout(draft, file);
+  // They name the file's stacks, not those of another start.
+  if (!given.has(setting::kStart.name)) addLabels(draft, file);
   if (given.has(kTiers.name)) {
     checkHeights(draft, given.integer(kTiers));
   } else if (draft.tiers) {
@@ -131,8 +148,9 @@ PuzzleFile finish(Draft draft, const Settings& given) {
     file.settings.set(kTiers.name, concat(draft.tiers->value));
   } else {
     const auto assumed = openPuzzle(file.settings)->effectiveSettings().integer(kTiers);
-    file.remarks.push_back(concat("The file gives no height limit, so ", counted(assumed, "tier"),
-                                  " are assumed: the tallest stack plus two. The setting tiers changes that."));
+    file.remarks.push_back(
+        concat("No height limit is given, so ", counted(assumed, "tier"),
+               " are assumed: the tallest stack plus two. The setting tiers (Height limit, in Setup) changes that."));
   }
   return file;
 }

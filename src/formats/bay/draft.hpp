@@ -27,6 +27,8 @@ struct Stated {
 struct Draft {
   /// Each from bottom to top.
   std::vector<std::vector<DraftContainer>> stacks;
+  /// Empty, or for each stack a name that its letter doesn't already tell.
+  std::vector<std::string> labels;
   std::optional<Stated> stackCount;
   std::optional<Stated> tiers;
   std::optional<Stated> containerCount;

@@ -1,5 +1,6 @@
 // Finds the table among a sheet's titles and notes, and which of the two kinds it is.
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "core/error.hpp"
@@ -164,8 +165,11 @@ bool hasColumnHeads(std::string_view text, int line) {
 
 std::optional<PuzzleFile> readSpreadsheet(std::string_view text, const Settings& given) {
   std::vector<CsvRow> rows = readCells(text);
+  // A sentence with a number or two in it is no row of a table.
   const auto holdsNumbers = [](const CsvRow& row) {
-    return row.cells.size() > 1 && std::ranges::any_of(row.cells, isWholeNumber);
+    const auto numbers = std::ranges::count_if(row.cells, isWholeNumber);
+    return row.cells.size() > 1 && numbers > 0 &&
+           numbers >= std::ranges::count_if(row.cells, std::not_fn(isVacant)) / 2;
   };
   Draft draft;
   std::erase_if(rows, [&draft](const CsvRow& row) { return statesSize(row, draft) || (isNote(row) && !isHeads(row)); });

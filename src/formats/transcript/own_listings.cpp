@@ -6,6 +6,7 @@
 #include "core/characters.hpp"
 #include "core/error.hpp"
 #include "core/simulator.hpp"
+#include "formats/bay/lifts.hpp"
 #include "formats/csv.hpp"
 #include "formats/json.hpp"
 #include "formats/lines.hpp"
@@ -49,7 +50,7 @@ std::optional<MoveList> readCsvListing(std::string_view text, const Puzzle& puzz
   std::string step;
   bool stepBegun = false;
   forEachCsvRow(text, separator, [&](const CsvRow& row) {
-    if (row.line == 1 || !ours) return;
+    if (row.line == 1 || !ours || row.cell(column("to")) == bay::kShip) return;
     const auto from = stackNamed(stacks, row.cell(column("from")));
     const auto to = stackNamed(stacks, row.cell(column("to")));
     ours = from && to &&

@@ -36,10 +36,12 @@ struct Flow {
 /// none.
 int discsNamed(std::span<const RawMove> moves) {
   if (std::ranges::contains(moves, kUnstated, &RawMove::item)) return 0;
-  std::vector<bool> named(moves.size() + 2);
+  std::vector<bool> named(moves.size() + 3);
   for (const RawMove& move : moves) {
-    if (std::cmp_less_equal(move.item, moves.size())) named[move.item] = true;
+    if (std::cmp_less_equal(move.item, moves.size() + 1)) named[move.item] = true;
   }
+  // A recursion that stops too soon never names the smallest disc.
+  if (moves.size() > 2 && named[2] && named[3]) named[1] = true;
   return static_cast<int>(std::find(named.begin() + 1, named.end(), false) - named.begin()) - 1;
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "core/notation.hpp"
 #include "core/stored_plan.hpp"
 #include "puzzles/bay/bay_settings.hpp"
 
@@ -40,19 +41,20 @@ int BayPuzzle::lowerBound(const Position& position) const {
   return bound;
 }
 
+bool BayPuzzle::isDrawn() const { return !inventory_.settings.has(setting::kStart.name); }
+
 /// The settings of a random bay of about this one's size.
 Settings BayPuzzle::sizeSettings() const {
-  const bool drawn = !inventory_.settings.has(setting::kStart.name);
   const int fill = std::max(1, containerCount() / stackCount());
   const int alike = std::max(1, containerCount() / std::max(1, rankCount()));
   return {{kStacks.name, concat(stackCount())},
           {kFill.name, concat(fill)},
-          {kAlike.name, drawn ? inventory_.settings.text(kAlike) : concat(alike)}};
+          {kAlike.name, isDrawn() ? inventory_.settings.text(kAlike) : concat(alike)}};
 }
 
 Settings BayPuzzle::effectiveSettings() const {
   Settings effective = settings();
-  effective.merge(sizeSettings());
+  effective.merge(isDrawn() ? sizeSettings() : Settings{{kStacks.name, concat(stackCount())}});
   effective.set(setting::kStart.name, writePriorities(inventory_, given()));
   effective.set(kTiers.name, concat(tiers()));
   return effective;
@@ -137,6 +139,8 @@ std::optional<Refusal> BayPuzzle::apply(Position& position, std::span<Move> step
   return std::nullopt;
 }
 
+std::string BayPuzzle::stackLabel(int stack) const { return inventory_.labels.empty() ? "" : inventory_.labels[stack]; }
+
 std::string BayPuzzle::itemName(Item item) const { return concat(priority(item)); }
 std::string BayPuzzle::itemId(Item item) const { return inventory_.ids.empty() ? "" : inventory_.ids[item]; }
 
@@ -167,14 +171,31 @@ std::vector<Note> BayPuzzle::explain(const Position& position) const {
   return notes;
 }
 
+/// The same containers, with empty stacks added or removed at the end.
+Settings BayPuzzle::withStackCount(int count) const {
+  Settings changed = settings();
+  for (const Setting* row : {&setting::kStart, &setting::kGoal, &kZones, &kIds, &kLabels}) {
+    if (!changed.has(row->name)) continue;
+    std::vector<NamedStack> stacks = readStacks(changed.raw(row->name), row->name, Wildcards::allowed);
+    for (int stack = count; stack < stackCount() && (row == &setting::kStart || row == &setting::kGoal); ++stack) {
+      if (stacks[stack].names.empty()) continue;
+      reject("Stack ", stackName(stack), " holds containers in the ", row->name, "; move them before you remove it.");
+    }
+    stacks.resize(count, {.wildcard = row == &kZones});
+    changed.set(row->name, writeStacks(stacks));
+  }
+  return changed;
+}
+
 Settings BayPuzzle::withSetting(std::string_view name, std::string_view value) const {
+  if (name == kStacks.name && !isDrawn()) return withStackCount(Settings{{name, value}}.integer(kStacks));
   Settings changed = settings();
   if (drawsAnotherBay(name)) {
     changed.merge(sizeSettings());
     changed.erase(setting::kStart.name);
   }
   if (drawsAnotherBay(name) || name == setting::kStart.name) {
-    for (const Setting* row : {&setting::kGoal, &kZones, &kIds}) changed.erase(row->name);
+    for (const Setting* row : {&setting::kGoal, &kZones, &kIds, &kLabels}) changed.erase(row->name);
     // Another draw of the same size keeps its height limit, unless that would leave nothing free to move.
     const bool keepsHeight = name != kFill.name && name != setting::kStart.name && changed.integer(kFill) < tiers();
     if (!keepsHeight) changed.erase(kTiers.name);

@@ -46,6 +46,7 @@ class BayPuzzle : public Puzzle {
   [[nodiscard]] Solution construct() const override;
   [[nodiscard]] std::vector<Step> legalSteps(const Position& position, std::size_t most) const final;
 
+  [[nodiscard]] std::string stackLabel(int stack) const final;
   [[nodiscard]] std::string itemName(Item item) const final;
   [[nodiscard]] std::string itemId(Item item) const final;
   [[nodiscard]] std::string describe(const Move& move) const final;
@@ -75,7 +76,9 @@ class BayPuzzle : public Puzzle {
   [[nodiscard]] virtual std::vector<BoundTerm> extraMoves(const Position& position) const = 0;
 
   std::optional<Refusal> identifyLoad(const Position& position, Move& move) const;
+  [[nodiscard]] bool isDrawn() const;
   [[nodiscard]] Settings sizeSettings() const;
+  [[nodiscard]] Settings withStackCount(int count) const;
 
   Inventory inventory_;
   Position start_;

@@ -37,6 +37,9 @@ inline constexpr Setting kAlike{.name = "alike",
                                 .help = "How many containers of a random bay share each priority."};
 inline constexpr Setting kIds{
     .name = "ids", .form = "names laid out like start", .help = "The containers' own names, laid out like start."};
+inline constexpr Setting kLabels{.name = "labels",
+                                 .form = "a name for each stack, such as North/Mid/South",
+                                 .help = "The stacks' own names, shown beside their letters."};
 inline constexpr Setting kZones{.name = "zones",
                                 .label = "Zones",
                                 .form = "a range for each stack, such as 1-2/3-4/*",

@@ -63,11 +63,26 @@ void readTiers(const Settings& settings, Inventory& inventory) {
   }
 }
 
-void readIds(std::string_view text, Inventory& inventory) {
-  const std::vector<NamedStack> stacks = readStacks(text, kIds.name);
+std::vector<NamedStack> readByStack(std::string_view text, std::string_view setting, const Inventory& inventory) {
+  std::vector<NamedStack> stacks = readStacks(text, setting);
   if (stacks.size() != inventory.given.size()) {
-    reject("The setting ids has ", counted(stacks.size(), "stack"), ", but the bay has ", inventory.given.size(), ".");
+    reject("The setting ", setting, " has ", counted(stacks.size(), "stack"), ", but the bay has ",
+           inventory.given.size(), ".");
   }
+  return stacks;
+}
+
+void readLabels(std::string_view text, Inventory& inventory) {
+  const std::vector<NamedStack> stacks = readByStack(text, kLabels.name, inventory);
+  for (const NamedStack& stack : stacks) {
+    if (stack.names.size() > 1) rejectValue(kLabels, text);
+    inventory.labels.push_back(join(stack.names, ""));
+  }
+  inventory.settings.set(kLabels.name, writeStacks(stacks));
+}
+
+void readIds(std::string_view text, Inventory& inventory) {
+  const std::vector<NamedStack> stacks = readByStack(text, kIds.name, inventory);
   for (int stack = 0; std::cmp_less(stack, stacks.size()); ++stack) {
     const auto& names = stacks[stack].names;
     if (names.size() != inventory.given[stack].size()) {
@@ -132,6 +147,7 @@ Inventory readInventory(const Settings& settings) {
   readTiers(settings, inventory);
   requireFit(layout, inventory, drawn ? "the random bay" : setting::kStart.name);
   if (!settings.raw(kIds.name).empty()) readIds(settings.raw(kIds.name), inventory);
+  if (!settings.raw(kLabels.name).empty()) readLabels(settings.raw(kLabels.name), inventory);
   return inventory;
 }
 

@@ -24,13 +24,15 @@ struct Inventory {
   int rankCount = 0;
   /// Empty, or one for each container.
   std::vector<std::string> ids;
+  /// Empty, or one for each stack.
+  std::vector<std::string> labels;
   int tiers = 0;
   bool tiersAssumed = false;
   /// The fewest settings that give this bay again.
   Settings settings;
 };
 
-/// From `start`, or else a random bay; and from `tiers` and `ids`. Throws an InputError.
+/// From `start`, or else a random bay; and from `tiers`, `ids` and `labels`. Throws an InputError.
 Inventory readInventory(const Settings& settings);
 
 /// `setting` names the source in the message of an InputError.

@@ -11,7 +11,7 @@
 namespace stackyard::bay {
 namespace {
 
-constexpr std::array kSettings{&kStacks, &kFill, &kAlike, &kTiers, &kZones, &kIds};
+constexpr std::array kSettings{&kStacks, &kFill, &kAlike, &kTiers, &kZones, &kIds, &kLabels};
 
 constexpr std::array kExamples{
     Example{.title = "A small bay",

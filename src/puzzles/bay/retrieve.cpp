@@ -11,7 +11,7 @@
 namespace stackyard::bay {
 namespace {
 
-constexpr std::array kSettings{&kStacks, &kFill, &kAlike, &kTiers, &kRestricted, &kIds};
+constexpr std::array kSettings{&kStacks, &kFill, &kAlike, &kTiers, &kRestricted, &kIds, &kLabels};
 
 constexpr std::array kExamples{
     Example{

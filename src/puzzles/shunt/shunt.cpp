@@ -111,7 +111,7 @@ std::string Shunt::itemName(Item item) const {
 std::string Shunt::describe(const Move& move) const {
   const std::string siding = sidingName(sidingOf(move));
   const std::string load = move.load == kUnstated ? ""
-                           : move.load == 0       ? ", coming back light"
+                           : move.load == 0       ? ", coming back with none"
                                                   : concat(", coming back with ", counted(move.load, "wagon"));
   if (move.item == kUnstated) return concat("visit ", siding, load);
   const bool drops = move.from == yard_.sidingCount();

@@ -1,5 +1,7 @@
 #include "scenes/bay/bay_scene.hpp"
 
+#include <ranges>
+
 #include "core/text.hpp"
 #include "scenes/bay/container.hpp"
 
@@ -50,6 +52,11 @@ std::vector<Trip> BayScene::tripsOf(const Yard& yard, const Moment& moment) cons
   return trips;
 }
 
+std::string BayScene::noteOnStack(int stack) const {
+  const std::string label = abridged(puzzle_.stackLabel(stack));
+  return concat(label, label.empty() || zoneOf(stack).empty() ? "" : ": ", zoneOf(stack));
+}
+
 void BayScene::drawQuay(Picture& picture, const Yard& yard, bool lettered) const {
   const Palette& colours = picture.colours();
   if (lettered) picture.shadow(yard.quay.moved({0, 4}), 4, 8, 0.6);
@@ -78,7 +85,9 @@ void BayScene::drawQuay(Picture& picture, const Yard& yard, bool lettered) const
 }
 
 void BayScene::paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const {
-  const double legend = marks.miniature ? 4 : kLetterRow + (noteOnStack(0).empty() ? 0 : kNoteRow + 2);
+  const bool noted = std::ranges::any_of(std::views::iota(0, puzzle_.stackCount()),
+                                         [this](int stack) { return !noteOnStack(stack).empty(); });
+  const double legend = marks.miniature ? 4 : kLetterRow + (noted ? kNoteRow + 2 : 0);
   const Yard yard(puzzle_, area.inset(0, marks.miniature ? 0 : kBreathingRoom),
                   {.crane = !marks.miniature, .ship = hasShip_, .legend = legend});
   const std::vector<Trip> trips = tripsOf(yard, moment);

@@ -24,11 +24,12 @@ class BayScene : public Scene {
   [[nodiscard]] virtual std::vector<Item> shipped(const Position& /*position*/) const { return {}; }
   /// By item: whether it is to leave next.
   [[nodiscard]] virtual std::vector<bool> due(const Position& position) const;
-  /// What to write under a stack's letter.
-  [[nodiscard]] virtual std::string noteOnStack(int /*stack*/) const { return {}; }
+  /// What to write under a stack's letter, after any label.
+  [[nodiscard]] virtual std::string zoneOf(int /*stack*/) const { return {}; }
 
  private:
   void paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const final;
+  [[nodiscard]] std::string noteOnStack(int stack) const;
   void drawQuay(Picture& picture, const Yard& yard, bool lettered) const;
   [[nodiscard]] std::vector<Trip> tripsOf(const Yard& yard, const Moment& moment) const;
 

@@ -14,7 +14,7 @@ class PremarshalScene final : public BayScene {
   [[nodiscard]] bool wantsGoalInset() const override { return puzzle_.goal().has_value(); }
 
  private:
-  [[nodiscard]] std::string noteOnStack(int stack) const override {
+  [[nodiscard]] std::string zoneOf(int stack) const override {
     if (puzzle_.zones().empty()) return {};
     return puzzle_.zones()[stack] == Zone() ? "any" : writeZone(puzzle_.zones()[stack]);
   }

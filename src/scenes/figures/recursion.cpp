@@ -168,6 +168,19 @@ std::optional<Count> moveOn(const Plan& plan, const Timeline& timeline) {
   return formula != nullptr ? formula->locate(timeline.position()) : std::nullopt;
 }
 
+Count moveLeftAt(const Plan& plan, const Timeline& timeline) {
+  const auto* formula = dynamic_cast<const hanoi::FormulaPlan*>(&plan);
+  Count move;
+  Count on;
+  for (Count off = timeline.step(); formula != nullptr && off - on > 1;) {
+    const Count middle = (on + off) / 2;
+    const std::optional<Count> found = formula->locate(timeline.plan().positionAfter(middle));
+    (found ? on : off) = middle;
+    move = found.value_or(move);
+  }
+  return move;
+}
+
 std::vector<Call> stackAt(const Call& outermost, const Count& move) {
   std::vector<Call> stack{outermost};
   for (std::size_t depth = 0; depth < stack.size(); ++depth) {

@@ -57,6 +57,9 @@ Body bodyOf(const Call& call);
 /// The move of `plan` that leads to the timeline's position, whoever made the moves there; nothing if none does.
 std::optional<Count> moveOn(const Plan& plan, const Timeline& timeline);
 
+/// For a timeline that has strayed from `plan`: the move after which it did, or one of them.
+Count moveLeftAt(const Plan& plan, const Timeline& timeline);
+
 /// The calls under way as a move is made, outermost first. For move 0 that is the outermost alone.
 std::vector<Call> stackAt(const Call& outermost, const Count& move);
 

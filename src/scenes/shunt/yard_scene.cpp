@@ -167,12 +167,20 @@ void YardScene::drawSigns(Picture& picture, const TrackPlan& plan, const Positio
     }
   }
   const double along = plan.isCompact() ? plan.buffer(sidings) - 0.3 : mix(plan.points(0), plan.buffer(sidings), 0.5);
-  picture.add(Label{.at = plan.at(0, along, signAside(plan)),
-                    .text = concat("Headshunt for ", yard_.headshunt),
-                    .colour = colours.mutedInk,
-                    .size = std::min(14.0, textSize(plan, 0.34)),
-                    .align = plan.isCompact() ? Align::right : Align::centre,
-                    .bold = true});
+  const Label sign{.at = plan.at(0, along, signAside(plan)),
+                   .text = concat("Headshunt for ", yard_.headshunt),
+                   .colour = colours.mutedInk,
+                   .size = std::min(14.0, textSize(plan, 0.34)),
+                   .align = plan.isCompact() ? Align::right : Align::centre,
+                   .bold = true};
+  picture.add(sign);
+  // Where the sign stands off the track, a tap on it counts too.
+  if (!plan.isCompact()) return;
+  const double width = textWidth(sign.text, sign.size);
+  picture.add(Target{.box = Rect::around(sign.at - Point{width / 2, 0}, width, 3 * sign.size),
+                     .stack = sidings,
+                     .wholeStack = true,
+                     .anchor = sign.at});
 }
 
 /// Rings the wagons that would change track, and shows the one in hand under the pointer.
@@ -193,7 +201,10 @@ void YardScene::drawHeld(Picture& picture, const TrackPlan& plan, const Traffic&
                       .angle = plan.angleAt(siding, distance)});
   }
   picture.nextLayer();
-  if (marks.pointer) drawWagon(picture, plan, *marks.pointer, 0, *held);
+  if (!marks.pointer) return;
+  for (auto wagon = first; wagon != end; ++wagon) {
+    drawWagon(picture, plan, *marks.pointer + Point{plan.scale() * static_cast<double>(wagon - held), 0}, 0, *wagon);
+  }
 }
 
 void YardScene::addTargets(Picture& picture, const TrackPlan& plan, const Position& position) const {

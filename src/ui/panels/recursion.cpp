@@ -56,7 +56,8 @@ class RecursionPanel final : public Panel {
       return;
     }
     if (strayed_)
-      column.paragraph("This position isn't on the recursive plan, shown here from its start.", ui.colours.warning);
+      column.paragraph("This position isn't on the recursive plan, shown here where the moves left it.",
+                       ui.colours.warning);
     Picture picture(ui.colours);
     drawn_.clear();
     drawProgram(ui, column, picture, area);
@@ -96,7 +97,7 @@ class RecursionPanel final : public Panel {
     position_ = timeline.position();
     const std::optional<Count> move = moveOn(*plan_, timeline);
     strayed_ = !move;
-    move_ = move.value_or(0);
+    move_ = move ? *move : moveLeftAt(*plan_, timeline);
     stack_ = stackAt(stack_.front(), move_);
   }
 

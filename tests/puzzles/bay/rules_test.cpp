@@ -194,7 +194,11 @@ TEST_CASE("dragging edits the start or the goal, and ids travel along") {
 TEST_CASE("changing a setting drops what it contradicts") {
   const auto puzzle = open("start=1,2/3,4/5,6&ids=a,b/c,d/e,f&zones=*/*/1-3&tiers=3");
   const auto wider = puzzle->family().open(puzzle->withSetting("stacks", "4"));
-  CHECK(wider->settings() == settingsIn("stacks=4&fill=2&tiers=3"));
+  CHECK(wider->settings() == settingsIn("start=1,2/3,4/5,6/&tiers=3&ids=a,b/c,d/e,f/&zones=*/*/1-3/*"));
+  CHECK(wider->withSetting("stacks", "3") == puzzle->settings());
+  CHECK(testing::errorOf([&] { (void)wider->withSetting("stacks", "2"); }).starts_with("Stack C holds containers"));
+  CHECK_FALSE(wider->effectiveSettings().has("fill"));
+  CHECK(open("seed=1")->withSetting("stacks", "4").raw("stacks") == "4");
   CHECK(puzzle->family().open(puzzle->withSetting("fill", "5"))->settings() == settingsIn("stacks=3&fill=5"));
   CHECK(wider->family().open(wider->withSetting("start", "2,1/"))->settings() == settingsIn("start=2,1/"));
   CHECK_FALSE(puzzle->withSetting("goal", "1,2/3,4/6,5").has("zones"));

@@ -1,5 +1,6 @@
 #include "scenes/figures/recursion.hpp"
 
+#include "core/stored_plan.hpp"
 #include "puzzles/catalog.hpp"
 #include "scenes/figures/recursion_figures.hpp"
 #include "support/fragment.hpp"
@@ -135,6 +136,17 @@ TEST_CASE("in the classic loop, disc 1 follows its circle") {
       CHECK(listing.variables[1].contains(concat(pegs[0], " → ", pegs[1])));
     }
   }
+}
+
+TEST_CASE("moves that have strayed are traced back to where they left the plan") {
+  const Solved solved("discs=4");
+  auto own = std::make_shared<StoredPlan>(*solved.puzzle);
+  for (int step = 0; step < 3; ++step) own->append(solved.solution.plan->step(step));
+  for (const Move move : {Move{2, 0}, Move{2, 1}}) REQUIRE(!own->append({&move, 1}));
+  Timeline timeline;
+  timeline.show(own, own->length());
+  REQUIRE(!moveOn(*solved.solution.plan, timeline));
+  CHECK(moveLeftAt(*solved.solution.plan, timeline) == 3);
 }
 
 TEST_CASE("other plans have no recursion") {

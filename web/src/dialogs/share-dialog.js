@@ -11,7 +11,7 @@ import { elementSnippet, iframeSnippet, offlinePage } from "./snippets.js";
 /** @type {Record<string, string>} Every puzzle has these exports. All but JSON hold nothing except the plan. */
 const LISTINGS = { text: "Text", csv: "CSV", json: "JSON", pairs: "Pairs" };
 /** @type {Record<string, string>} */
-const LABELS = { ...LISTINGS, graph: "State graph" };
+const LABELS = { ...LISTINGS, graph: "State graph", lifts: "CSV with departures" };
 const SNIPPETS = { Iframe: iframeSnippet, Element: elementSnippet };
 
 export class ShareDialog extends Dialog {
@@ -145,7 +145,7 @@ export class ShareDialog extends Dialog {
       onfocus,
     });
     const warning =
-      "This link works only on this computer. Send the offline page instead, or set base to where Stackyard is published.";
+      "This link works only on this computer. Send the offline page instead, or share from a published copy of Stackyard.";
     return [
       h("div", { class: "row" }, input, this.#copyButton("link", { class: "primary copy", autofocus: true })),
       this.#copyStatus("link"),
@@ -203,7 +203,9 @@ export class ShareDialog extends Dialog {
     /** @type {string[]} */
     const all = this.#viewer.read("chores").exports;
     // The state graph would show an exercise's way to the goal.
-    const others = all.filter((name) => !LISTINGS[name] && (name !== "graph" || this.#helpAllowed));
+    const others = all.filter(
+      (name) => !LISTINGS[name] && (name !== "graph" || this.#helpAllowed) && (name !== "lifts" || hasPlan),
+    );
     const formats = [...(hasPlan ? Object.keys(LISTINGS) : ["json"]), ...others];
     return [
       h(

@@ -6,6 +6,9 @@ const PAUSE_WHILE_PLAYING_MILLISECONDS = 2500;
 /** Its place among the things to tell. */
 const VERDICT = 1;
 
+/** @param {string} text */
+const asSentence = (text) => (/[.?\u2026]$/.test(text) ? text : `${text}.`);
+
 export class Announcer {
   #region;
   /** @type {string[] | undefined} */
@@ -26,7 +29,7 @@ export class Announcer {
    * @param {boolean} listening whether the user is with this player, rather than elsewhere on its page
    */
   follow({ notice, verdict, standing, step, progress, searching, transport, attempt, experiment }, listening) {
-    const commentary = attempt ? [step.text, progress.text].filter(Boolean).join(". ") : step.text;
+    const commentary = attempt ? [step.text, progress.text].filter(Boolean).map(asSentence).join(" ") : step.text;
     const status = experiment?.headline ?? (searching ? "Searching" : standing.text);
     const onStage = !experiment || experiment.phase === "playing";
     this.#latest = [notice.text, verdict.text, status, onStage ? commentary : ""];
@@ -43,7 +46,7 @@ export class Announcer {
     this.#spoken = this.#latest;
     this.#timer = 0;
     if (news.length === 0) return;
-    this.#region.textContent = news.map((text) => (/[.?\u2026]$/.test(text) ? text : `${text}.`)).join(" ");
+    this.#region.textContent = news.map(asSentence).join(" ");
     const pause = this.#playing ? PAUSE_WHILE_PLAYING_MILLISECONDS : PAUSE_MILLISECONDS;
     this.#timer = window.setTimeout(() => this.#speak(), pause);
   }

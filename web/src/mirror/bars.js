@@ -89,7 +89,7 @@ export function describePlay({ attempt, stacks, transport, helpAllowed, experime
     helpAllowed && button("Hint", () => call("hint"), { disabled: Boolean(atGoal || playing) }),
     playing || atGoal
       ? button(playing ? "Pause" : "Replay", () => call(playing ? "pause" : "play"))
-      : helpAllowed && button("Finish", () => call("finish")),
+      : helpAllowed && button("Solve it", () => call("finish")),
   ];
   const advance = button(atGoal ? "Continue" : "Give up", () => call("advanceExperiment"));
   return h(
