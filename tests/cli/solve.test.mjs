@@ -109,7 +109,8 @@ test("a closed pipe ends the command quietly", async () => {
 });
 
 test("Ctrl-C prints the best plan so far", async () => {
-  const child = spawn(program, "solve --puzzle retrieve --stacks 8 --fill 8 --time 600 --format summary".split(" "));
+  const beyondProof = "--puzzle retrieve --stacks 12 --fill 12";
+  const child = spawn(program, `solve ${beyondProof} --time 600 --format summary`.split(" "));
   const output = child.stdout.toArray();
   // A first plan is there long before the process has worked for a second.
   const ticks = () => Number(readFileSync(`/proc/${child.pid}/stat`, "utf8").split(" ")[13]);
