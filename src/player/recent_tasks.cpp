@@ -6,7 +6,7 @@ namespace stackyard {
 
 Settings RecentTasks::settingsFor(const Family& family, const Puzzle& present) const {
   const auto recent = tasks_.find(&family);
-  const Settings earlier = recent == tasks_.end() ? Settings() : recent->second->settings();
+  Settings earlier = recent == tasks_.end() ? Settings() : recent->second->settings();
   if (family.itemNoun != present.family().itemNoun) return earlier;
 
   const auto isShared = [&](std::string_view name) {

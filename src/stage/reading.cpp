@@ -1,16 +1,18 @@
 #include "stage/reading.hpp"
 
+#include <algorithm>
+
 #include "core/common_settings.hpp"
 #include "stage/controls.hpp"
 
 namespace stackyard {
-
 namespace {
 
 /// Whether most lines are like "Move disk 1 from A to C" or "A -> C", as those of no puzzle file are.
 bool looksLikeMoves(std::string_view start) {
   const auto isMove = [](std::string_view line) {
-    return !line.starts_with('#') && (line.contains(" to ") || line.contains("->") || line.contains("=>"));
+    const bool mayBeData = line.find_first_of("#,;\t/") != std::string_view::npos;
+    return !mayBeData && (line.contains(" to ") || line.contains("->") || line.contains("=>"));
   };
   const auto lines = split(start, '\n');
   const auto moves = std::ranges::count_if(lines, isMove);

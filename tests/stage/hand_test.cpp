@@ -94,6 +94,8 @@ TEST_CASE_FIXTURE(Rig, "a program's output is checked even while the Check tab i
         Reading::moves);
   CHECK(readingOf(player, "digraph {\na -> b\nb -> c\nc -> d\n}") == Reading::puzzle);
   CHECK(readingOf(player, "3 3\n2 1 3\n0\n1 2\n") == Reading::puzzle);
+  CHECK(readingOf(player, "stack,tier,priority,note\n1,1,1,go to Oslo\n1,2,2,go to Riga\n2,1,3,go to Hull\n") ==
+        Reading::puzzle);
 }
 
 TEST_CASE_FIXTURE(Rig, "any circle can be grabbed, and the illegal try is counted") {
