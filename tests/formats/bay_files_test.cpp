@@ -70,6 +70,7 @@ TEST_CASE("a list of containers is read by its heads") {
            "stack tier priority\nS9 1 1\nS9 2 3\nS10\nS11 1 2",
            "A,1,1\nA,2,3\nC,1,2",
            "Stack,Tier,Departure order,Weight\n1,1,1,9\n1,2,3,9\n3,1,2,9",
+           "Departure order,Tier in use,Yard stack\n1,1,1\n3,2,1\n2,1,3",
            "Yard stack,Tier,Priority\n11,1,1\n11,2,3\n12\n14,1,2",
            "stack,tier,priority\n-,-,-\nA,1,1\nA,2,3\nC,1,2\nPrinted today,,",
            "bay,stack,tier,priority\n7,1,1,1\n,1,2,3\n,2,-,-\n7,3,1,2\n,Signed,,",

@@ -163,16 +163,16 @@ std::optional<Columns> columnsNamedBy(const CsvRow& row) {
   std::ranges::transform(kFields, found.begin(), [&](const Field& field) { return findColumn(row, names, field); });
 
   const auto needed = std::span(found).first<3>();
-  if (std::ranges::count(needed, std::optional<std::size_t>()) == 1) {
-    const auto missing = std::ranges::find(needed, std::optional<std::size_t>());
+  const auto exact = std::ranges::count_if(needed, [](const auto& column) { return column.has_value(); });
+  for (std::size_t field = 0; field < needed.size(); ++field) {
     for (const auto& taken : found) {
       if (taken) names[*taken].clear();
     }
-    *missing = findLongerHead(names, kFields[missing - needed.begin()]);
+    if (!needed[field]) needed[field] = findLongerHead(names, kFields[field]);
   }
   const auto missing = std::ranges::find_if(needed, [](const auto& column) { return !column; });
   if (missing == needed.end()) return Columns{*found[0], *found[1], *found[2], found[3]};
-  if (std::ranges::count_if(needed, [](const auto& column) { return column.has_value(); }) < 2) return std::nullopt;
+  if (exact < 2) return std::nullopt;
   const std::string_view name = kFields[missing - needed.begin()].name;
   reject("Line ", row.line, " has no head for the ", name,
          ". A list of containers needs stack, tier and priority: rename the right column to \"", name, "\".");
