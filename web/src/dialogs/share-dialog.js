@@ -208,19 +208,14 @@ export class ShareDialog extends Dialog {
     );
     const formats = [...(hasPlan ? Object.keys(LISTINGS) : ["json"]), ...others];
     return [
-      h(
-        "div",
-        { class: "row wraps" },
-        h("span", { class: "muted lead" }, hasPlan ? "The plan" : "The puzzle"),
+      ledBy(
+        hasPlan ? "The plan" : "The puzzle",
         formats.map((format) => offer(LABELS[format] ?? format.toUpperCase(), () => this.#export(format))),
       ),
-      h(
-        "div",
-        { class: "row wraps" },
-        h("span", { class: "muted lead" }, "This view"),
+      ledBy("This view", [
         hasStage && offer("PNG picture", () => this.#savePicture(canvas)),
         settings && offer("Offline page", () => this.#saveOffline()),
-      ),
+      ]),
       h(
         "div",
         { role: "status", class: "outcome" },
@@ -237,4 +232,17 @@ export class ShareDialog extends Dialog {
  */
 function section(title, children) {
   return h("div", { class: "section" }, h("h3", {}, title), ...children);
+}
+
+/**
+ * @param {string} lead
+ * @param {import("../dom.js").Child[]} buttons
+ */
+function ledBy(lead, buttons) {
+  return h(
+    "div",
+    { class: "row led" },
+    h("span", { class: "muted lead" }, lead),
+    h("div", { class: "row wraps" }, ...buttons),
+  );
 }
