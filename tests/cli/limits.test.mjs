@@ -69,7 +69,9 @@ test("64 MiB for a puzzle file or a list of moves", () => {
 });
 
 test("17,000,000 numbers in a list of moves", () => {
-  assertRefused(["check", "--moves", "-"], "1 3\n".repeat(8_500_001), /limit of 17,000,000/);
+  for (const line of ["1 3\n", "A->C\n", "AC\n"]) {
+    assertRefused(["check", "--moves", "-"], line.repeat(8_500_001), /limit of 17,000,000/);
+  }
 });
 
 test("JSON 64 levels deep", () => {

@@ -103,6 +103,7 @@ Transcript transcriptOf(std::string_view text, Testbed& testbed, std::span<const
 }
 
 Transcript readTranscript(std::string_view bytes, const Settings& settings, std::string_view override) {
+  refuseOverlongList(bytes);
   const Reading request = parseReading(override);
   Testbed testbed(settings);
   const Puzzle& puzzle = testbed.puzzle();
