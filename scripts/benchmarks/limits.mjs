@@ -1,7 +1,11 @@
-// What the command line takes at each limit and at a tenth of it, and how soon it refuses more, in 2 GiB of address space.
+// What the command line and the page take at each limit and at a tenth of it, and how soon they refuse more.
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { launchChromium } from "../lib/browser.mjs";
 import { build, root } from "../lib/programs.mjs";
+import { listen } from "../lib/server.mjs";
 
 // Node can't tell a child's peak memory, whereas the Python that comes with Emscripten can.
 const METER = `
@@ -30,8 +34,8 @@ function dealt(items, stacks) {
  * @returns {Job}
  */
 const solving = (settingsFor) => (size) => ({
-  args: ["solve", "-", "--work", "200000", "--count", "10000"],
-  input: JSON.stringify(settingsFor(size)),
+  args: ["solve", "-", "--count", "10000"],
+  input: JSON.stringify({ ...settingsFor(size), work: 200_000 }),
 });
 
 /** @param {number} containers */
@@ -71,10 +75,11 @@ const LIMITS = [
 ];
 
 /**
+ * Processor time and peak memory, in 2 GiB of address space.
  * @param {ReturnType<Job>} job
  * @param {boolean} refused whether it should be
  */
-function measure({ args, input }, refused) {
+function measureCommand({ args, input }, refused) {
   const command = ["-c", METER, join(root, "build/native/stackyard"), ...args];
   const [status, seconds, mebibytes] = execFileSync("python3", command, { input, encoding: "utf8" })
     .split(" ")
@@ -83,9 +88,70 @@ function measure({ args, input }, refused) {
   return `${seconds.toFixed(2)} s, ${mebibytes.toFixed(0)} MiB`;
 }
 
-build("native", "stackyard");
-console.log("Processor time and peak memory at a tenth of each limit, at the limit, and to refuse one more");
-for (const [name, most, job] of LIMITS) {
-  const figures = [Math.round(most / 10), most, most + 1].map((size) => measure(job(size), size > most));
-  console.log(`  ${most.toLocaleString("en")} ${name}: ${figures.join("; ")}`);
+/**
+ * Runs in the page, and waits for its final answer to the chosen file, or else to the link.
+ * @param {string | null} link
+ * @returns {Promise<{seconds: number, error?: string}>}
+ */
+async function giveToPlayer(link) {
+  const player = /** @type {any} */ (document.querySelector("stackyard-player"));
+  const dataTransfer = new DataTransfer();
+  for (const file of document.querySelector("input")?.files ?? []) dataTransfer.items.add(file);
+  const [before, began] = [player.state.position, performance.now()];
+  if (link) player.load(link).catch(() => {});
+  else player.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  const fault = () => player.state.error ?? player.shadowRoot.querySelector("dialog[open] [role=alert]")?.textContent;
+  while (!fault() && (player.state.position === before || player.state.searching)) {
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  }
+  return { seconds: (performance.now() - began) / 1000, error: fault() };
 }
+
+/**
+ * Time by the clock, and the peak memory of the process that holds the page and its workers.
+ * @param {ReturnType<Job>} job
+ * @param {boolean} refused whether it should be
+ */
+async function measurePage({ args, input }, refused) {
+  const folder = mkdtempSync(join(tmpdir(), "stackyard-"));
+  const [browser, site] = await Promise.all([launchChromium(), listen()]);
+  const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
+  await page.goto(`${site.address}index.html#${args[0] === "check" ? "tab=check&" : ""}discs=1`);
+  await page.evaluate("document.querySelector('stackyard-player').ready");
+  if (input) {
+    writeFileSync(join(folder, "input"), input);
+    await page.evaluate("document.body.append(Object.assign(document.createElement('input'), { type: 'file' }))");
+    await page.setInputFiles("body > input", join(folder, "input"));
+  }
+  const { seconds, error } = await page.evaluate(giveToPlayer, input ? null : args[1]);
+  if (refused !== Boolean(error)) throw new Error(error || "Input past a limit was taken.");
+
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const peaks = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]) / 1024);
+  await browser.close();
+  site.close();
+  rmSync(folder, { recursive: true });
+  return `${seconds.toFixed(2)} s, ${Math.max(...peaks).toFixed(0)} MiB`;
+}
+
+/**
+ * @param {string} where
+ * @param {(job: ReturnType<Job>, refused: boolean) => string | Promise<string>} measure
+ * @param {number} mostDiscs
+ */
+async function report(where, measure, mostDiscs) {
+  console.log(`${where}: at a tenth of each limit, at the limit, and to refuse one more`);
+  for (const [name, limit, job] of LIMITS) {
+    const most = name.startsWith("discs") ? mostDiscs : limit;
+    const figures = [];
+    for (const size of [Math.round(most / 10), most, most + 1]) figures.push(await measure(job(size), size > most));
+    console.log(`  ${most.toLocaleString("en")} ${name}: ${figures.join("; ")}`);
+  }
+}
+
+build("native", "stackyard");
+await report("The command line", measureCommand, 10_000);
+execFileSync(join(root, "scripts/build"), ["web"], { stdio: "pipe" });
+await report("The page", measurePage, 1000);
