@@ -46,9 +46,13 @@ test("two files at once are refused, and the puzzle stays", async () => {
   assert.equal((await player.state()).position, "2,1//");
 });
 
-test("a list of moves that was dropped as a puzzle can be checked instead", async () => {
+test("a dropped list of moves is checked, at once or else on request", async () => {
   const { page, element } = await openAsText();
-  await drop(element, ["out.txt", "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n"]);
+  await drop(element, ["out.txt", "Move disk 1 from A to B\nMove disk 1 from B to C\nMove disk 1 from C to A\n"]);
+  await shows(page.getByRole("tabpanel"), /3 moves/);
+
+  await element.evaluate((player) => player.load({}));
+  await drop(element, ["out.txt", "Scheibe 1 von A nach B\nScheibe 2 von A nach C\nScheibe 1 von B nach C\n"]);
   await press(page, "Check it as a list of moves");
   await shows(page.getByRole("tabpanel"), /Solved in 3 moves, the shortest possible/);
 });
