@@ -141,7 +141,7 @@ void Player::open(const Settings& settings) {
   task_ = puzzle_ = loaded.puzzle;
   shown_ = {};
   wantedStep_ = loaded.step.value_or(0);
-  wantsToPlay_ = page_.boolean(setting::kAutoplay);
+  wantsToPlay_ = false;
   notice_ = {};
   applySpeed();
 
@@ -154,6 +154,9 @@ void Player::open(const Settings& settings) {
   enterMode(loaded.steps.value_or(std::vector<Step>()));
   if (loaded.steps && !attempt_) showList(judgeList(*puzzle_, *loaded.steps));
   timeline_.seek(loaded.step.value_or(0));
+  // Playing would rewind from the very step that the link names.
+  const bool opensAtEnd = timeline_.step() > 0 && timeline_.atEnd();
+  wantsToPlay_ = page_.boolean(setting::kAutoplay) && !opensAtEnd;
   searchChanged();
   if (loaded.step > timeline_.length() && !search_->running()) {
     loaded.remarks.push_back(

@@ -100,6 +100,17 @@ TEST_CASE_FIXTURE(Rig, "any plan plays in ten seconds at the speed whole") {
   }
 }
 
+TEST_CASE_FIXTURE(Rig, "autoplay goes on from a link's step, and leaves the last one in sight") {
+  for (const char* link : {"discs=2", "puzzle=premarshal&start=3,1/4,2/&zones=1-2/3-4/*&plan=3.3.FCB"}) {
+    player.openLink(concat(link, "&step=2&autoplay"));
+    CHECK(player.timeline().playing());
+    CHECK(player.timeline().step() == 2);
+    player.openLink(concat(link, "&step=3&autoplay"));
+    CHECK_FALSE(player.timeline().playing());
+    CHECK(player.timeline().step() == 3);
+  }
+}
+
 TEST_CASE_FIXTURE(Rig, "a link's step waits for the search, and a stale result is never shown") {
   player.openLink("pegs=4&discs=7&seed=1");
   player.openLink(concat(kSmallBay, "&step=2"));
