@@ -69,7 +69,7 @@ test("64 MiB for a puzzle file or a list of moves", () => {
 });
 
 test("17,000,000 numbers in a list of moves", () => {
-  for (const line of ["1 3\n", "A->C\n", "AC\n"]) {
+  for (const line of ["1 3\n", "A->C\n", "AC\n", "ac ", "13\n"]) {
     assertRefused(["check", "--moves", "-"], line.repeat(8_500_001), /limit of 17,000,000/);
   }
 });

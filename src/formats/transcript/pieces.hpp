@@ -7,6 +7,10 @@
 
 namespace stackyard::transcript {
 
+inline bool isWordByte(unsigned char byte) {
+  return byte >= 0x80 || static_cast<unsigned char>((byte | 0x20U) - 'a') < 26;
+}
+
 /// The parts of a run of letters and non-ASCII characters that are slots, as the two letters in "从A柱到C柱" are.
 std::vector<std::string_view> slotsWithin(std::string_view run, const ScanOptions& options);
 

@@ -6,40 +6,18 @@
 #include <span>
 
 #include "core/characters.hpp"
-#include "core/count.hpp"
 #include "core/error.hpp"
 #include "formats/decode.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/pieces.hpp"
+#include "formats/transcript/slot_limit.hpp"
 
 namespace stackyard::transcript {
 namespace {
 
 /// Larger numbers, and negative ones, name no peg or disc, and are all read as this.
 constexpr int kHuge = 99'999'999;
-/// A list of bare pairs takes about 80 bytes a slot to check.
-constexpr std::size_t kMostSlots = 17'000'000;
 constexpr std::size_t kContext = 120;
-
-bool isWordByte(unsigned char byte) { return byte >= 0x80 || static_cast<unsigned char>((byte | 0x20U) - 'a') < 26; }
-
-void requireWithinLimit(std::size_t slots) {
-  if (slots > kMostSlots) reject("The text has more than the limit of ", readable(kMostSlots), " numbers and names.");
-}
-
-/// The numbers and lone letters that begin between the first byte and the last, but not the parts of a date or a
-/// decimal.
-[[gnu::noinline]] std::size_t countPlainSlots(std::string_view text) {
-  std::size_t slots = 0;
-  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
-    const char previous = text[at - 1];
-    if (previous == 0 || isDigit(previous) || isWordByte(previous)) continue;
-    const bool number = isDigit(text[at]) && previous != '.' && previous != ':' && previous != '-';
-    const bool letter = isWordByte(text[at]) && !isWordByte(text[at + 1]) && !isDigit(text[at + 1]);
-    slots += number || letter ? 1 : 0;
-  }
-  return slots;
-}
 
 std::uint32_t hashOf(std::string_view text) { return static_cast<std::uint32_t>(std::hash<std::string_view>{}(text)); }
 
@@ -348,17 +326,6 @@ bool Scan::onOneLine(int first, int second) const {
     if (gapBefore(index).breaks) return false;
   }
   return true;
-}
-
-void refuseOverlongList(std::string_view text) {
-  if (text.size() <= 2 * kMostSlots) return;
-  // WebAssembly optimises a function only between calls, so each call gets a block.
-  constexpr std::size_t kBlock = 1U << 16U;
-  std::size_t slots = countPlainSlots(concat(" ", text.substr(0, 2)));
-  for (std::size_t at = 0; at < text.size(); at += kBlock) {
-    slots += countPlainSlots(text.substr(at, kBlock + 2));
-    requireWithinLimit(slots);
-  }
 }
 
 }  // namespace stackyard::transcript

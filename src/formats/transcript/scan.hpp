@@ -78,7 +78,4 @@ class Scan {
   NameTable words_;
 };
 
-/// Throws at a glance for most of the texts that a scan would find to be past its limit.
-void refuseOverlongList(std::string_view text);
-
 }  // namespace stackyard::transcript

@@ -13,6 +13,7 @@
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/readers.hpp"
 #include "formats/transcript/signs.hpp"
+#include "formats/transcript/slot_limit.hpp"
 #include "formats/transcript/snapshots.hpp"
 #include "formats/transcript/traces.hpp"
 #include "formats/transcript/vocabulary.hpp"

@@ -1,0 +1,62 @@
+#include "formats/transcript/slot_limit.hpp"
+
+#include "core/characters.hpp"
+#include "core/count.hpp"
+#include "core/error.hpp"
+#include "formats/transcript/pieces.hpp"
+
+namespace stackyard::transcript {
+namespace {
+
+constexpr std::size_t kLookahead = 2;
+
+bool endsWord(char byte) { return !isWordByte(byte) && !isDigit(byte); }
+
+/// As in "AC". Only the first three pegs count, since "DE" may be a word.
+bool arePegLetters(char first, char second) {
+  const auto bothFrom = [&](char a) { return first >= a && first < a + 3 && second >= a && second < a + 3; };
+  return bothFrom('A') || bothFrom('a');
+}
+
+bool arePegDigits(char first, char second) { return first >= '1' && first <= '3' && second >= '1' && second <= '3'; }
+
+/// The numbers, lone letters and pairs of pegs that begin after the first byte and before the lookahead, but not the
+/// parts of a date or a decimal.
+[[gnu::noinline]] std::size_t countPlainSlots(std::string_view text) {
+  std::size_t slots = 0;
+  for (std::size_t at = 1; at + kLookahead < text.size(); ++at) {
+    const char previous = text[at - 1];
+    if (previous == 0 || !endsWord(previous)) continue;
+    if (isDigit(text[at])) {
+      const bool aloneOnLine = previous == '\n' && (text[at + 2] == '\n' || text[at + 2] == '\r');
+      if (aloneOnLine && arePegDigits(text[at], text[at + 1])) ++slots;
+      if (previous != '.' && previous != ':' && previous != '-') ++slots;
+    } else if (isWordByte(text[at]) && endsWord(text[at + 1])) {
+      ++slots;
+    } else if (arePegLetters(text[at], text[at + 1]) && endsWord(text[at + 2])) {
+      slots += 2;
+    }
+  }
+  return slots;
+}
+
+}  // namespace
+
+void requireWithinLimit(std::size_t slots) {
+  if (slots > kMostSlots) reject("The text has more than the limit of ", readable(kMostSlots), " numbers and names.");
+}
+
+void refuseOverlongList(std::string_view text) {
+  // At their densest, two slots take three bytes.
+  if (text.size() <= kMostSlots / 2 * 3) return;
+  // WebAssembly optimises a function only between calls, so each call gets a block.
+  constexpr std::size_t kBlock = 1U << 16U;
+  std::size_t slots = countPlainSlots(concat("\n", text.substr(0, 1 + kLookahead)));
+  for (std::size_t at = 0; at < text.size(); at += kBlock) {
+    slots += countPlainSlots(text.substr(at, 1 + kBlock + kLookahead));
+    requireWithinLimit(slots);
+  }
+  requireWithinLimit(slots + countPlainSlots(concat(text.substr(text.size() - 1 - kLookahead), "\n\n")));
+}
+
+}  // namespace stackyard::transcript
