@@ -16,15 +16,6 @@ bool isName(std::string_view word, const ScanOptions& options) {
   return meaningOf(plain) || std::ranges::contains(options.pegWords, plain);
 }
 
-/// "AC" or "ac"
-bool isPegLetters(std::string_view word, int stacks) {
-  constexpr int kMostLetters = 10;
-  const auto allFrom = [&](char first) {
-    return std::ranges::all_of(word, [&](char letter) { return letter >= first && letter < first + stacks; });
-  };
-  return stacks <= kMostLetters && (allFrom('A') || (word.size() == 2 && allFrom('a')));
-}
-
 /// The capitals in "pegA" and "AtoC", and those amid text that was saved in some other encoding.
 Pieces loneCapitals(std::string_view word) {
   Pieces pieces;
@@ -83,6 +74,14 @@ Pieces slotsOfIdeographs(std::string_view run, const ScanOptions& options) {
 }
 
 }  // namespace
+
+bool isPegLetters(std::string_view word, int stacks) {
+  constexpr int kMostLetters = 10;
+  const auto allFrom = [&](char first) {
+    return std::ranges::all_of(word, [&](char letter) { return letter >= first && letter < first + stacks; });
+  };
+  return stacks <= kMostLetters && (allFrom('A') || (word.size() == 2 && allFrom('a')));
+}
 
 bool isOneCharacter(std::string_view text) {
   takeCharacter(text);

@@ -14,6 +14,9 @@ inline bool isWordByte(unsigned char byte) {
 /// The parts of a run of letters and non-ASCII characters that are slots, as the two letters in "从A柱到C柱" are.
 std::vector<std::string_view> slotsWithin(std::string_view run, const ScanOptions& options);
 
+/// "AC" or "ac"
+bool isPegLetters(std::string_view word, int stacks);
+
 bool isOneCharacter(std::string_view text);
 
 }  // namespace stackyard::transcript

@@ -12,28 +12,22 @@ constexpr std::size_t kLookahead = 2;
 
 bool endsWord(char byte) { return !isWordByte(byte) && !isDigit(byte); }
 
-/// As in "AC". Only the first three pegs count, since "DE" may be a word.
-bool arePegLetters(char first, char second) {
-  const auto bothFrom = [&](char a) { return first >= a && first < a + 3 && second >= a && second < a + 3; };
-  return bothFrom('A') || bothFrom('a');
-}
-
-bool arePegDigits(char first, char second) { return first >= '1' && first <= '3' && second >= '1' && second <= '3'; }
+bool isPegDigit(char byte, int stacks) { return stacks < 10 && byte >= '1' && byte <= '0' + stacks; }
 
 /// The numbers, lone letters and pairs of pegs that begin after the first byte and before the lookahead, but not the
 /// parts of a date or a decimal.
-[[gnu::noinline]] std::size_t countPlainSlots(std::string_view text) {
+[[gnu::noinline]] std::size_t countPlainSlots(std::string_view text, int stacks) {
   std::size_t slots = 0;
   for (std::size_t at = 1; at + kLookahead < text.size(); ++at) {
     const char previous = text[at - 1];
     if (previous == 0 || !endsWord(previous)) continue;
     if (isDigit(text[at])) {
       const bool aloneOnLine = previous == '\n' && (text[at + 2] == '\n' || text[at + 2] == '\r');
-      if (aloneOnLine && arePegDigits(text[at], text[at + 1])) ++slots;
+      if (aloneOnLine && isPegDigit(text[at], stacks) && isPegDigit(text[at + 1], stacks)) ++slots;
       if (previous != '.' && previous != ':' && previous != '-') ++slots;
     } else if (isWordByte(text[at]) && endsWord(text[at + 1])) {
       ++slots;
-    } else if (arePegLetters(text[at], text[at + 1]) && endsWord(text[at + 2])) {
+    } else if (isWordByte(text[at]) && endsWord(text[at + 2]) && isPegLetters(text.substr(at, 2), stacks)) {
       slots += 2;
     }
   }
@@ -46,17 +40,17 @@ void requireWithinLimit(std::size_t slots) {
   if (slots > kMostSlots) reject("The text has more than the limit of ", readable(kMostSlots), " numbers and names.");
 }
 
-void refuseOverlongList(std::string_view text) {
+void refuseOverlongList(std::string_view text, int stacks) {
   // At their densest, two slots take three bytes.
   if (text.size() <= kMostSlots / 2 * 3) return;
   // WebAssembly optimises a function only between calls, so each call gets a block.
   constexpr std::size_t kBlock = 1U << 16U;
-  std::size_t slots = countPlainSlots(concat("\n", text.substr(0, 1 + kLookahead)));
+  std::size_t slots = countPlainSlots(concat("\n", text.substr(0, 1 + kLookahead)), stacks);
   for (std::size_t at = 0; at < text.size(); at += kBlock) {
-    slots += countPlainSlots(text.substr(at, 1 + kBlock + kLookahead));
+    slots += countPlainSlots(text.substr(at, 1 + kBlock + kLookahead), stacks);
     requireWithinLimit(slots);
   }
-  requireWithinLimit(slots + countPlainSlots(concat(text.substr(text.size() - 1 - kLookahead), "\n\n")));
+  requireWithinLimit(slots + countPlainSlots(concat(text.substr(text.size() - 1 - kLookahead), "\n\n"), stacks));
 }
 
 }  // namespace stackyard::transcript

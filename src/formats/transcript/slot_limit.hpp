@@ -11,6 +11,6 @@ inline constexpr std::size_t kMostSlots = 17'000'000;
 void requireWithinLimit(std::size_t slots);
 
 /// Throws at a glance for most of the texts that a scan would find to be past its limit.
-void refuseOverlongList(std::string_view text);
+void refuseOverlongList(std::string_view text, int stacks);
 
 }  // namespace stackyard::transcript

@@ -104,9 +104,9 @@ Transcript transcriptOf(std::string_view text, Testbed& testbed, std::span<const
 }
 
 Transcript readTranscript(std::string_view bytes, const Settings& settings, std::string_view override) {
-  refuseOverlongList(bytes);
   const Reading request = parseReading(override);
   Testbed testbed(settings);
+  refuseOverlongList(bytes, testbed.stacks());
   const Puzzle& puzzle = testbed.puzzle();
   // Only where nothing needs to move is no move an answer.
   const bool needsNone = !testbed.infersSize() && puzzle.isGoal(puzzle.start());

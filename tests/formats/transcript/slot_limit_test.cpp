@@ -9,13 +9,13 @@ namespace stackyard::transcript {
 namespace {
 
 TEST_CASE("the glance at a list of pairs takes the limit and refuses one slot more") {
-  for (const std::string_view pair : {"1 3\n", "AC\n", "13\n"}) {
+  for (const std::string_view pair : {"1 3\n", "AE\n", "15\n"}) {
     CAPTURE(pair);
     std::string text(pair);
     const std::size_t size = pair.size() * kMostSlots / 2;
     while (text.size() < size) text.append(text, 0, size - text.size());
-    CHECK_NOTHROW(refuseOverlongList(text + "done\n"));
-    CHECK_THROWS_AS(refuseOverlongList(text + "A"), InputError);
+    CHECK_NOTHROW(refuseOverlongList(text + "done\nAF\n", 5));
+    CHECK_THROWS_AS(refuseOverlongList(text + "A", 5), InputError);
   }
 }
 
