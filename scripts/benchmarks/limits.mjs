@@ -108,7 +108,7 @@ async function giveToPlayer(link) {
 }
 
 /**
- * Time by the clock, and the peak memory of the process that holds the page and its workers.
+ * Time by the clock, and the peak memory of the process that holds the page and its workers, under a cap of 2 GiB.
  * @param {ReturnType<Job>} job
  * @param {boolean} refused whether it should be
  */
@@ -116,8 +116,13 @@ async function measurePage({ args, input }, refused) {
   const folder = mkdtempSync(join(tmpdir(), "stackyard-"));
   const [browser, site] = await Promise.all([launchChromium(), listen()]);
   const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
-  await page.goto(`${site.address}index.html#${args[0] === "check" ? "tab=check&" : ""}discs=1`);
+  const pegs = args[1] === "--pegs" ? args[2] : 3;
+  await page.goto(`${site.address}index.html#${args[0] === "check" ? "tab=check&" : ""}discs=1&pegs=${pegs}`);
   await page.evaluate("document.querySelector('stackyard-player').ready");
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const renderers = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+  // WebAssembly reserves far more address space than it uses, so the cap is on writable memory.
+  for (const id of renderers) execFileSync("prlimit", [`--pid=${id}`, `--data=${2 ** 31}`]);
   if (input) {
     writeFileSync(join(folder, "input"), input);
     await page.evaluate("document.body.append(Object.assign(document.createElement('input'), { type: 'file' }))");
@@ -126,10 +131,9 @@ async function measurePage({ args, input }, refused) {
   const { seconds, error } = await page.evaluate(giveToPlayer, input ? null : args[1]);
   if (refused !== Boolean(error)) throw new Error(error || "Input past a limit was taken.");
 
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const peaks = processInfo
-    .filter(({ type }) => type === "renderer")
-    .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]) / 1024);
+  const peaks = renderers.map(
+    (id) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]) / 1024,
+  );
   await browser.close();
   site.close();
   rmSync(folder, { recursive: true });
@@ -148,6 +152,10 @@ async function report(where, measure, mostDiscs) {
     const figures = [];
     for (const size of [Math.round(most / 10), most, most + 1]) figures.push(await measure(job(size), size > most));
     console.log(`  ${most.toLocaleString("en")} ${name}: ${figures.join("; ")}`);
+  }
+  for (const line of ["1 3", "A->C", "AE", "15", "10 A C"]) {
+    const job = { args: ["check", "--pegs", "5", "--moves", "-"], input: "".padEnd(64 * 2 ** 20, `${line}\n`) };
+    console.log(`  to refuse 64 MiB of "${line}": ${await measure(job, true)}`);
   }
 }
 
