@@ -72,7 +72,8 @@ bool Hand::pressLetter(char letter) {
   } else {
     // Where the picture leaves open which item is meant, the letter means the one that may move.
     Target source = *named;
-    const Stack& stack = player_.moment().after[source.stack];
+    const Moment& moment = player_.moment();
+    const Stack& stack = (player_.timeline().rewinding() ? moment.before : moment.after)[source.stack];
     if (source.item == kUnstated && !player_.editing() && !stack.empty()) source.item = stack.back();
     if (source.item != kUnstated) pickUp(source);
   }

@@ -30,7 +30,15 @@ Picture Stage::draw(const Rect& area, const Palette& colours) {
   const std::size_t insetTargets = picture.targets().size();
   const std::optional<Position> edited = side ? player_.task().editable(*side) : std::nullopt;
   scene().draw(picture, rest, edited ? Moment::at(*edited) : player_.moment(), marks());
-  hand_.setTargets(picture.targets().subspan(insetTargets));
+  const Timeline& timeline = player_.timeline();
+  if (hand_.active() && !edited && (timeline.moment().moving() || timeline.rewinding())) {
+    // The next move starts from where this step ends, however soon it comes.
+    Picture landed(colours);
+    scene().draw(landed, rest, Moment::at(timeline.position()), marks());
+    hand_.setTargets(landed.targets());
+  } else {
+    hand_.setTargets(picture.targets().subspan(insetTargets));
+  }
   return picture;
 }
 

@@ -1,7 +1,10 @@
 #include "stage/hand.hpp"
 
+#include <tuple>
+
 #include "core/random.hpp"
 #include "core/simulator.hpp"
+#include "core/text.hpp"
 #include "puzzles/catalog.hpp"
 #include "stage/narration.hpp"
 #include "stage/reading.hpp"
@@ -117,6 +120,47 @@ TEST_CASE_FIXTURE(Rig, "a swap is composed and then committed") {
   CHECK(player.timeline().step() == 0);
   player.attempt()->commit();
   CHECK(writePosition(player.puzzle(), player.timeline().position()) == "2/1/");
+}
+
+TEST_CASE_FIXTURE(Rig, "a disc that is still landing, or flying back, can be moved on") {
+  for (const std::string_view view : {"towers", "cups", "circles"}) {
+    CAPTURE(view);
+    player.openLink(concat("start=3,1/2/&mode=play&view=", view));
+    type("abbc");
+    CHECK(writePosition(player.puzzle(), player.timeline().position()) == "3/2/1");
+    player.attempt()->undo();
+    type("ba");
+    CHECK(writePosition(player.puzzle(), player.timeline().position()) == "3,1/2/");
+    player.load({});
+  }
+}
+
+TEST_CASE_FIXTURE(Rig, "in every view, the hand reaches the same things during a step or its undoing as afterwards") {
+  const auto reachable = [&] {
+    redraw();
+    std::vector<std::tuple<int, Item, double, double>> all;
+    for (const Target& target : hand.targets())
+      all.emplace_back(target.stack, target.item, target.box.left, target.box.top);
+    return all;
+  };
+  for (const Family* family : families()) {
+    for (const std::string& view : choicesOf(viewSetting(*family))) {
+      CAPTURE(view);
+      REQUIRE(player.load({{"puzzle", family->name}, {"view", view}, {"mode", "play"}, {"work", "20000"}}));
+      engine.runAll();
+      const auto atStart = reachable();
+      const Step first = player.puzzle().legalSteps(player.puzzle().start(), 1).at(0);
+      player.attempt()->move(first.at(0), 0.5);
+      REQUIRE(player.moment().moving());
+      const auto onTheWay = reachable();
+      player.steer().seek(1);
+      CHECK((onTheWay == reachable()));
+      player.attempt()->undo();
+      CHECK((atStart == reachable()));
+      player.load({});
+      engine.runAll();
+    }
+  }
 }
 
 TEST_CASE_FIXTURE(Rig, "dragging in the editor changes the start") {
