@@ -158,6 +158,24 @@ TEST_CASE("a reading can be overridden") {
   CHECK(errorOf([] { check(kRight, "", "step,disc,other,from,to"); }).contains("5 fields"));
 }
 
+TEST_CASE("the reading that was found can be asked for, though some lines differ from the rest") {
+  for (const std::string_view text :
+       {"from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n",
+        "Llevar el disco 1 de A a B\nLlevar el disco 2 de A a C\nB to C\n",
+        "Move disk 1 from A to B\nMove disk 2 from A to C\nB -> C\n",
+        "Llevar el disco 2 de A a B\nLlevar el disco 1 de C a A\n= A to C\n B to A\nStep 03\n A to C"}) {
+    CAPTURE(text);
+    const Verdict found = check(text, "discs=2");
+    CHECK(wordsOf(check(text, "discs=2", found.reading.value)) == wordsOf(found));
+  }
+}
+
+TEST_CASE("a reading that goes by the disc is refused where the text begins without one") {
+  CHECK(testing::errorOf([] {
+          check("from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n", "discs=2", "disc,other,to");
+        }).contains("moves don't have"));
+}
+
 TEST_CASE("a neighbouring puzzle is offered") {
   const auto neighbourOf = [](std::string_view text, std::string_view link) {
     const Verdict verdict = check(text, link);

@@ -26,31 +26,62 @@ void matchFieldCount(const std::vector<Role>& roles, std::vector<Field>& fields)
   }
 }
 
+[[noreturn]] void rejectFields(std::size_t count) {
+  reject("The setting reading lists ", counted(count, "field"), ", which the text's moves don't have.");
+}
+
+/// Offsets vary between a text's templates, so a field that was recognised is where each row was found to have it.
+int slotOf(const Field& found, const Row& row) {
+  switch (found.role) {
+    case Role::from:
+      return row.from;
+    case Role::to:
+    case Role::direction:
+      return row.to;
+    case Role::item:
+      return row.item;
+    case Role::step:
+      return row.step;
+    case Role::other:
+      break;
+  }
+  return kUnstated;
+}
+
+Row recast(const Scan& scan, const Row& found, const std::vector<Field>& fields, const std::vector<Role>& roles) {
+  Row row;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const Role role = roles[i];
+    int slot = slotOf(fields[i], found);
+    const bool mayBeMissing =
+        role == fields[i].role && (role != Role::item || std::ranges::contains(roles, Role::from));
+    if (slot == kUnstated && !mayBeMissing) {
+      slot = found.first() + fields[i].offset;
+      if (slot < 0 || slot >= scan.size()) rejectFields(roles.size());
+    }
+    if (role == Role::from) row.from = slot;
+    if (role == Role::to || role == Role::direction) row.to = slot;
+    if (role == Role::step) row.step = slot;
+    if (role == Role::item) row.item = slot;
+  }
+  return row;
+}
+
 }  // namespace
 
 Form assignRoles(const Scan& scan, const std::vector<Role>& roles, std::vector<Field>& fields, std::vector<Row>& rows) {
   matchFieldCount(roles, fields);
-  if (fields.size() > roles.size() || rows.front().first() + fields.front().offset < 0 ||
-      rows.back().first() + fields.back().offset >= scan.size()) {
-    reject("The setting reading lists ", counted(roles.size(), "field"), ", which the text's moves don't have.");
-  }
+  if (fields.size() > roles.size()) rejectFields(roles.size());
 
-  for (std::size_t i = 0; i < fields.size(); ++i) fields[i].role = roles[i];
   for (Row& row : rows) {
-    const Row found = std::exchange(row, {});
-    for (const auto& [offset, role] : fields) {
-      const int slot = found.first() + offset;
-      if (role == Role::from) row.from = slot;
-      if (role == Role::to || role == Role::direction) row.to = slot;
-      if (role == Role::step) row.step = slot;
-      if (role == Role::item) row.item = slot;
-    }
+    const Row found = std::exchange(row, recast(scan, row, fields, roles));
     // A second template may name no disc.
     const bool strayItem = row.from != kUnstated && row.item != kUnstated && found.item == kUnstated &&
                            scan.onOneLine(row.first(), row.last()) &&
                            !scan.onOneLine(std::min(row.item, row.first()), std::max(row.item, row.last()));
     if (strayItem) row.item = kUnstated;
   }
+  for (std::size_t i = 0; i < fields.size(); ++i) fields[i].role = roles[i];
   if (std::ranges::contains(roles, Role::direction)) return Form::direction;
   return std::ranges::contains(roles, Role::from) ? Form::pegs : Form::destination;
 }
