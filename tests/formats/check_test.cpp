@@ -156,6 +156,9 @@ TEST_CASE("a reading can be overridden") {
   CHECK(check("1. disc 1: 0 -> 2", "discs=1").reading.words == "fields: disc, from, to; pegs 0, 1, 2");
   CHECK(errorOf([] { check(kRight, "", "form,to"); }).contains("setting reading"));
   CHECK(errorOf([] { check(kRight, "", "step,disc,other,from,to"); }).contains("5 fields"));
+  for (const std::string_view reading : {"other,from,to", "from,to,other"}) {
+    CHECK(errorOf([&] { check("A B\nA C\nB C\n", "discs=2", reading); }).contains("3 fields"));
+  }
 }
 
 TEST_CASE("the reading that was found can be asked for, though some lines differ from the rest") {
@@ -171,7 +174,7 @@ TEST_CASE("the reading that was found can be asked for, though some lines differ
 }
 
 TEST_CASE("a reading that goes by the disc is refused where the text begins without one") {
-  CHECK(testing::errorOf([] {
+  CHECK(errorOf([] {
           check("from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n", "discs=2", "disc,other,to");
         }).contains("moves don't have"));
 }

@@ -70,8 +70,11 @@ Row recast(const Scan& scan, const Row& found, const std::vector<Field>& fields,
 }  // namespace
 
 Form assignRoles(const Scan& scan, const std::vector<Role>& roles, std::vector<Field>& fields, std::vector<Row>& rows) {
+  const bool addsFields = roles.size() > fields.size();
   matchFieldCount(roles, fields);
-  if (fields.size() > roles.size()) rejectFields(roles.size());
+  const bool leavesText =
+      rows.front().first() + fields.front().offset < 0 || rows.back().first() + fields.back().offset >= scan.size();
+  if (fields.size() > roles.size() || (addsFields && leavesText)) rejectFields(roles.size());
 
   for (Row& row : rows) {
     const Row found = std::exchange(row, recast(scan, row, fields, roles));
