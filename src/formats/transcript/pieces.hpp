@@ -3,12 +3,13 @@
 #include <string_view>
 #include <vector>
 
+#include "core/characters.hpp"
 #include "formats/transcript/scan.hpp"
 
 namespace stackyard::transcript {
 
-inline bool isWordByte(unsigned char byte) {
-  return byte >= 0x80 || static_cast<unsigned char>((byte | 0x20U) - 'a') < 26;
+constexpr bool isWordByte(char byte) {
+  return static_cast<unsigned char>(byte) >= 0x80 || isSmallLetter(byte) || isCapitalLetter(byte);
 }
 
 /// The parts of a run of letters and non-ASCII characters that are slots, as the two letters in "从A柱到C柱" are.

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "core/characters.hpp"
-#include "core/error.hpp"
+#include "core/text.hpp"
 #include "formats/decode.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/pieces.hpp"
