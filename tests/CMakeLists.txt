@@ -1,9 +1,13 @@
+# Test code needn't be fast or small, and builds several times sooner this way.
+set(test_options -O1)
+
 # Plain reference searches, the table reader and other helpers that several folders of tests share.
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-add_library(test_support STATIC EXCLUDE_FROM_ALL ${support_sources})
+add_library(test_support STATIC)
+stackyard_sources(test_support helpers SOURCES "${CMAKE_CURRENT_SOURCE_DIR}/support/table.cpp"
+                  "${CMAKE_CURRENT_SOURCE_DIR}/support/testing.cpp" OPTIONS -O0)
+stackyard_sources(test_support main SOURCES "${CMAKE_CURRENT_SOURCE_DIR}/support/main.cpp" OPTIONS -O0)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC core headers)
-target_compile_options(test_support PUBLIC ${STACKYARD_WARNINGS})
+target_link_libraries(test_support PUBLIC core doctest::doctest)
 if(EMSCRIPTEN)
   target_link_options(test_support PUBLIC -sNODERAWFS -sEXIT_RUNTIME)
 endif()
@@ -18,10 +22,9 @@ foreach(folder IN LISTS test_folders)
   string(REPLACE "/" "_" program "test_${folder}")
   string(REGEX REPLACE "/.*" "" layer "${folder}")
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-  add_executable(${program} EXCLUDE_FROM_ALL ${sources})
+  add_executable(${program})
+  stackyard_sources(${program} all SOURCES ${sources} OPTIONS ${test_options})
   target_link_libraries(${program} PRIVATE test_support ${layer})
-  # Test code needn't be fast or small, and builds several times sooner this way.
-  target_compile_options(${program} PRIVATE -O1)
   target_link_options(${program} PRIVATE -O1)
   add_test(NAME ${folder} COMMAND ${program} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   add_dependencies(tests ${program})
@@ -41,7 +44,7 @@ target_link_libraries(bench_pile_frames PRIVATE scenes)
 # Each fuzz/*_fuzz.cpp becomes a program that scripts/fuzz runs: links_fuzz.cpp gives fuzz_links.
 if(NOT EMSCRIPTEN)
   add_library(fuzz_harness OBJECT EXCLUDE_FROM_ALL fuzz/harness.cpp)
-  target_link_libraries(fuzz_harness PUBLIC test_support stage)
+  target_link_libraries(fuzz_harness PUBLIC test_support stage Boost::headers)
   target_link_options(fuzz_harness PUBLIC -fsanitize=fuzzer)
   file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzz.cpp)
   foreach(source IN LISTS fuzzers)
@@ -50,6 +53,3 @@ if(NOT EMSCRIPTEN)
     target_link_libraries(${program} PRIVATE fuzz_harness)
   endforeach()
 endif()
-
-# Emscripten writes CommonJS, which Node wouldn't expect inside this package.
-file(WRITE "${PROJECT_BINARY_DIR}/package.json" "{\"type\": \"commonjs\"}\n")

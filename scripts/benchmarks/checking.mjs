@@ -73,7 +73,7 @@ function longestPause(trace) {
 
 /** @param {string} file */
 async function timePage(file) {
-  execFileSync(join(root, "scripts/build"), ["web"], { stdio: "inherit" });
+  execFileSync(join(root, "scripts/build"), ["site"], { stdio: "inherit" });
   writeFileSync(file, print(20, templates[0][1]));
   const [browser, site] = await Promise.all([launchChromium(), listen()]);
   for (const way of ["pasted", "dropped", "chosen"]) {

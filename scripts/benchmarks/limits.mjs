@@ -161,5 +161,5 @@ async function report(where, measure, mostDiscs) {
 
 build("native", "stackyard");
 await report("The command line", measureCommand, 10_000);
-execFileSync(join(root, "scripts/build"), ["web"], { stdio: "pipe" });
+execFileSync(join(root, "scripts/build"), ["site"], { stdio: "pipe" });
 await report("The page", measurePage, 1000);

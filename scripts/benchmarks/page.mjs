@@ -84,7 +84,7 @@ async function timeHints() {
   return times;
 }
 
-execFileSync(join(root, "scripts/build"), ["web"], { stdio: "pipe" });
+execFileSync(join(root, "scripts/build"), ["site"], { stdio: "pipe" });
 const bytes = ["index.html", "stackyard.js"].map((file) => gzipSync(readFileSync(join(root, "dist", file))).length);
 console.log(`First load: ${Math.round((bytes[0] + bytes[1]) / 1000)} KB gzipped`);
 

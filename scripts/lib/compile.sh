@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# CMake's compiler launcher: ccache, plus precompiled standard headers, which cut a file's time to about a quarter.
+# CMake's compiler launcher: ccache, plus precompiled standard headers, which save seconds on each file.
 # CMake's own precompiled headers lie in the build folder, where they would stop clones from sharing objects.
 set -euo pipefail
 
@@ -12,6 +12,7 @@ STANDARD_HEADERS=(algorithm array atomic bit charconv chrono cmath cstdint cstri
 dialect=()
 for argument; do
   case $argument in
+    -fsanitize-coverage=* | -fsanitize-ignorelist=*) ;; # Neither changes how a header is parsed.
     -std=* | -O* | -f* | -m* | -DNDEBUG | -D_GLIBCXX_*) dialect+=("$argument") ;;
   esac
 done

@@ -1,5 +1,5 @@
-// The licences of everything that is compiled into the site, read from the installed copies.
-import { readdirSync, readFileSync } from "node:fs";
+// The licences of everything that is compiled into the site or the command line, read from the installed copies.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./programs.mjs";
 
@@ -10,12 +10,7 @@ const emscripten = join(tools, "compiler/lib/emscripten-4.0.9");
 const read = (...path) => readFileSync(join(...path), "utf8").trim();
 
 /** @param {string} name of a package in the headers prefix */
-function packageLicence(name) {
-  const records = join(tools, "headers/conda-meta");
-  const record = readdirSync(records).find((file) => file.startsWith(`${name}-`)) ?? name;
-  const folder = join(JSON.parse(read(records, record)).extracted_package_dir, "info/licenses");
-  return read(folder, readdirSync(folder)[0]);
-}
+const packageLicence = (name) => read(tools, "headers/licences", `${name}.txt`);
 
 /** The package is under the MIT licence but holds no copy of it, only a comment that credits its parts. */
 function xzDecoderLicence() {
@@ -33,6 +28,7 @@ export function thirdPartyNotices() {
     "Inter (a subset)": read(root, "node_modules/inter-ui/LICENSE.txt"),
     Boost: packageLicence("libboost-headers"),
     "JSON for Modern C++": packageLicence("nlohmann_json"),
+    "CLI11 (in the command line)": packageLicence("cli11"),
     "xz-decompress": xzDecoderLicence(),
     Emscripten: read(emscripten, "LICENSE"),
     musl: read(emscripten, "system/lib/libc/musl/COPYRIGHT"),

@@ -1,57 +1,88 @@
-// Runs clang-tidy on the given files, in parallel. It remembers what passed by the preprocessed text,
-// so a file is linted again only if it, a header of it or the configuration changed.
+// Runs clang-tidy on the given files, in parallel. Like the compiler, it takes a group of files at once. It remembers
+// what passed by the preprocessed text, so a group is linted again only if it, a header or the configuration changed.
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
 
 /** @typedef {{directory: string, command: string, file: string}} CompileCommand */
+/** @typedef {CompileCommand & {sources: string[], flags: string}} Unit */
 
 const run = promisify(execFile);
 const passed = join(process.env.STACKYARD_TOOLS ?? "build", "tidy-passed");
 const configuration = readFileSync(".clang-tidy", "utf8") + (await run("clang-tidy", ["--version"])).stdout;
-const webFlags = (await run("em++", ["--cflags", "-fwasm-exceptions"])).stdout.trim().split(/\s+/);
+const webFlags = (await run("em++", ["--cflags", "-fwasm-exceptions"])).stdout.trim();
 
-/** The native build lints all but what only the web build compiles. */
-const builds = [
-  { folder: "build/native", flags: /** @type {string[]} */ ([]) },
-  { folder: "build/web", flags: webFlags },
-].map((build) => ({
-  ...build,
-  commands: /** @type {CompileCommand[]} */ (
-    JSON.parse(readFileSync(join(build.folder, "compile_commands.json"), "utf8"))
-  ),
-}));
+/** @param {string} file */
+function sourcesOf(file) {
+  if (basename(dirname(file)) !== "unity") return [file];
+  return [...readFileSync(file, "utf8").matchAll(/"(.*)"/g)].map(([, path]) => resolve(dirname(file), path));
+}
 
-/** @param {CompileCommand} entry */
+/**
+ * @param {string} folder
+ * @param {string} flags what that build's compiler adds by itself
+ * @returns {Unit[]}
+ */
+function unitsOf(folder, flags) {
+  /** @type {CompileCommand[]} */
+  const commands = JSON.parse(readFileSync(join(folder, "compile_commands.json"), "utf8"));
+  return commands.map((entry) => ({ ...entry, sources: sourcesOf(entry.file), flags }));
+}
+
+/** @param {Unit} unit */
 async function fingerprint({ command, directory }) {
   const preprocess = `${command.replace(/ -o \S+/, "")} -E -P -CC -w`;
   const { stdout } = await run("sh", ["-c", preprocess], { cwd: directory, maxBuffer: Infinity });
   return createHash("sha256").update(configuration).update(stdout).digest("hex");
 }
 
-/** @param {string} file */
-async function lint(file) {
-  for (const { folder, flags, commands } of builds) {
-    const entry = commands.find((command) => command.file === resolve(file));
-    if (!entry) continue;
-    const stamp = join(passed, await fingerprint(entry));
-    if (existsSync(stamp)) return;
-    await run("clang-tidy", ["--quiet", "-p", folder, ...flags.map((flag) => `--extra-arg-before=${flag}`), file]);
-    writeFileSync(stamp, "");
-    return;
-  }
-  throw new Error("no build compiles this file");
+/**
+ * Some checks pass over included files, so the sources are joined as text. The directive between two of them restarts
+ * the search for duplicate includes.
+ * @param {Unit} unit
+ */
+async function runTidy({ sources, command, directory, file, flags }) {
+  const texts = sources.map((source) => `${readFileSync(source, "utf8")}#undef STACKYARD_NEXT_FILE\n`);
+  const places = texts.flatMap((text, index) =>
+    Array.from(text.matchAll(/\n/g), (_, line) => `${relative(".", sources[index])}:${line + 1}`),
+  );
+  const folder = join(directory, "tidy", basename(file, ".cpp"));
+  const joined = join(folder, "joined.cpp");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(joined, texts.join(""));
+  const changed = command.replace(/ -o .*/, () => ` ${flags} -iquote "${dirname(sources[0])}" -c "${joined}"`);
+  writeFileSync(join(folder, "compile_commands.json"), JSON.stringify([{ directory, command: changed, file: joined }]));
+  await run("clang-tidy", ["--quiet", "-p", folder, joined]).catch((error) => {
+    const findings = String(error.stdout || error.message).slice(0, 20_000);
+    throw new Error(findings.replace(/[^\s(]*\/joined\.cpp:(\d+)/g, (_, line) => places[line - 1]));
+  });
 }
 
+/** @param {Unit} unit */
+async function lint(unit) {
+  const stamp = join(passed, await fingerprint(unit));
+  if (existsSync(stamp)) return;
+  await runTidy(unit);
+  writeFileSync(stamp, "");
+}
+
+// The native build lints all but what only the web build compiles.
+const units = [...unitsOf("build/native", ""), ...unitsOf("build/web", webFlags)];
+const wanted = process.argv.slice(2).map((file) => {
+  const unit = units.find(({ sources }) => sources.includes(resolve(file)));
+  if (!unit) throw new Error(`No build compiles ${file}.`);
+  return unit;
+});
+
 mkdirSync(passed, { recursive: true });
-const waiting = process.argv.slice(2);
+const waiting = [...new Set(wanted)].sort((first, second) => first.sources.length - second.sources.length);
 const workers = Array.from({ length: Number(process.env.JOBS ?? availableParallelism()) }, async () => {
-  for (let file = waiting.pop(); file; file = waiting.pop()) {
-    await lint(file).catch((error) => {
-      console.error(`${file}: ${error.stdout || error.message}`.slice(0, 20_000));
+  for (let unit = waiting.pop(); unit; unit = waiting.pop()) {
+    await lint(unit).catch((error) => {
+      console.error(error.message);
       process.exitCode = 1;
     });
   }

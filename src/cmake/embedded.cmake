@@ -1,12 +1,10 @@
-# Shaders and fonts as headers: shaders/shape.vert becomes embedded/shape_vert.hpp, which holds kShapeVert.
+# Shaders and fonts as headers: the name shape_vert gives embedded/shape_vert.hpp, which holds kShapeVert.
 set(embedded_root "${PROJECT_BINARY_DIR}/generated")
 add_library(embedded INTERFACE)
 target_include_directories(embedded SYSTEM INTERFACE "${embedded_root}")
 add_dependencies(embedded generated)
 
-function(stackyard_embed file)
-  get_filename_component(name "${file}" NAME)
-  string(MAKE_C_IDENTIFIER "${name}" name)
+function(stackyard_embed name file)
   set(header "${embedded_root}/embedded/${name}.hpp")
   set(script "${PROJECT_SOURCE_DIR}/src/cmake/write_header.cmake")
   add_custom_command(OUTPUT "${header}" DEPENDS "${file}" "${script}"
@@ -14,21 +12,17 @@ function(stackyard_embed file)
   target_sources(generated PRIVATE "${header}")
 endfunction()
 
-# Latin-1 and the few signs that the interface uses. In a browser, the system draws all other characters.
-function(stackyard_embed_font weight)
-  string(TOLOWER "inter_${weight}.ttf" name)
-  set(font "${PROJECT_SOURCE_DIR}/node_modules/inter-ui/web/Inter-${weight}.woff2")
-  add_custom_command(OUTPUT "${embedded_root}/${name}" DEPENDS "${font}"
-                     COMMAND "${CMAKE_COMMAND}" -E make_directory "${embedded_root}"
-                     COMMAND "${STACKYARD_TOOLS}/fonts/bin/python" -m fontTools.subset "${font}"
-                             --unicodes=20-7E,A0-FF,2013,2014,2018,2019,201C,201D,2022,2026,2190-2194,2212,2248,2264,2265,2713
-                             --flavor=none --layout-features= --no-hinting "--output-file=${embedded_root}/${name}")
-  stackyard_embed("${embedded_root}/${name}")
-endfunction()
+set(STACKYARD_FONTS "" CACHE PATH "A folder with Inter-Regular.ttf and Inter-SemiBold.ttf; they are downloaded by default")
+if(NOT STACKYARD_FONTS)
+  FetchContent_Declare(inter URL https://github.com/rsms/inter/releases/download/v4.1/Inter-4.1.zip
+                       URL_HASH SHA256=9883fdd4a49d4fb66bd8177ba6625ef9a64aa45899767dde3d36aa425756b11e)
+  FetchContent_MakeAvailable(inter)
+  set(STACKYARD_FONTS "${inter_SOURCE_DIR}/extras/ttf")
+endif()
 
 # The linter needs these headers too, and asks for this target.
 add_custom_target(generated)
-stackyard_embed("${PROJECT_SOURCE_DIR}/shaders/shape.vert")
-stackyard_embed("${PROJECT_SOURCE_DIR}/shaders/shape.frag")
-stackyard_embed_font(Regular)
-stackyard_embed_font(SemiBold)
+stackyard_embed(shape_vert "${PROJECT_SOURCE_DIR}/shaders/shape.vert")
+stackyard_embed(shape_frag "${PROJECT_SOURCE_DIR}/shaders/shape.frag")
+stackyard_embed(inter_regular_ttf "${STACKYARD_FONTS}/Inter-Regular.ttf")
+stackyard_embed(inter_semibold_ttf "${STACKYARD_FONTS}/Inter-SemiBold.ttf")

@@ -1,36 +1,50 @@
-# Boost.Multiprecision, CLI11, doctest and nlohmann-json.
-add_library(headers INTERFACE)
-target_include_directories(headers SYSTEM INTERFACE "${STACKYARD_TOOLS}/headers/include")
+# The header-only libraries. Each is the installed one if there is one, and is otherwise downloaded.
+include(FetchContent)
 
-if(EMSCRIPTEN)
-  # Only SDL's video and events are used. Its own CMake project spends minutes probing for the rest.
-  set(sdl "${STACKYARD_TOOLS}/sdl")
-  set(sdl_folders . atomic cpuinfo events file joystick joystick/dummy joystick/emscripten libm loadso/dlopen locale
-                  locale/emscripten misc misc/emscripten stdlib thread thread/generic timer timer/unix video
-                  video/dummy video/emscripten)
-  list(TRANSFORM sdl_folders REPLACE ".+" "${sdl}/src/\\0/*.c")
-  file(GLOB sdl_sources ${sdl_folders})
-  add_library(sdl STATIC ${sdl_sources} "${sdl}/src/render/SDL_render.c")
-  target_include_directories(sdl SYSTEM PUBLIC "${sdl}/include")
-  target_compile_definitions(sdl PRIVATE SDL_AUDIO_DISABLED SDL_HAPTIC_DISABLED=1 SDL_JOYSTICK_DISABLED SDL_POWER_DISABLED
-                                         SDL_RENDER_DISABLED SDL_SENSOR_DISABLED SDL_LEAN_AND_MEAN=1)
-  target_compile_options(sdl PRIVATE -Oz -fwrapv-pointer -w)
-  add_library(gles INTERFACE)
-else()
-  find_package(SDL2 2.32 CONFIG REQUIRED PATHS "${STACKYARD_TOOLS}/compiler" NO_DEFAULT_PATH)
-  add_library(sdl ALIAS SDL2::SDL2)
-  add_library(gles INTERFACE)
-  target_link_libraries(gles INTERFACE GLESv2)
+# Sets NAME_SOURCE_DIR to a commit's files. The library's own CMake project isn't run.
+macro(stackyard_fetch name repository commit)
+  FetchContent_Declare(${name} URL "https://github.com/${repository}/archive/${commit}.tar.gz" SOURCE_SUBDIR none)
+  FetchContent_MakeAvailable(${name})
+endmacro()
+
+function(stackyard_header_library target)
+  add_library(${target} INTERFACE IMPORTED)
+  target_include_directories(${target} INTERFACE ${ARGN})
+endfunction()
+
+find_package(nlohmann_json 3.11 QUIET)
+if(NOT nlohmann_json_FOUND)
+  stackyard_fetch(nlohmann_json nlohmann/json 55f93686c01528224f448c19128836e7df245f72) # 3.12.0
+  stackyard_header_library(nlohmann_json::nlohmann_json "${nlohmann_json_SOURCE_DIR}/include")
 endif()
 
-set(imgui "${STACKYARD_TOOLS}/imgui")
-add_library(imgui STATIC "${imgui}/imgui.cpp" "${imgui}/imgui_draw.cpp" "${imgui}/imgui_tables.cpp"
-                         "${imgui}/imgui_widgets.cpp" "${imgui}/misc/cpp/imgui_stdlib.cpp")
-target_include_directories(imgui SYSTEM PUBLIC "${imgui}")
-target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT
-                                        IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_OBSOLETE_FUNCTIONS
-                                        IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS IMGUI_USE_WCHAR32 IMGUI_IMPL_OPENGL_ES3)
-target_compile_options(imgui PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Os>)
+find_package(CLI11 2.1 QUIET)
+if(NOT CLI11_FOUND)
+  stackyard_fetch(cli11 CLIUtils/CLI11 37bb6edc5317e99af72ef48405e65d9ca5218861) # 2.6.2
+  stackyard_header_library(CLI11::CLI11 "${cli11_SOURCE_DIR}/include")
+endif()
 
-add_library(imgui_backends STATIC "${imgui}/backends/imgui_impl_sdl2.cpp" "${imgui}/backends/imgui_impl_opengl3.cpp")
-target_link_libraries(imgui_backends PUBLIC imgui sdl gles)
+if(BUILD_TESTING)
+  find_package(doctest 2.4 QUIET)
+  if(NOT doctest_FOUND)
+    stackyard_fetch(doctest doctest/doctest 6804767ee637789db8a5cb281381cae98dc36906) # 2.5.2
+    stackyard_header_library(doctest::doctest "${doctest_SOURCE_DIR}")
+  endif()
+endif()
+
+find_package(Boost 1.74 CONFIG QUIET)
+if(NOT Boost_FOUND)
+  # A package of Boost's headers alone has no CMake file.
+  find_path(Boost_INCLUDE_DIR boost/nowide/utf/convert.hpp)
+  if(Boost_INCLUDE_DIR)
+    stackyard_header_library(Boost::headers "${Boost_INCLUDE_DIR}")
+  else()
+    # 1.89.0. These three need no other part of Boost.
+    stackyard_fetch(boost_config boostorg/config bf8c8bd7960cd8505210838f86bd28fb4fb71071)
+    stackyard_fetch(boost_nowide boostorg/nowide b2f5f57fdb38ca42bc33b55d5e9cd7024e355399)
+    stackyard_fetch(boost_multiprecision boostorg/multiprecision e0c112538ff1e903594d039f2eb97e0057737e5d)
+    stackyard_header_library(Boost::headers "${boost_config_SOURCE_DIR}/include" "${boost_nowide_SOURCE_DIR}/include"
+                             "${boost_multiprecision_SOURCE_DIR}/include")
+    target_compile_definitions(Boost::headers INTERFACE BOOST_MP_STANDALONE)
+  endif()
+endif()

@@ -6,6 +6,9 @@
 /// The bytes of UTF-8 text. Unlike those of <cctype>, these tests know no locale and take any byte.
 namespace stackyard {
 
+inline constexpr std::string_view kDigits = "0123456789";
+inline constexpr std::size_t kNotFound = std::string_view::npos;
+
 constexpr bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
 constexpr bool isSmallLetter(char byte) { return byte >= 'a' && byte <= 'z'; }
 constexpr bool isCapitalLetter(char byte) { return byte >= 'A' && byte <= 'Z'; }

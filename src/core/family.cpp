@@ -1,14 +1,11 @@
 #include "core/family.hpp"
 
-#include <algorithm>
-
 #include "core/common_settings.hpp"
+#include "core/ranges.hpp"
 
 namespace stackyard {
 
-bool Family::hasSetting(std::string_view setting) const {
-  return std::ranges::contains(settings, setting, &Setting::name);
-}
+bool Family::hasSetting(std::string_view setting) const { return contains(settings, setting, &Setting::name); }
 
 Setting viewSetting(const Family& family) {
   return {.name = setting::kView.name,

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
+#include "core/ranges.hpp"
+
 namespace stackyard {
 
 int stackHolding(const Position& position, Item item) {
-  const auto stack =
-      std::ranges::find_if(position, [item](const Stack& items) { return std::ranges::contains(items, item); });
+  const auto stack = std::ranges::find_if(position, [item](const Stack& items) { return contains(items, item); });
   return stack == position.end() ? kUnstated : static_cast<int>(stack - position.begin());
 }
 

@@ -5,13 +5,12 @@
 
 #include "core/count.hpp"
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 
 namespace stackyard {
 namespace {
 
-bool isChoice(const Setting& setting, std::string_view word) {
-  return std::ranges::contains(split(setting.choices, ','), word);
-}
+bool isChoice(const Setting& setting, std::string_view word) { return contains(split(setting.choices, ','), word); }
 
 std::optional<std::string> normalizeBoolean(std::string_view word) {
   // An attribute that is present without a value means true.
@@ -24,7 +23,7 @@ std::optional<std::string> normalizeList(const Setting& setting, std::string wor
   std::ranges::replace(words, ' ', ',');
   std::vector<std::string> chosen;
   for (const std::string_view word : split(words, ',')) {
-    if (word.empty() || std::ranges::contains(chosen, word)) continue;
+    if (word.empty() || contains(chosen, word)) continue;
     if (!isChoice(setting, word)) return std::nullopt;
     chosen.emplace_back(word);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 
 namespace stackyard {
@@ -10,7 +11,7 @@ Settings::Settings(std::initializer_list<std::pair<std::string_view, std::string
   for (const auto& [name, value] : entries) set(name, value);
 }
 
-bool Settings::has(std::string_view name) const { return std::ranges::contains(entries_, name, &Entry::first); }
+bool Settings::has(std::string_view name) const { return contains(entries_, name, &Entry::first); }
 
 std::string_view Settings::raw(std::string_view name) const {
   const auto entry = std::ranges::find(entries_, name, &Entry::first);

@@ -71,9 +71,9 @@ std::string abridged(std::string_view text) {
 std::string inQuotes(std::string_view text) { return concat("\"", abridged(text), "\""); }
 
 std::string readable(const Count& count) {
-  constexpr std::size_t kMostDigits = 24;
+  constexpr std::size_t kMostDigitsShown = 24;
   const std::string digits = count.toString();
-  if (digits.size() > kMostDigits) return concat(digits[0], ".", digits.substr(1, 2), " × 10^", digits.size() - 1);
+  if (digits.size() > kMostDigitsShown) return concat(digits[0], ".", digits.substr(1, 2), " × 10^", digits.size() - 1);
   std::string grouped;
   for (std::size_t i = 0; i < digits.size(); ++i) {
     if (i > 0 && digits[i - 1] != '-' && (digits.size() - i) % 3 == 0) grouped += ',';

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <array>
 
+#include "core/characters.hpp"
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 #include "formats/lines.hpp"
 
 namespace stackyard {
 namespace {
 
 constexpr std::string_view kSeparators = "\t;,|";
-constexpr std::string_view kDigits = "0123456789";
 constexpr std::size_t kMostCells = 1'000'000;
-constexpr std::size_t kNowhere = std::string_view::npos;
 
 /// Excel's way to name the separator: a first line such as `sep=;`.
 bool namesSeparator(std::string_view text) { return text.find('\n') == 5 && lowercase(text.substr(0, 4)) == "sep="; }
@@ -23,15 +23,15 @@ bool becomesNumberOrDate(std::string_view text) {
   constexpr std::size_t kExactDigits = 11;
   const std::string lower = lowercase(text);
   if (lower == "true" || lower == "false") return true;
-  if (lower.find_first_of(kDigits) == kNowhere) return false;
+  if (lower.find_first_of(kDigits) == kNotFound) return false;
   // A short whole number is shown as it was typed.
-  if (lower.find_first_not_of(kDigits) == kNowhere)
+  if (lower.find_first_not_of(kDigits) == kNotFound)
     return lower.size() > kExactDigits || (lower[0] == '0' && lower != "0");
   std::string letters = lower;
   std::erase_if(letters, [](char character) { return std::string_view("0123456789 .,:/-+%$()").contains(character); });
   constexpr std::array kWords{"",    "am",  "pm",  "jan", "feb", "mar",  "apr", "may",
                               "jun", "jul", "aug", "sep", "oct", "sept", "nov", "dec"};
-  return std::ranges::contains(kWords, letters) || (letters == "e" && lower[0] != 'e' && lower.back() != 'e');
+  return contains(kWords, letters) || (letters == "e" && lower[0] != 'e' && lower.back() != 'e');
 }
 
 bool needsApostrophe(std::string_view text) {
@@ -77,7 +77,7 @@ class CellReader {
     std::string cell;
     while (rest_.starts_with('"')) {
       const std::size_t close = rest_.find('"', 1);
-      if (close == kNowhere) reject("Line ", line_, " opens a quotation mark that is never closed.");
+      if (close == kNotFound) reject("Line ", line_, " opens a quotation mark that is never closed.");
       cell.append(rest_.substr(1, close - 1));
       rest_.remove_prefix(close + 1);
       if (rest_.starts_with('"')) cell += '"';
@@ -139,7 +139,7 @@ std::string textCell(std::string_view text) {
   std::string cell = needsApostrophe(text) ? "'" : "";
   for (const char character : text) cell.append(character == '"' ? 2 : 1, character);
   // Another locale's separator is quoted too, or what follows it would begin a cell of its own there.
-  return cell.find_first_of("\"\n\r,;\t") == kNowhere ? cell : concat("\"", cell, "\"");
+  return cell.find_first_of("\"\n\r,;\t") == kNotFound ? cell : concat("\"", cell, "\"");
 }
 
 std::string csvLine(std::span<const std::string> cells) { return join(cells, ",") + "\n"; }

@@ -1,7 +1,6 @@
 #include "formats/decode.hpp"
 
 #include <algorithm>
-#include <boost/locale/utf.hpp>
 #include <boost/nowide/utf/convert.hpp>
 #include <iterator>
 #include <optional>
@@ -12,7 +11,7 @@
 namespace stackyard {
 namespace {
 
-namespace utf = boost::locale::utf;
+namespace utf = boost::nowide::utf;
 
 enum class ByteOrder : bool { little, big };
 
@@ -167,7 +166,7 @@ std::string decodeText(std::string_view bytes, std::string_view expected) {
 
 std::string repaired(std::string_view text) {
   const char* const first = std::to_address(text.begin());
-  return boost::nowide::utf::convert_string<char>(first, first + text.size());
+  return utf::convert_string<char>(first, first + text.size());
 }
 
 std::string narrowed(std::string_view text) {

@@ -16,7 +16,7 @@ using Json = nlohmann::json;
 
 constexpr std::size_t kDeepest = 64;
 constexpr std::size_t kMostMembers = 1'000;
-constexpr std::size_t kMostListed = 1'000'000;
+constexpr std::size_t kMostNames = 1'000'000;
 
 /// Counts the lines that the parser has read, which it doesn't tell its listener.
 struct LineCountingIterator {
@@ -123,7 +123,7 @@ class FileListener final : public nlohmann::json_sax<Json> {
   void countListed() {
     // Nulls may pad a list at its end, but anywhere else one would shift what follows.
     if (afterNull_) reject("On line ", line_, ", ", inQuotes(member_), " lists a null before other values.");
-    if (++listed_ > kMostListed) reject("The JSON lists more than the limit of 1,000,000 names.");
+    if (++listed_ > kMostNames) reject("The JSON lists more than the limit of 1,000,000 names.");
   }
 
   bool scalar(const std::string& value) {

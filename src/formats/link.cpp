@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "core/characters.hpp"
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 #include "core/stored_plan.hpp"
 #include "formats/decode.hpp"
 #include "formats/packed_plan.hpp"
@@ -16,11 +18,10 @@ namespace {
 
 constexpr std::string_view kVersionKey = "v";
 constexpr std::size_t kMostEntries = 1000;
-constexpr std::size_t kNowhere = std::string_view::npos;
 
 std::string replaced(std::string_view text, std::string_view old, std::string_view replacement) {
   std::string result;
-  for (std::size_t at = text.find(old); at != kNowhere; at = text.find(old)) {
+  for (std::size_t at = text.find(old); at != kNotFound; at = text.find(old)) {
     result.append(text.substr(0, at)).append(replacement);
     text.remove_prefix(at + old.size());
   }
@@ -50,11 +51,11 @@ std::string_view withoutTrailingPunctuation(std::string_view text) {
 bool wasEncoded(std::string_view link) {
   const std::string lower = lowercase(link);
   const std::size_t hash = lower.find('#');
-  const std::string_view fragment = std::string_view(lower).substr(hash == kNowhere ? 0 : hash);
+  const std::string_view fragment = std::string_view(lower).substr(hash == kNotFound ? 0 : hash);
   const auto equals = std::ranges::count(fragment, '=');
   return (equals == 0 && fragment.contains("%3d")) || isEncodedTwice(fragment) ||
          (equals > 1 && !fragment.contains('&') && fragment.contains("%26")) ||
-         (hash == kNowhere && fragment.contains(".html%23"));
+         (hash == kNotFound && fragment.contains(".html%23"));
 }
 
 /// The link as it was before mail and chat handled it.
@@ -73,7 +74,7 @@ std::string restored(std::string_view text) {
 /// Where the address ends: at the `#`, or at the end of one that has no fragment, or at once in a bare fragment.
 std::size_t addressLength(std::string_view link) {
   const std::string_view head = link.substr(0, link.find_first_of("=#"));
-  const bool address = head.size() == link.size() || link[head.size()] == '#' || head.find_first_of("/?") != kNowhere;
+  const bool address = head.size() == link.size() || link[head.size()] == '#' || head.find_first_of("/?") != kNotFound;
   return address ? std::min(link.find('#'), link.size()) : 0;
 }
 
@@ -84,7 +85,7 @@ bool takesAnyCharacter(std::string_view name) {
 
 std::string schemeOf(std::string_view address) {
   const std::size_t end = address.find_first_of(":/?#");
-  return end != kNowhere && address[end] == ':' ? lowercase(address.substr(0, end)) : "";
+  return end != kNotFound && address[end] == ':' ? lowercase(address.substr(0, end)) : "";
 }
 
 std::string packed(const Puzzle& puzzle, const Plan& plan) {
@@ -151,7 +152,7 @@ std::string writeFragment(const Settings& settings) {
 
 std::string writeLink(std::string_view base, const Settings& settings) {
   const std::string address = percentEncoded(trim(base.substr(0, base.find('#'))), "-_.~,/:?&=%+@;![]");
-  if (std::ranges::contains(std::array{"javascript", "vbscript", "data"}, schemeOf(address))) {
+  if (contains(std::array{"javascript", "vbscript", "data"}, schemeOf(address))) {
     rejectValue(setting::kBase, base);
   }
   std::string link = concat(address, "#", writeFragment(settings));
@@ -195,7 +196,7 @@ bool worksOnlyHere(std::string_view base) {
   std::string_view host = std::string_view(address).substr(address.find("//") + 2);
   if (host.starts_with("[::1]")) return true;
   host = host.substr(0, host.find_first_of(":/?#"));
-  const bool loopback = host.starts_with("127.") && host.find_first_not_of("0123456789.") == kNowhere;
+  const bool loopback = host.starts_with("127.") && host.find_first_not_of("0123456789.") == kNotFound;
   return loopback || host == "0.0.0.0" || host == "localhost" || host.ends_with(".localhost");
 }
 

@@ -15,7 +15,7 @@
 namespace stackyard {
 namespace {
 
-constexpr std::uint64_t kMostListed = std::uint64_t{1} << 32U;
+constexpr std::uint64_t kMostStepsListed = std::uint64_t{1} << 32U;
 /// Settings that are part of the answer, and so stand in the summary of each puzzle that has them.
 constexpr std::array kAnswerSettings{"places"};
 
@@ -36,7 +36,7 @@ class Listing {
     if (first_ > length) {
       reject("The setting from accepts 0 to ", readable(length), ", the plan's length, not ", readable(first_), ".");
     }
-    tooLong_ = !excerpt.count && length > kMostListed;
+    tooLong_ = !excerpt.count && length > kMostStepsListed;
     count_ = std::min(length - first_, excerpt.count.value_or(length)).toUint64();
   }
 

@@ -22,7 +22,7 @@ bool isAlphanumeric(char byte) { return isDigit(byte) || isSmallLetter(byte) || 
 }  // namespace
 
 std::string percentEncoded(std::string_view text, std::string_view kept) {
-  constexpr std::string_view kDigits = "0123456789ABCDEF";
+  constexpr std::string_view kHexDigits = "0123456789ABCDEF";
   std::string encoded;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const bool wouldLookEncoded = encoded.ends_with("%25") && !kept.contains('%') && leadingByte(text.substr(i));
@@ -30,7 +30,7 @@ std::string percentEncoded(std::string_view text, std::string_view kept) {
       encoded += text[i];
     } else {
       const auto byte = static_cast<unsigned char>(text[i]);
-      encoded += {'%', kDigits[byte / 16], kDigits[byte % 16]};
+      encoded += {'%', kHexDigits[byte / 16], kHexDigits[byte % 16]};
     }
   }
   return encoded;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/position.hpp"
+#include "core/ranges.hpp"
 
 namespace stackyard {
 
@@ -24,7 +25,7 @@ Message& Message::push(Message item) {
   return *this;
 }
 
-bool Message::has(std::string_view name) const { return std::ranges::contains(names_, name); }
+bool Message::has(std::string_view name) const { return contains(names_, name); }
 
 const Message& Message::operator[](std::string_view name) const {
   static const Message nothing(Kind::text);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/ranges.hpp"
 #include "core/simulator.hpp"
 #include "player/joined_plan.hpp"
 
@@ -13,15 +14,15 @@ constexpr int kMostStepsToCopy = 20'000;
 /// Whether the move's item could hang in the air above `position`. The simulator judges the rest.
 bool canHang(const Position& position, const Step& hanging, const Move& move) {
   const auto exists = [&](int stack) { return stack >= 0 && stack < std::ssize(position); };
-  return exists(move.from) && exists(move.to) && std::ranges::contains(position[move.from], move.item) &&
-         !std::ranges::contains(hanging, move.item, &Move::item);
+  return exists(move.from) && exists(move.to) && contains(position[move.from], move.item) &&
+         !contains(hanging, move.item, &Move::item);
 }
 
 Item highestLeft(const Position& position, const Step& hanging, int stack) {
   Item highest = kUnstated;
   if (stack < 0 || stack >= std::ssize(position)) return highest;
   for (const Item item : position[stack]) {
-    if (!std::ranges::contains(hanging, item, &Move::item)) highest = item;
+    if (!contains(hanging, item, &Move::item)) highest = item;
   }
   return highest;
 }

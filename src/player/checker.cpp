@@ -1,7 +1,6 @@
 #include "player/checker.hpp"
 
-#include <algorithm>
-
+#include "core/ranges.hpp"
 #include "formats/packed_plan.hpp"
 #include "jobs/codec.hpp"
 #include "player/player.hpp"
@@ -117,7 +116,7 @@ void Checker::show(const Count& step) {
 
 void Checker::accept(std::string_view offer) {
   update();
-  if (!std::ranges::contains(offers(), offer, &Offer::id)) return;
+  if (!contains(offers(), offer, &Offer::id)) return;
   if (offer == "cancel") ticket_.reset();
   if (offer == "illegal") show(list_->replayed.plan->length());
   if (offer == "wasted") show(*list_->firstWasted - 1);

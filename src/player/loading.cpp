@@ -4,6 +4,7 @@
 
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 #include "formats/packed_plan.hpp"
 #include "player/trial.hpp"
 #include "puzzles/catalog.hpp"
@@ -53,7 +54,7 @@ Loaded loadSettings(const Settings& settings) {
 
 void checkMode(const Puzzle& puzzle, std::string_view mode) {
   const auto views = split(puzzle.family().views, ',');
-  const auto offered = [&views](std::string_view view) { return std::ranges::contains(views, view); };
+  const auto offered = [&views](std::string_view view) { return contains(views, view); };
   if (mode == "experiment" && !std::ranges::all_of(kRepresentations, offered)) {
     reject("The mode experiment needs a puzzle that can be drawn as circles, cups and towers, which ",
            puzzle.family().name, " can't.");
@@ -61,8 +62,8 @@ void checkMode(const Puzzle& puzzle, std::string_view mode) {
 }
 
 bool isPageSetting(std::string_view name) {
-  return name == setting::kBase.name || std::ranges::contains(setting::kPageSettings, name, &Setting::name) ||
-         std::ranges::contains(setting::kSearchSettings, name, &Setting::name);
+  return name == setting::kBase.name || contains(setting::kPageSettings, name, &Setting::name) ||
+         contains(setting::kSearchSettings, name, &Setting::name);
 }
 
 Settings portablePageSettings(const Settings& settings) {

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 #include "formats/csv.hpp"
 #include "formats/decode.hpp"
 #include "formats/link.hpp"
@@ -43,7 +44,7 @@ TrialRow readRow(const CsvRow& heads, const CsvRow& row) {
                 .from = cell("from"),
                 .to = cell("to"),
                 .outcome = lowercase(cell("outcome"))};
-  if (!std::ranges::contains(kRepresentations, read.view)) {
+  if (!contains(kRepresentations, read.view)) {
     reject("Line ", row.line, ": view must be circles, towers or cups, not ", inQuotes(read.view), ".");
   }
   if (read.outcome.empty() || read.outcome.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") != std::string::npos) {
@@ -87,7 +88,7 @@ std::vector<TrialRow> readTrialRows(std::string_view bytes) {
   std::vector<TrialRow> rows;
   for (const CsvRow& row : table) {
     // Files pasted end to end repeat their heads.
-    if (std::ranges::contains(row.cells, kHeads.substr(0, kHeads.find(',')), lowercase)) {
+    if (contains(row.cells, kHeads.substr(0, kHeads.find(',')), lowercase)) {
       heads = &row;
     } else if (heads != nullptr) {
       rows.push_back(readRow(*heads, row));

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/common_settings.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "puzzles/list.hpp"
 
@@ -27,7 +28,7 @@ std::vector<const Setting*> gatherSettings() {
   std::vector<const Setting*> table{&puzzleSetting()};
   const auto add = [&table](std::span<const Setting* const> rows) {
     for (const Setting* row : rows) {
-      if (!std::ranges::contains(table, row->name, &Setting::name)) table.push_back(row);
+      if (!contains(table, row->name, &Setting::name)) table.push_back(row);
     }
   };
   for (const Family* family : families()) add(family->settings);

@@ -1,7 +1,7 @@
 #include "scenes/scene.hpp"
 
 #include "core/text.hpp"
-#include "puzzles/list.hpp"
+#include "scenes/list.hpp"
 
 namespace stackyard {
 namespace {

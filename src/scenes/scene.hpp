@@ -71,10 +71,7 @@ class Scene {
   std::shared_ptr<const Puzzle> puzzle_;
 };
 
-/// Each kind of puzzle specializes this beside its scenes. `view` is one of its family's views.
-template <class Kind>
-std::unique_ptr<Scene> sceneFor(const Kind& puzzle, std::string_view view);
-
+/// `view` is one of the views of the puzzle's family.
 std::unique_ptr<Scene> makeScene(const Puzzle& puzzle, std::string_view view);
 
 }  // namespace stackyard

@@ -21,12 +21,14 @@ struct Progress {
   double spent = 0;
 };
 
+using ProgressListener = std::function<void(const Solution&, const Progress&)>;
+
 /// How the outside follows and stops a job. Every member is optional.
 struct JobWatcher {
   /// Called for each better plan or bound.
-  std::function<void(const Solution&, const Progress&)> onImprovement;
+  ProgressListener onImprovement;
   /// Called about ten times a second.
-  std::function<void(const Solution&, const Progress&)> onProgress;
+  ProgressListener onProgress;
   const std::atomic<bool>* cancelled = nullptr;
 };
 

@@ -1,8 +1,7 @@
 #include "stage/controls.hpp"
 
-#include <algorithm>
-
 #include "core/common_settings.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 
 namespace stackyard {
@@ -33,7 +32,7 @@ std::vector<SettingControl> settingControls(const Player& player) {
 
 bool isOnOffer(const Player& player, std::string_view group) {
   const std::string panels = player.page().text(setting::kPanels);
-  return panels.empty() || std::ranges::contains(split(panels, ','), group);
+  return panels.empty() || contains(split(panels, ','), group);
 }
 
 void scramble(Player& player) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 
 namespace stackyard {
@@ -94,7 +95,7 @@ void Hand::moveCursor(int offset) {
 void Hand::pressCursor() {
   dropIfStale();
   const std::vector<Move> all = stops();
-  if (!cursor_ || !std::ranges::contains(all, *cursor_)) {
+  if (!cursor_ || !contains(all, *cursor_)) {
     moveCursor(cursor_ ? 0 : 1);
     return;
   }
@@ -150,7 +151,7 @@ std::vector<Move> Hand::stops() const {
   for (const Target& target : targets_) {
     const Move stop{.from = target.stack, .item = held_ ? kUnstated : target.item};
     const bool fits = held_ ? target.wholeStack : target.item != kUnstated;
-    if (fits && target.stack != kUnstated && !std::ranges::contains(all, stop)) all.push_back(stop);
+    if (fits && target.stack != kUnstated && !contains(all, stop)) all.push_back(stop);
   }
   std::ranges::stable_sort(all, {}, &Move::from);
   return all;

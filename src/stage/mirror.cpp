@@ -1,6 +1,7 @@
 #include "stage/mirror.hpp"
 
 #include "core/common_settings.hpp"
+#include "core/ranges.hpp"
 #include "jobs/codec.hpp"
 #include "puzzles/catalog.hpp"
 #include "scenes/figures/notes.hpp"
@@ -55,8 +56,8 @@ Message mirrorPicks(Stage& stage, const Attempt& attempt) {
   for (int from = 0; from < std::ssize(position); ++from) {
     bool top = true;
     for (auto item = position[from].rbegin(); item != position[from].rend(); ++item) {
-      if (composing && std::ranges::contains(attempt.composing(), *item, &Move::item)) continue;
-      if (!std::exchange(top, false) && !std::ranges::contains(movable, *item)) continue;
+      if (composing && contains(attempt.composing(), *item, &Move::item)) continue;
+      if (!std::exchange(top, false) && !contains(movable, *item)) continue;
       picks.push(option(concat(from, ",", *item), concat(stage.scene().itemNoun(), " ", nameWithId(puzzle, *item),
                                                          " from ", puzzle.stackName(from))));
     }
@@ -97,7 +98,7 @@ Message mirrorTransport(const Player& player) {
   const Timeline& timeline = player.timeline();
   const std::string speed = player.page().text(setting::kSpeed);
   std::vector<std::string> values = speedsOnOffer(timeline.length());
-  if (!std::ranges::contains(values, speed)) values.push_back(speed);
+  if (!contains(values, speed)) values.push_back(speed);
   Message speeds = emptyList();
   for (const std::string& value : values) speeds.push(option(value, speedInWords(value)));
   return Message()
@@ -165,7 +166,7 @@ Message mirrorBounds(const Player& player) {
   std::vector<Note> notes{{.title = standing(best, player.puzzle().stepNoun()), .text = best.remark}};
   const auto add = [&notes](const std::vector<Note>& more) {
     for (const Note& note : more) {
-      if (!std::ranges::contains(notes, note)) notes.push_back(note);
+      if (!contains(notes, note)) notes.push_back(note);
     }
   };
   add(figures::boundsChartInWords(player.search()));

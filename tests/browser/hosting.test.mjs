@@ -39,7 +39,8 @@ test("the first load is at most 600 KB gzipped, and nothing ever comes from anot
   const bytes = names().reduce((sum, name) => sum + gzipSync(fromDist(name)).length, 0);
   t.diagnostic(`first load: ${bytes} bytes gzipped`);
   await driver.call("load", SMALL_BAY.settings);
-  assert.deepEqual(names(), ["index.html", "stackyard.js", "stackyard-worker.js"]);
+  const scripts = names().filter((name) => !["index.html", "index.css", "icon.svg"].includes(name));
+  assert.deepEqual(scripts, ["stackyard.js", "stackyard-worker.js"]);
   assert.ok(bytes <= 600_000, `${bytes} bytes`);
 });
 
@@ -169,10 +170,9 @@ for (const [scripts, pages] of [
 ]) {
   test(`it works under a sub-path, with scripts served as ${scripts}`, async () => {
     const folder = "/pluginfile.php/7/mod folder/";
-    const host = await serve(
-      (path) => fromDist(path.replace(folder, "")),
-      (path) => (path.endsWith(".js") ? scripts : pages),
-    );
+    const host = await serve((path) => fromDist(path.replace(folder, "")), {
+      typeOf: (path) => (path.endsWith(".js") ? scripts : pages),
+    });
     const { driver } = await frame(`${host.address}${folder.slice(1)}index.html#${BAY}`);
     await driver.until(SOLVED_BAY);
     assert.ok(host.asked.every((path) => path.startsWith(folder)));

@@ -1,6 +1,6 @@
 // Course sites to embed the player in. Each is an origin of its own.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { after } from "node:test";
 import { root } from "../../scripts/lib/programs.mjs";
 import { listen } from "../../scripts/lib/server.mjs";
@@ -20,17 +20,20 @@ export const fromDist = (name) => readFileSync(join(root, "dist", name));
 const servers = [];
 after(() => servers.forEach((server) => server.close()));
 
+const TYPES = { ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
 /**
- * Serves `files`, a function from a path to its content, with no header but the type. It lists the paths asked for.
+ * Serves `files`, a function from a path and its request to the content, with no header but the type and `headers`.
+ * It lists the paths asked for.
  */
-export async function serve(files, typeOf = (path) => (/\.m?js$/.test(path) ? "text/javascript" : "text/html")) {
+export async function serve(files, { typeOf = (path) => TYPES[extname(path)] ?? "text/html", headers } = {}) {
   const asked = [];
   const server = await listen((request, response) => {
     const path = decodeURIComponent(request.url.split("?")[0]);
     asked.push(path);
     try {
-      const content = files(path);
-      response.writeHead(200, { "content-type": typeOf(path) }).end(content);
+      const content = files(path, request);
+      response.writeHead(200, { "content-type": typeOf(path), ...headers }).end(content);
     } catch {
       response.writeHead(404).end();
     }

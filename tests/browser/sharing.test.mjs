@@ -70,7 +70,7 @@ test("snippets and the offline page show the same moment, with the caption as te
   const { page } = await openAsText(`discs=3&step=4&caption=${encodeURIComponent(CAPTION)}`);
   const dialog = await share(page);
   const iframe = await dialog.getByLabel("Snippet", { exact: true }).inputValue();
-  assert.match(iframe, /sandbox="allow-scripts allow-downloads"/);
+  assert.match(iframe, /sandbox="allow-scripts allow-same-origin allow-downloads"/);
   await press(dialog, "Element");
   const element = await dialog.getByLabel("Snippet", { exact: true }).inputValue();
   const folder = mkdtempSync(join(tmpdir(), "stackyard-"));

@@ -1,13 +1,14 @@
-// Each limit just below and just above, under a cap of 2 GiB on the address space.
+// Each limit just below and just above, under a cap of 2 GiB on memory.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { program } from "./run.mjs";
+import { program, runsInNode } from "./run.mjs";
 
 const MEBIBYTE = 2 ** 20;
 
 function capped(args, input = "") {
-  const script = 'ulimit -v 2097152 && exec "$0" "$@"';
+  // Node reserves far more address space than it uses.
+  const script = `ulimit ${runsInNode ? "-d" : "-v"} 2097152 && exec "$0" "$@"`;
   return spawnSync("bash", ["--norc", "-c", script, program, ...args], {
     input,
     encoding: "utf8",

@@ -4,7 +4,7 @@ import { cpSync, existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { commands, pages, references } from "../support/manual.mjs";
-import { program, root, saved } from "./run.mjs";
+import { pathWithProgram, root, saved } from "./run.mjs";
 
 /** In a doc, an ellipsis stands for whatever was left out. */
 function patternOf(output) {
@@ -21,9 +21,9 @@ for (const { path, line, output } of commands) {
   test(`${path}: ${line}`, (context) => {
     const folder = dirname(saved(context, { scratch: "" })[0]);
     cpSync(join(root, "tests/data/manual"), folder, { recursive: true });
-    const { status, stdout, stderr } = spawnSync("bash", ["-c", line.replace("build/native/", "")], {
+    const { status, stdout, stderr } = spawnSync("bash", ["-c", line.replace(/build\/native\/|npx /, "")], {
       cwd: folder,
-      env: { PATH: `${dirname(program)}:${process.env.PATH}` },
+      env: { PATH: pathWithProgram(context) },
       encoding: "utf8",
       maxBuffer: Infinity,
     });

@@ -1,11 +1,12 @@
 // Runs the command line that STACKYARD_CLI names.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 export const root = join(import.meta.dirname, "../..");
 export const program = process.env.STACKYARD_CLI ?? join(root, "build/native/stackyard");
+export const runsInNode = program.endsWith(".cjs");
 
 /** `words` is a list, or a string without blanks inside its words. */
 export function run(words, input = "") {
@@ -24,4 +25,11 @@ export function saved(context, files) {
     writeFileSync(join(folder, name), content);
     return join(folder, name);
   });
+}
+
+/** A value for PATH under which the program is `stackyard`. */
+export function pathWithProgram(context) {
+  const folder = dirname(saved(context, { scratch: "" })[0]);
+  symlinkSync(program, join(folder, "stackyard"));
+  return `${folder}:${process.env.PATH}`;
 }

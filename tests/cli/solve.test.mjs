@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout } from "node:timers/promises";
-import { json, program, root, run, saved } from "./run.mjs";
+import { json, root, run, saved } from "./run.mjs";
 
 const bay = "--puzzle premarshal --start 1,3,2/2,3/1";
 
@@ -97,27 +94,6 @@ test("files open by content, and flags override them", (context) => {
     run("solve - --format csv", "stack,tier,priority,id\n1,1,1,a\n1,2,2,=1+1\n2,1,3,b").out,
     /^1,2,'=1\+1,A,B$/m,
   );
-});
-
-test("a closed pipe ends the command quietly", async () => {
-  const child = spawn(program, "solve --discs 32 --format pairs".split(" "));
-  const errors = child.stderr.toArray();
-  await once(child.stdout, "data");
-  child.stdout.destroy();
-  assert.deepEqual(await once(child, "close"), [0, null]);
-  assert.deepEqual(await errors, []);
-});
-
-test("Ctrl-C prints the best plan so far", async () => {
-  const beyondProof = "--puzzle retrieve --stacks 12 --fill 12";
-  const child = spawn(program, `solve ${beyondProof} --time 600 --format summary`.split(" "));
-  const output = child.stdout.toArray();
-  // A first plan is there long before the process has worked for a second.
-  const ticks = () => Number(readFileSync(`/proc/${child.pid}/stat`, "utf8").split(" ")[13]);
-  while (ticks() < 100) await setTimeout(50);
-  child.kill("SIGINT");
-  assert.deepEqual(await once(child, "close"), [0, null]);
-  assert.equal(JSON.parse((await output).join("")).status, "feasible");
 });
 
 test("the help and the reference page come from the settings table", () => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 
 const root = join(import.meta.dirname, "../..");
 
-export const pages = ["README.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)]
+export const pages = ["README.md", "CONTRIBUTING.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)]
   .filter((path) => path.endsWith(".md"))
   .map((path) => ({ path, text: readFileSync(join(root, path), "utf8") }));
 
@@ -15,7 +15,7 @@ const matchesIn = (pattern) =>
 export const commands = matchesIn(/^```(?:sh|console)?\n(.*?)^```$|^```\w+\n.*?^```$/gms).flatMap(({ path, match }) =>
   [...(match[1] ?? "").matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)|^(.*)\n/gm)]
     .map(([, prompted, output, bare]) => ({ path, line: prompted ?? bare, output }))
-    .filter(({ line }) => /(^|\| |\/)stackyard [a-z]/.test(line) && !line.includes(" [")),
+    .filter(({ line }) => /(^|\| |\/|npx )stackyard [a-z]/.test(line) && !line.includes(" [")),
 );
 
 export const fragments = matchesIn(/\.html#([^\s"`)<]+)/g).map(({ path, match }) => ({

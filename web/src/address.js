@@ -1,5 +1,5 @@
 // Keeps the address bar and a page's player in step, both ways.
-import { ownAddress } from "./own-source.js";
+import { ownAddress } from "./own-address.js";
 
 /** @import { Viewer } from "./viewer.js" */
 
@@ -14,6 +14,21 @@ const QUIET_MILLISECONDS = 350;
 export function linkBase(element) {
   const ownPage = element.hasAttribute("page") || !/^(https?|file):/.test(ownAddress);
   return ownPage ? location.href.split("#")[0] : new URL("index.html", ownAddress).href;
+}
+
+/**
+ * Where another page can load stackyard.js from; empty if that isn't known, as in a single file.
+ * @param {HTMLElement} element
+ * @param {string} base where its links point
+ */
+export function scriptAddress(element, base) {
+  // An offline page remembers what the page that saved it knew.
+  if (element.dataset.script !== undefined) return element.dataset.script;
+  const [page] = base.split("#");
+  const isSite =
+    page !== location.href.split("#")[0] && /^[a-z]+:\/\/[^/?]*(\/([^?]*\/)?(index\.html)?)?(\?|$)/i.test(page);
+  if (isSite) return page.replace(/(\/|\/index\.html)?(\?.*)?$/, "/stackyard.js");
+  return /\/stackyard\.js\b/.test(ownAddress) ? ownAddress : "";
 }
 
 /**

@@ -2,12 +2,11 @@
 import { followAddress, linkBase } from "./address.js";
 import { sourceAsText, valueAsText } from "./arguments.js";
 import { Attributes } from "./attributes.js";
-import { build, h } from "./dom.js";
+import { createFrame } from "./frame.js";
 import { HtmlUi } from "./html-ui.js";
 import { serveParent } from "./messages.js";
 import { Screen } from "./screen.js";
 import { fireEvents, NOT_STARTED, publicState } from "./state.js";
-import style from "./style.css";
 import { editText } from "./text-box.js";
 import { Viewer } from "./viewer.js";
 
@@ -16,14 +15,9 @@ import { Viewer } from "./viewer.js";
 /** An element that is driven from outside the document keeps its viewer for this long after the last use. */
 const DETACHED_MILLISECONDS = 1000;
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(style);
-
 /** @implements {StackyardPlayerMembers} */
 export class StackyardPlayer extends HTMLElement {
-  #root = this.attachShadow({ mode: "open" });
-  /** Holds all that is shown. The host's CSS reaches the element itself, but not this. */
-  #frame = this.#root.appendChild(build(h("div", { class: "frame" })));
+  #frame = createFrame(this.attachShadow({ mode: "open" }));
   #html = new HtmlUi(this.#frame, this);
   #attributes = new Attributes(this, () => this.#catchUp());
   #screen = new Screen(this.#frame, {
@@ -52,7 +46,6 @@ export class StackyardPlayer extends HTMLElement {
 
   constructor() {
     super();
-    this.#root.adoptedStyleSheets = [sheet];
     // A failure is shown and fired as well, so nobody has to be waiting for it.
     this.ready.catch(() => {});
   }

@@ -9,6 +9,14 @@ const LINES_PER_NOTCH = 3;
 const NOTCHES_PER_PINCH = 3.8;
 
 /**
+ * Tab, reloading, zooming and all other shortcuts stay the browser's.
+ * @param {KeyboardEvent} event
+ */
+function isStageKey({ key, altKey, ctrlKey, metaKey }) {
+  return !altKey && (ctrlKey || metaKey ? /^[zy]$/i : STAGE_KEYS).test(key);
+}
+
+/**
  * Focuses without the ring, which is for those who arrive by keyboard.
  * @param {HTMLElement} target
  */
@@ -101,14 +109,13 @@ export function forwardInput(canvas, viewer, signal) {
     viewer.wake();
   });
 
+  on("keyup", (event) => isStageKey(event) && event.stopPropagation());
   on("keydown", (event) => {
-    const control = event.ctrlKey || event.metaKey;
-    // Tab, reloading, zooming and all other shortcuts stay the browser's.
-    if (event.altKey || !(control ? /^[zy]$/i : STAGE_KEYS).test(event.key)) return;
+    if (!isStageKey(event)) return;
     event.preventDefault();
     // An arrow that steps the plan mustn't also turn the host's slide.
     event.stopPropagation();
-    wasm.key(event.key === " " ? "Space" : event.key, control, event.shiftKey);
+    wasm.key(event.key === " " ? "Space" : event.key, event.ctrlKey || event.metaKey, event.shiftKey);
     viewer.changed();
   });
 }

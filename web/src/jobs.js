@@ -1,6 +1,6 @@
 // Runs jobs in Web Workers. Only a classic worker made from a Blob starts in a sandboxed iframe and from file://,
 // and only a script tag can load its source there.
-import { ownAddress } from "./own-source.js";
+import { ownAddress } from "./own-address.js";
 
 const SPARE_MILLISECONDS = 30_000;
 /** No event tells of a worker that was killed, but a search reports several times a second. */

@@ -1,6 +1,6 @@
 // The element's members for the page around an iframe, through postMessage.
 
-/** @import { StackyardPlayer } from "./element.js" */
+/** @typedef {import("../stackyard.js").StackyardPlayerMembers & EventTarget & {whenStarted(): Promise<void>}} Player */
 
 /** The least height, in CSS pixels, at which all the controls have room. */
 const LEAST_HEIGHT = 400;
@@ -12,7 +12,7 @@ const LEAST_HEIGHT = 400;
 const tellParent = (message) => parent.postMessage(message, "*");
 
 /**
- * @param {StackyardPlayer} player
+ * @param {Player} player
  * @param {unknown} name
  * @param {any[]} args
  */
@@ -33,15 +33,20 @@ async function perform(player, name, args) {
   }
 }
 
-/** Canvas, the course platform, resizes an iframe that asks. Other hosts ignore the message. */
+/**
+ * Canvas, the course platform, resizes an iframe that asks. Where it can't tell which one did, it resizes the page's
+ * external tool instead, so this asks only when there is a reason.
+ */
 function askForHeight() {
-  const asked = Number(new URLSearchParams(location.search).get("height"));
-  tellParent({ subject: "lti.frameResize", height: asked > 0 ? asked : Math.max(innerHeight, LEAST_HEIGHT) });
+  const given = Number(new URLSearchParams(location.search).get("height"));
+  // A hidden iframe has no height at all.
+  const cramped = innerHeight > 0 && innerHeight < LEAST_HEIGHT;
+  if (given > 0 || cramped) tellParent({ subject: "lti.frameResize", height: given > 0 ? given : LEAST_HEIGHT });
 }
 
 /**
- * @param {StackyardPlayer} player
- * @param {AbortSignal} signal
+ * @param {Player} player
+ * @param {AbortSignal} [signal]
  */
 export function serveParent(player, signal) {
   /** @param {MessageEvent} event */

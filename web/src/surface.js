@@ -34,8 +34,8 @@ export class Surface {
     module.canvas = module.specialHTMLTargets["#canvas"] = canvas;
 
     canvas.tabIndex = 0;
-    canvas.role = "application";
-    canvas.ariaLabel = "Puzzle stage. Space plays and pauses, and the arrow keys step.";
+    canvas.setAttribute("role", "application");
+    canvas.setAttribute("aria-label", "Puzzle stage. Space plays and pauses, and the arrow keys step.");
     parent.prepend(canvas);
     viewer.runFrame = (seconds) =>
       this.#inView && !wasm.isOnlyWorking() ? this.#draw(seconds) : viewer.runUnseenFrame(seconds);

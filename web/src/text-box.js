@@ -1,4 +1,5 @@
 // A real text box over a field on the canvas, so that selection, pasting, IMEs and on-screen keyboards all work.
+import { build, h } from "./dom.js";
 
 /**
  * @param {ParentNode} parent
@@ -8,15 +9,16 @@
  * @returns {Promise<string | null>} the new text, or null if the edit was abandoned
  */
 export function editText(parent, label, box, text) {
-  const input = Object.assign(document.createElement("input"), {
-    className: "text-box",
+  const description = h("input", {
+    class: "text-box",
     value: text,
-    ariaLabel: label,
-    spellcheck: false,
+    "aria-label": label,
+    spellcheck: "false",
     autocapitalize: "off",
-    enterKeyHint: "go",
-    inputMode: /^\d+$/.test(text) ? "decimal" : "text",
+    enterkeyhint: "go",
+    inputmode: /^\d+$/.test(text) ? "decimal" : "text",
   });
+  const input = /** @type {HTMLInputElement} */ (build(description));
   for (const [side, length] of Object.entries(box)) input.style.setProperty(side, `${length}px`);
   parent.append(input);
   input.focus({ preventScroll: true });

@@ -10,20 +10,3 @@ export async function compile(packed) {
   const stream = new XzReadableStream(/** @type {ReadableStream} */ (new Response(bytes).body));
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
-
-/**
- * @template Module
- * @param {ModuleFactory<Module>} create
- * @param {WebAssembly.Module} compiled
- * @returns {Promise<Module>}
- */
-export function instantiate(create, compiled) {
-  return new Promise((resolve, reject) => {
-    /**
-     * @param {WebAssembly.Imports} imports
-     * @param {(instance: WebAssembly.Instance) => void} receive
-     */
-    const instantiateWasm = (imports, receive) => WebAssembly.instantiate(compiled, imports).then(receive, reject);
-    create({ instantiateWasm }).then(resolve, reject);
-  });
-}

@@ -2,8 +2,9 @@
 import createViewer from "build:viewer.js";
 import packed from "build:viewer.wasm";
 import { drawGlyph } from "./glyphs.js";
+import { instantiate } from "./instantiate.js";
 import { dropSpareWorker, Jobs } from "./jobs.js";
-import { compile, instantiate } from "./unpack.js";
+import { compile } from "./unpack.js";
 
 /** @typedef {Pick<PageHost, "editText" | "askFor" | "share" | "save">} Dialogs */
 

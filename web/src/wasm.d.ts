@@ -59,9 +59,26 @@ interface WorkerModule {
   perform(request: Message, reply: (message: Message) => void): void;
 }
 
+/** What the command line asks of the program that runs it; see src/apps/cli/os.hpp. */
+interface CommandHost {
+  write(bytes: Uint8Array): { closed?: boolean; failure?: string };
+  writeError(text: string): void;
+  errorIsTerminal: boolean;
+  exists(path: string): boolean;
+  read(path: string, enough: number): { bytes: Uint8Array } | { failure: string };
+  catchInterrupt(on: boolean): void;
+  interrupted(): boolean;
+  reportProgress(json: string): void;
+}
+
+interface CommandModule {
+  /** Returns the exit status. */
+  run(words: string[], host: CommandHost): number;
+}
+
 type ModuleFactory<Module> = (options: object) => Promise<Module>;
 
-// scripts/lib/bundle.mjs supplies these from the web build.
+// scripts/lib/bundling.mjs supplies these from the web build.
 declare module "build:viewer.js" {
   const create: ModuleFactory<ViewerModule>;
   export default create;
@@ -69,6 +86,15 @@ declare module "build:viewer.js" {
 declare module "build:worker.js" {
   const create: ModuleFactory<WorkerModule>;
   export default create;
+}
+declare module "build:stackyard.js" {
+  const create: ModuleFactory<CommandModule>;
+  export default create;
+}
+/** The bundled text of web/solver/worker.js. */
+declare module "build:solver-worker" {
+  const source: string;
+  export default source;
 }
 /** Packed with xz, as base64. */
 declare module "*.wasm" {
@@ -80,10 +106,16 @@ declare module "*.css" {
   export default text;
 }
 
-/** The function in which scripts/lib/bundle.mjs wraps all of stackyard.js. */
-declare function stackyardBundle(): void;
+/** What a single file is made from, besides the worker and the viewer's WebAssembly. */
+interface PageSource {
+  /** index.html, with its style and the licences inside. */
+  html: string;
+  /** stackyard.js, before and after the packed WebAssembly. */
+  player: string[];
+}
 
-/** The worker's source, once stackyard-worker.js has run. */
+// stackyard-worker.js sets these two.
 declare var stackyardWorkerSource: string | undefined;
+declare var stackyardPageSource: PageSource;
 /** Runs stackyard-worker.js wherever a bundler has put it. web/stackyard.mjs sets this. */
 declare var stackyardImportWorker: (() => Promise<unknown>) | undefined;

@@ -1,7 +1,8 @@
 // The Web Worker: it takes one request at a time and posts that job's replies.
 import createWorker from "build:worker.js";
 import packed from "build:worker.wasm";
-import { compile, instantiate } from "./unpack.js";
+import { instantiate } from "./instantiate.js";
+import { compile } from "./unpack.js";
 
 /** A worker keeps all the memory that it ever used, so one that ran for longer than this isn't fit for reuse. */
 const REUSABLE_MILLISECONDS = 300;

@@ -1,10 +1,17 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(stackyard ${sources})
-target_link_libraries(stackyard PRIVATE formats headers)
-target_compile_options(stackyard PRIVATE ${STACKYARD_WARNINGS})
+add_executable(stackyard)
+stackyard_glob(sources "${CMAKE_CURRENT_SOURCE_DIR}")
+list(FILTER sources EXCLUDE REGEX "/arguments.cpp$")
+stackyard_sources(stackyard commands SOURCES ${sources})
+# CLI11 takes half a minute to optimize, and reads a few words once.
+stackyard_sources(stackyard arguments SOURCES "${CMAKE_CURRENT_SOURCE_DIR}/arguments.cpp" OPTIONS -O0)
+
+target_include_directories(stackyard PRIVATE .)
+target_link_libraries(stackyard PRIVATE formats CLI11::CLI11)
 target_compile_definitions(stackyard PRIVATE STACKYARD_VERSION="${PROJECT_VERSION}")
 set_target_properties(stackyard PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-install(TARGETS stackyard)
-
-# CLI11 takes half a minute to optimize, and reads a few words once.
-set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+if(EMSCRIPTEN)
+  # The module asks nothing of its environment but through its host, so this one serves Node and workers alike.
+  target_link_options(stackyard PRIVATE ${STACKYARD_MODULE_OPTIONS} -O1 -sENVIRONMENT=web)
+else()
+  install(TARGETS stackyard)
+endif()

@@ -11,6 +11,8 @@
 #include "formats/csv.hpp"
 #include "formats/json.hpp"
 #include "formats/link.hpp"
+#include "os.hpp"
+#include "progress.hpp"
 #include "puzzles/catalog.hpp"
 #include "task.hpp"
 #include "terminal.hpp"
@@ -113,14 +115,16 @@ class Checker {
   Checker(const Request& request, bool wantsLinks)
       : settings_(gatherSettings(request)), reading_(request.options.raw(kReading.name)) {
     settings_.erase(setting::kPlan.name);
-    for (const std::string& sentence : ignoredSettings(*openPuzzle(settings_), settings_)) tell(sentence);
+    const auto puzzle = openPuzzle(settings_);
+    stepNoun_ = puzzle->stepNoun();
+    for (const std::string& sentence : ignoredSettings(*puzzle, settings_)) tell(sentence);
     if (wantsLinks || settings_.has(setting::kBase.name)) base_ = baseFor(settings_);
   }
 
   Result check(const std::string& file) {
     Result result{.file = file};
     try {
-      Verdict verdict = checkMoves(readInput(file), settings_, reading_, readBudget(settings_), &cache_);
+      Verdict verdict = judge(readInput(file));
       if (!verdict.alternatives.empty()) throw InputError(askForReading(verdict));
       if (base_) result.link = linkTo(verdict);
       result.verdict = std::move(verdict);
@@ -131,6 +135,12 @@ class Checker {
   }
 
  private:
+  Verdict judge(std::string_view bytes) {
+    ProgressLine line(stepNoun_);
+    const auto onProgress = [&line](const Solution& best, const Progress& /*progress*/) { line.show(best); };
+    return checkMoves(bytes, settings_, reading_, readBudget(settings_), &cache_, onProgress);
+  }
+
   /// Empty for a list too long for a link.
   [[nodiscard]] std::string linkTo(const Verdict& verdict) const {
     if (verdict.replayed.plan->size() > kLongestLink) return {};
@@ -141,6 +151,7 @@ class Checker {
 
   Settings settings_;
   std::string reading_;
+  std::string stepNoun_;
   std::optional<std::string> base_;
   SolutionCache cache_;
 };
@@ -152,7 +163,7 @@ Exit check(const Request& request) {
   const std::string format = request.options.has(kFormat.name) ? request.options.text(kFormat)
                              : several                         ? "csv"
                                                                : "text";
-  recycleMemory();
+  os::recycleMemory();
   Checker checker(request, format == "csv");
 
   Exit worst = Exit::success;
@@ -170,13 +181,15 @@ Exit check(const Request& request) {
     } else if (result.verdict) {
       print(format == "json" ? asJson(result) + "\n" : asText(result));
     }
+    // A long run shows each verdict as it comes.
+    os::flush();
   }
   return worst;
 }
 
 }  // namespace
 
-const Command kCheck{.name = "check",
+constinit const Command kCheck{.name = "check",
                      .summary = "Replay lists of moves, such as a program's output, and say where they go wrong.",
                      .options = kOptions,
                      .takesMoves = true,

@@ -31,10 +31,10 @@ struct Command {
   Exit (*run)(const Request& request) = nullptr;
 };
 
-extern const Command kSolve;
-extern const Command kShow;
-extern const Command kCheck;
-extern const Command kLink;
-extern const Command kExport;
+extern constinit const Command kSolve;
+extern constinit const Command kShow;
+extern constinit const Command kCheck;
+extern constinit const Command kLink;
+extern constinit const Command kExport;
 
 }  // namespace stackyard::cli

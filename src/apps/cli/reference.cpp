@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/common_settings.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "puzzles/catalog.hpp"
 
@@ -34,8 +35,8 @@ std::string helpFor(const Setting& setting) {
 }
 
 std::string scopeOf(const Setting& setting) {
-  if (std::ranges::contains(setting::kSearchSettings, &setting)) return "search";
-  if (std::ranges::contains(setting::kPageSettings, &setting)) return "the page";
+  if (contains(setting::kSearchSettings, &setting)) return "search";
+  if (contains(setting::kPageSettings, &setting)) return "the page";
   std::vector<std::string> names;
   for (const Family* family : families()) {
     if (family->hasSetting(setting.name)) names.emplace_back(family->name);

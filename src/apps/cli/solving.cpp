@@ -97,11 +97,11 @@ Exit exportFile(const Request& request) {
 
 }  // namespace
 
-const Command kSolve{.name = "solve", .summary = "Find a plan and list it.", .options = kSolveOptions, .run = solve};
-const Command kShow{
+constinit const Command kSolve{.name = "solve", .summary = "Find a plan and list it.", .options = kSolveOptions, .run = solve};
+constinit const Command kShow{
     .name = "show", .summary = "Print the position after --step steps, in stack notation.", .run = show};
-const Command kLink{.name = "link", .summary = "Print a link to the solution.", .run = link};
-const Command kExport{
+constinit const Command kLink{.name = "link", .summary = "Print a link to the solution.", .run = link};
+constinit const Command kExport{
     .name = "export", .summary = "Write the solved puzzle as a file.", .options = kExportOptions, .run = exportFile};
 
 }  // namespace stackyard::cli

@@ -1,13 +1,13 @@
 #include "task.hpp"
 
-#include <unistd.h>
-
 #include "core/common_settings.hpp"
 #include "core/simulator.hpp"
 #include "core/text.hpp"
 #include "formats/link.hpp"
 #include "formats/packed_plan.hpp"
 #include "formats/puzzle_file.hpp"
+#include "os.hpp"
+#include "progress.hpp"
 #include "puzzles/catalog.hpp"
 #include "terminal.hpp"
 
@@ -16,7 +16,7 @@ namespace {
 
 bool isLink(const std::string& source) {
   const bool looksLikeOne = source.find_first_of("#=%") != std::string::npos || source.contains("://");
-  return looksLikeOne && access(source.c_str(), F_OK) != 0;
+  return looksLikeOne && !os::exists(source);
 }
 
 /// Why the steps aren't a solution; empty if they are one.
@@ -36,7 +36,7 @@ Settings withFilesRead(const Settings& flags) {
   Settings settings = flags;
   for (const std::string_view name : {setting::kStart.name, setting::kGoal.name}) {
     const std::string path(flags.raw(name));
-    if (!path.contains('.') || access(path.c_str(), F_OK) != 0) continue;
+    if (!path.contains('.') || !os::exists(path)) continue;
     Settings others = settings;
     others.erase(setting::kStart.name);
     others.erase(setting::kGoal.name);

@@ -8,6 +8,7 @@
 
 #include "core/characters.hpp"
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 #include "formats/bay/sheet.hpp"
 #include "puzzles/bay/bay_settings.hpp"
 
@@ -74,7 +75,7 @@ std::optional<Places> countedPlaces(const std::vector<std::string>& labels) {
   const auto isLetter = [](const std::string& label) { return label.size() == 1 && isSmallLetter(label[0]); };
   Places places;
   if (std::ranges::all_of(labels, isNumber)) {
-    const int first = std::ranges::contains(labels, 0, wholeNumber) ? 0 : 1;
+    const int first = contains(labels, 0, wholeNumber) ? 0 : 1;
     for (const std::string& label : labels) places[label] = *wholeNumber(label) - first;
   } else if (std::ranges::all_of(labels, isLetter)) {
     for (const std::string& label : labels) places[label] = label[0] - 'a';

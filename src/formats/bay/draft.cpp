@@ -9,6 +9,7 @@
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "core/notation.hpp"
+#include "core/ranges.hpp"
 #include "formats/decode.hpp"
 #include "puzzles/bay/bay_settings.hpp"
 #include "puzzles/bay/premarshal.hpp"
@@ -113,9 +114,7 @@ void addLabels(const Draft& draft, PuzzleFile& file) {
 }  // namespace
 
 bool Draft::state(std::string_view key, std::string_view value, int line) {
-  const auto isOneOf = [name = plainName(key)](std::string_view names) {
-    return std::ranges::contains(split(names, ' '), name);
-  };
+  const auto isOneOf = [name = plainName(key)](std::string_view names) { return contains(split(names, ' '), name); };
   std::optional<Stated>* fact = nullptr;
   if (isOneOf("width stacks")) fact = &stackCount;
   if (isOneOf("height tiers maxheight maxtiers heightlimit")) fact = &tiers;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 #include "formats/bay/sheet.hpp"
 #include "puzzles/bay/bay_settings.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 /// "Tier", "Tier \ Stack" and the like, above the column that numbers the tiers.
 bool isCorner(std::string_view cell) {
   const std::string name = plainName(cell);
-  return std::ranges::contains(std::array{"tier", "level", "stack", "tierstack", "stacktier", "levelstack"}, name);
+  return contains(std::array{"tier", "level", "stack", "tierstack", "stacktier", "levelstack"}, name);
 }
 
 /// "C", "Stack C", "S3" and "Stack 3" give 3.
@@ -108,7 +109,7 @@ void remarkOnDoubts(bool labelled, Draft& draft) {
 }  // namespace
 
 bool isVacant(std::string_view cell) {
-  return std::ranges::contains(std::array{"", "-", "--", "_", ".", "–", "—", "·", "empty"}, lowercase(cell));
+  return contains(std::array{"", "-", "--", "_", ".", "–", "—", "·", "empty"}, lowercase(cell));
 }
 
 std::optional<std::int64_t> tierLabel(std::string_view cell) {

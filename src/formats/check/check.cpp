@@ -33,10 +33,10 @@ int lineOfStep(const MoveList& list, std::size_t number) {
       ->line;
 }
 
-Solution solveOnce(const Puzzle& puzzle, const Budget& budget, SolutionCache* cache) {
-  if (cache == nullptr) return solve(puzzle, budget);
+Solution solveOnce(const Puzzle& puzzle, const Budget& budget, SolutionCache* cache, const JobWatcher& watcher) {
+  if (cache == nullptr) return solve(puzzle, budget, watcher);
   const std::string key = writeFragment(settingsOf(puzzle));
-  if (!cache->contains(key)) cache->emplace(key, solve(puzzle, budget));
+  if (!cache->contains(key)) cache->emplace(key, solve(puzzle, budget, watcher));
   return cache->at(key);
 }
 
@@ -52,17 +52,19 @@ void judgeLength(Verdict& verdict) {
   }
 }
 
-void judgeWaste(Verdict& verdict, const transcript::Transcript& read, const Budget& budget) {
+void judgeWaste(Verdict& verdict, const transcript::Transcript& read, const Budget& budget,
+                const ProgressListener& onProgress) {
   if (verdict.shortest == Shortest::yes || verdict.best.unsolvable) return;
   const StoredPlan& plan = *verdict.replayed.plan;
-  const Waste waste = findWaste(*verdict.puzzle, plan, verdict.best, budget);
+  const Waste waste = findWaste(*verdict.puzzle, plan, verdict.best, budget, onProgress);
   verdict.wasteUnknown = !waste.known;
   if (waste.first == 0) return;
   const int line = lineOfStep(read.list, waste.first);
   verdict.firstWasted = {{waste.first, plan.step(waste.first - 1), line, sourceLine(read.text, line)}, waste.better};
 }
 
-Verdict judge(const transcript::Transcript& read, const Budget& budget, SolutionCache* cache) {
+Verdict judge(const transcript::Transcript& read, const Budget& budget, SolutionCache* cache,
+              const ProgressListener& onProgress) {
   Verdict verdict{.puzzle = read.puzzle,
                   .inferred = read.inferred,
                   .reading = read.reading,
@@ -71,7 +73,7 @@ Verdict judge(const transcript::Transcript& read, const Budget& budget, Solution
                   .length = read.list.steps()};
   if (!verdict.alternatives.empty()) return verdict;
 
-  verdict.best = solveOnce(*verdict.puzzle, budget, cache);
+  verdict.best = solveOnce(*verdict.puzzle, budget, cache, {.onProgress = onProgress});
   if (verdict.best.choiceProven) verdict.puzzle = verdict.puzzle->withChoices(verdict.best.chosen);
   verdict.replayed = replay(*verdict.puzzle, read.list);
   verdict.solved = verdict.replayed.solves();
@@ -81,7 +83,7 @@ Verdict judge(const transcript::Transcript& read, const Budget& budget, Solution
                             illegal->refusal};
   }
   judgeLength(verdict);
-  judgeWaste(verdict, read, budget);
+  judgeWaste(verdict, read, budget, onProgress);
   // Steps without a text end at the first illegal one, so they tell nothing about other puzzles.
   if (!verdict.solved && !read.text.empty()) verdict.neighbour = findNeighbour(*verdict.puzzle, read.list);
   return verdict;
@@ -90,8 +92,8 @@ Verdict judge(const transcript::Transcript& read, const Budget& budget, Solution
 }  // namespace
 
 Verdict checkMoves(std::string_view bytes, const Settings& settings, std::string_view reading, const Budget& budget,
-                   SolutionCache* cache) {
-  return judge(transcript::readTranscript(bytes, settings, reading), budget, cache);
+                   SolutionCache* cache, const ProgressListener& onProgress) {
+  return judge(transcript::readTranscript(bytes, settings, reading), budget, cache, onProgress);
 }
 
 Verdict checkSteps(const Puzzle& puzzle, std::span<const Step> steps, const Budget& budget, SolutionCache* cache) {
@@ -99,7 +101,7 @@ Verdict checkSteps(const Puzzle& puzzle, std::span<const Step> steps, const Budg
   for (const Step& step : steps) {
     for (const Move& move : step) read.list.moves.push_back({.move = move, .joined = &move != step.data()});
   }
-  return judge(read, budget, cache);
+  return judge(read, budget, cache, {});
 }
 
 Settings settingsOf(const Verdict& verdict) {

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "formats/move_list.hpp"
-#include "search/budget.hpp"
+#include "search/job.hpp"
 
 namespace stackyard {
 
@@ -86,10 +86,11 @@ using SolutionCache = std::map<std::string, Solution>;
 
 /// Reads a list of moves, such as a program's output, and replays it. `settings` are the user's own: without a disc
 /// count, start, goal or seed, a tower's size is inferred. `reading` overrides how the text is understood, or is empty.
-/// The budget is spent once on the optimum and at most once more on finding the first wasted step.
+/// The budget is spent once on the optimum and at most once more on finding the first wasted step;
+/// `onProgress` follows both searches.
 /// Throws an InputError for bad settings and for text without moves.
 Verdict checkMoves(std::string_view bytes, const Settings& settings, std::string_view reading, const Budget& budget,
-                   SolutionCache* cache = nullptr);
+                   SolutionCache* cache = nullptr, const ProgressListener& onProgress = {});
 
 /// Likewise for steps that came without a text, as in a link; their lines are 0 and the reading is empty.
 Verdict checkSteps(const Puzzle& puzzle, std::span<const Step> steps, const Budget& budget,

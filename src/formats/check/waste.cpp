@@ -26,7 +26,8 @@ Budget shareOf(Budget budget, int parts) {
 
 }  // namespace
 
-Waste findWaste(const Puzzle& puzzle, const StoredPlan& plan, const Solution& best, const Budget& budget) {
+Waste findWaste(const Puzzle& puzzle, const StoredPlan& plan, const Solution& best, const Budget& budget,
+                const ProgressListener& onProgress) {
   if (best.status() != Status::optimal) return {.known = plan.size() == 0};
   const Count& optimum = best.lowerBound;
   // The first `sound` steps waste nothing, and the first `wasteful` do, unless there aren't that many.
@@ -36,6 +37,9 @@ Waste findWaste(const Puzzle& puzzle, const StoredPlan& plan, const Solution& be
 
   // Searches that end early leave their time to the later ones; nodes are shared out alike on every machine.
   Budget left = budget;
+  const auto report = [&](const Solution& /*onward*/, const Progress& progress) {
+    if (onProgress) onProgress(best, progress);
+  };
   while (wasteful - sound > 1) {
     const std::size_t middle = (sound + wasteful) / 2;
     std::atomic<bool> decided = false;
@@ -48,7 +52,8 @@ Waste findWaste(const Puzzle& puzzle, const StoredPlan& plan, const Solution& be
     Solution onward = from->construct();
     if (!showsWaste(middle, onward, optimum)) {
       const int parts = wasteful - sound > 2 ? 2 : 1;
-      onward = solve(*from, shareOf(left, parts), {.onImprovement = watch, .cancelled = &decided});
+      onward =
+          solve(*from, shareOf(left, parts), {.onImprovement = watch, .onProgress = report, .cancelled = &decided});
       left.seconds = std::max(left.seconds - used.seconds, left.seconds / 4);
       if (left.work) *left.work -= std::min(used.nodes, *left.work);
     }

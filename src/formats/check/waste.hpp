@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "core/stored_plan.hpp"
-#include "search/budget.hpp"
+#include "search/job.hpp"
 
 namespace stackyard {
 
@@ -16,7 +16,8 @@ struct Waste {
   Step better;
 };
 
-/// `best` is what is known about the puzzle from its start.
-Waste findWaste(const Puzzle& puzzle, const StoredPlan& plan, const Solution& best, const Budget& budget);
+/// `best` is what is known about the puzzle from its start, and is what `onProgress` is told, if there is one.
+Waste findWaste(const Puzzle& puzzle, const StoredPlan& plan, const Solution& best, const Budget& budget,
+                const ProgressListener& onProgress);
 
 }  // namespace stackyard

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
+#include "core/characters.hpp"
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 
 namespace stackyard::pile {
 namespace {
-
-constexpr std::size_t kNowhere = std::string_view::npos;
 
 /// What follows the blanks and comments at the head of the text.
 std::string_view pastComments(std::string_view text) {
@@ -18,7 +18,7 @@ std::string_view pastComments(std::string_view text) {
     if (!block && !text.starts_with("//") && !text.starts_with('#')) return text;
     const std::string_view closer = block ? "*/" : "\n";
     const std::size_t end = text.find(closer, block ? 2 : 1);
-    text.remove_prefix(end == kNowhere ? text.size() : end + closer.size());
+    text.remove_prefix(end == kNotFound ? text.size() : end + closer.size());
   }
 }
 
@@ -38,7 +38,7 @@ std::size_t wordLength(std::string_view text) {
 bool DotTokens::opensGraph(std::string_view text) {
   text = pastComments(text);
   const std::size_t length = wordLength(text);
-  return std::ranges::contains(std::array{"strict", "digraph", "graph"}, lowercase(text.substr(0, length))) &&
+  return contains(std::array{"strict", "digraph", "graph"}, lowercase(text.substr(0, length))) &&
          !text.substr(length).starts_with(',') && !text.substr(length).starts_with(';') && text.contains('{');
 }
 

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 #include "formats/csv.hpp"
 #include "formats/pile/arc_words.hpp"
 #include "formats/pile/pile_file.hpp"
@@ -41,7 +42,7 @@ std::vector<Columns> headedBy(const CsvRow& row) {
 
 bool isPlainHeader(const CsvRow& row) {
   const auto columns = headedBy(row);
-  return !columns.empty() && std::ranges::contains(wordsOf(row.cells[columns[0].upper]), "upper");
+  return !columns.empty() && contains(wordsOf(row.cells[columns[0].upper]), "upper");
 }
 
 /// The pile that a row with nothing else in it names.

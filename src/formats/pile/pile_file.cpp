@@ -6,6 +6,7 @@
 #include "core/characters.hpp"
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 #include "puzzles/catalog.hpp"
 #include "puzzles/pile/pile.hpp"
 
@@ -66,8 +67,8 @@ std::optional<Side> sideNamed(std::string_view heading) {
   for (const std::string& part : wordsOf(heading)) {
     if (part != "pile" && part != "cluster") word += part;
   }
-  if (std::ranges::contains(kStartWords, word)) return Side::start;
-  return std::ranges::contains(kGoalWords, word) ? std::optional(Side::goal) : std::nullopt;
+  if (contains(kStartWords, word)) return Side::start;
+  return contains(kGoalWords, word) ? std::optional(Side::goal) : std::nullopt;
 }
 
 std::optional<bool> choosesPile(const Settings& settings) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/ranges.hpp"
+
 namespace stackyard::transcript {
 namespace {
 
@@ -97,14 +99,14 @@ void Census::gatherOthers() {
 void Census::markSharedLines() {
   std::vector<int> kinds;
   const auto endLine = [&] {
-    for (const int kind : kinds) templates_[kind].sharesLineWithSeed |= std::ranges::contains(kinds, 0);
+    for (const int kind : kinds) templates_[kind].sharesLineWithSeed |= contains(kinds, 0);
     kinds.clear();
   };
   int previous = 0;
   for (const auto& [site, kind] : occurrences_) {
     if (!templates_[kind].sameCore) continue;
     if (!scan_.onOneLine(previous, site.first)) endLine();
-    if (!std::ranges::contains(kinds, kind)) kinds.push_back(kind);
+    if (!contains(kinds, kind)) kinds.push_back(kind);
     previous = site.second;
   }
   endLine();

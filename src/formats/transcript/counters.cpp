@@ -1,9 +1,9 @@
 #include "formats/transcript/counters.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "core/characters.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "formats/lines.hpp"
 #include "formats/transcript/lexicon.hpp"
@@ -14,8 +14,7 @@ namespace {
 /// Blank, or what a spreadsheet or data frame shows in place of a number.
 bool isMissing(std::string_view cell) {
   if (cell.empty() || isDigit(cell.front())) return cell.empty();
-  return cell.starts_with('#') ||
-         std::ranges::contains(std::array{"na", "n/a", "nan", "inf", "infinity"}, lowercase(cell));
+  return cell.starts_with('#') || contains(std::array{"na", "n/a", "nan", "inf", "infinity"}, lowercase(cell));
 }
 
 }  // namespace

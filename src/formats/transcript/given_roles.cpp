@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 
 namespace stackyard::transcript {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 /// The user may leave out what doesn't matter, or know of fields that weren't noticed.
 void matchFieldCount(const std::vector<Role>& roles, std::vector<Field>& fields) {
   for (const Role spare : {Role::other, Role::step, Role::item}) {
-    if (fields.size() > roles.size() && !std::ranges::contains(roles, spare)) {
+    if (fields.size() > roles.size() && !contains(roles, spare)) {
       std::erase_if(fields, [spare](const Field& field) { return field.role == spare; });
     }
   }
@@ -53,8 +54,7 @@ Row recast(const Scan& scan, const Row& found, const std::vector<Field>& fields,
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const Role role = roles[i];
     int slot = slotOf(fields[i], found);
-    const bool mayBeMissing =
-        role == fields[i].role && (role != Role::item || std::ranges::contains(roles, Role::from));
+    const bool mayBeMissing = role == fields[i].role && (role != Role::item || contains(roles, Role::from));
     if (slot == kUnstated && !mayBeMissing) {
       slot = found.first() + fields[i].offset;
       if (slot < 0 || slot >= scan.size()) rejectFields(roles.size());
@@ -85,8 +85,8 @@ Form assignRoles(const Scan& scan, const std::vector<Role>& roles, std::vector<F
     if (strayItem) row.item = kUnstated;
   }
   for (std::size_t i = 0; i < fields.size(); ++i) fields[i].role = roles[i];
-  if (std::ranges::contains(roles, Role::direction)) return Form::direction;
-  return std::ranges::contains(roles, Role::from) ? Form::pegs : Form::destination;
+  if (contains(roles, Role::direction)) return Form::direction;
+  return contains(roles, Role::from) ? Form::pegs : Form::destination;
 }
 
 }  // namespace stackyard::transcript

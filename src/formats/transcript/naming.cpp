@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/natural_order.hpp"
@@ -27,7 +28,7 @@ std::vector<std::string> namesByPeg(const Scan& scan, const PegLabels& labels, i
 
 /// "A, B, C", or "foo as A, bar as C" where the names aren't all there or aren't ours.
 std::string namesInWords(const std::vector<std::string>& names) {
-  const bool whole = !std::ranges::contains(names, "");
+  const bool whole = !contains(names, "");
   std::vector<std::string> parts;
   for (int peg = 0; peg < std::ssize(names); ++peg) {
     if (names[peg].empty()) continue;
@@ -92,7 +93,7 @@ class Favour {
   Favour(PegLabels& labels, const MoveBuilder& build, Testbed& testbed)
       : labels_(labels), build_(build), testbed_(testbed) {
     for (int peg = 0; peg < testbed.stacks(); ++peg) {
-      if (!std::ranges::contains(labels.uses, peg, &Use::peg)) free_.push_back(peg);
+      if (!contains(labels.uses, peg, &Use::peg)) free_.push_back(peg);
     }
     for (Use& use : labels.uses) {
       if (use.peg == kUnstated) open_.push_back(&use);

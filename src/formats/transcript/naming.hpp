@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/ranges.hpp"
 #include "formats/transcript/scan.hpp"
 #include "formats/transcript/testbed.hpp"
 
@@ -20,7 +21,7 @@ class PegLabels {
   };
 
   void count(Label label);
-  [[nodiscard]] bool has(Label label) const { return std::ranges::contains(uses, label, &Use::label); }
+  [[nodiscard]] bool has(Label label) const { return contains(uses, label, &Use::label); }
   [[nodiscard]] int pegOf(Label label) const;
 
   std::vector<Use> uses;

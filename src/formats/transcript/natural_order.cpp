@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/characters.hpp"
+#include "core/ranges.hpp"
 #include "formats/decode.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/pieces.hpp"
@@ -86,7 +87,7 @@ int pegMeant(Meaning meaning, const Puzzle& puzzle, bool byRole) {
 }
 
 std::vector<int> pegsOfWholeNames(std::vector<std::string> names, const Puzzle& puzzle) {
-  const bool roman = std::ranges::contains(names, "ii") || std::ranges::contains(names, "iii");
+  const bool roman = contains(names, "ii") || contains(names, "iii");
   if (roman) std::ranges::replace(names, std::string("i"), std::string("first"));
 
   std::set<char32_t> letters;
@@ -116,7 +117,7 @@ std::vector<int> pegsOfWholeNames(std::vector<std::string> names, const Puzzle& 
 std::vector<int> naturalPegs(std::vector<std::string> names, const Puzzle& puzzle) {
   for (std::string& name : names) name = folded(name);
   std::vector<int> whole = pegsOfWholeNames(names, puzzle);
-  if (!std::ranges::contains(whole, kUnstated)) return whole;
+  if (!contains(whole, kUnstated)) return whole;
 
   // Parts of names may have a meaning by chance, so they count only if they place every name.
   std::vector<std::string> cores = withoutSharedEnds(names);

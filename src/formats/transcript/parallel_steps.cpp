@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/characters.hpp"
+#include "core/ranges.hpp"
 #include "formats/transcript/lexicon.hpp"
 
 namespace stackyard::transcript {
@@ -43,9 +44,9 @@ std::vector<Parting> partingsOf(const Scan& scan, std::span<const Row> rows) {
 std::vector<bool> findParallelMoves(const Scan& scan, std::span<const Row> rows) {
   std::vector<bool> joined(rows.size());
   if (rows.size() < 2) return joined;
-  if (!std::ranges::contains(rows, kUnstated, &Row::step)) {
+  if (!contains(rows, kUnstated, &Row::step)) {
     for (std::size_t i = 1; i < rows.size(); ++i) joined[i] = scan[rows[i].step].label == scan[rows[i - 1].step].label;
-    if (std::ranges::contains(joined, true)) return joined;
+    if (contains(joined, true)) return joined;
   }
   const std::vector<Parting> partings = partingsOf(scan, rows);
   const auto [weakest, firmest] = std::ranges::minmax(partings);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/characters.hpp"
+#include "core/ranges.hpp"
 #include "formats/decode.hpp"
 #include "formats/transcript/lexicon.hpp"
 
@@ -13,7 +14,7 @@ using Pieces = std::vector<std::string_view>;
 
 bool isName(std::string_view word, const ScanOptions& options) {
   const std::string plain = folded(word);
-  return meaningOf(plain) || std::ranges::contains(options.pegWords, plain);
+  return meaningOf(plain) || contains(options.pegWords, plain);
 }
 
 /// The capitals in "pegA" and "AtoC", and those amid text that was saved in some other encoding.
@@ -40,7 +41,7 @@ Pieces namesRunTogether(std::string_view word, const ScanOptions& options) {
 }
 
 Pieces slotsOfWord(std::string_view word, Script script, const ScanOptions& options) {
-  if (std::ranges::contains(options.fixedLetters, word)) return {};
+  if (contains(options.fixedLetters, word)) return {};
   if (Pieces names = namesRunTogether(word, options); !names.empty()) return names;
   if ((script == Script::european && isOneCharacter(word)) || isName(word, options)) return {word};
   Pieces pieces;

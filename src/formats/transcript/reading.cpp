@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 
 namespace stackyard::transcript {
 namespace {
@@ -49,7 +50,7 @@ Reading parseReading(std::string_view text) {
       if (!key.empty() && key != "auto") reading.fields.push_back(parseRole(key));
     } else if ((key == "pegs" || key == "stacks") && !value.empty()) {
       for (const std::string_view name : split(value, '/')) reading.pegs.emplace_back(trim(name));
-    } else if (key == "discs" && std::ranges::contains(kNumberings, value)) {
+    } else if (key == "discs" && contains(kNumberings, value)) {
       reading.discs = static_cast<Numbering>(std::ranges::find(kNumberings, value) - kNumberings.begin());
     } else {
       rejectReading(part);

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/characters.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "formats/decode.hpp"
 #include "formats/transcript/lexicon.hpp"
@@ -200,8 +201,7 @@ class Scanner {
       pieces_.emplace_back(piece.data() - text.data(), piece.size(), labelOf(piece));
       ++run.pieces;
     }
-    run.ordinalEnding =
-        std::ranges::contains(std::array{"st", "nd", "rd", "th", "er", "re", "e", "ème", "º", "ª"}, text);
+    run.ordinalEnding = contains(std::array{"st", "nd", "rd", "th", "er", "re", "e", "ème", "º", "ª"}, text);
     run.caseEnding = text.size() <= 6 && folded(text) == text;
     const auto meaning = run.pieces == 1 ? meaningOf(folded(text)) : std::nullopt;
     run.namesRole = meaning && meaning->series == Series::role;
@@ -260,7 +260,7 @@ class Scanner {
       missing[word] = meaning && meaning->series == Series::nothing;
     }
     std::vector<Slot>& slots = scan_.slots_;
-    if (!std::ranges::contains(missing, true)) return;
+    if (!contains(missing, true)) return;
     if (std::ranges::count_if(slots, &Slot::isNumber) * 4 < std::ssize(slots) * 3) return;
     for (int slot = 0; slot < scan_.size(); ++slot) {
       const bool alone = scan_.gapBefore(slot).breaks && scan_.gapBefore(slot + 1).breaks;

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "core/characters.hpp"
+
 namespace stackyard::transcript {
 namespace {
 
-constexpr std::string_view kDigits = "0123456789";
 constexpr std::string_view kOpeners = "\n\t ,;([";
 constexpr std::string_view kClosers = "\n\t ,;)]";
-constexpr std::size_t kNowhere = std::string_view::npos;
 
 struct Sign {
   std::string_view text;
@@ -33,7 +33,7 @@ void forEachSigned(std::string_view text, const Visitor& visit) {
   const auto parts = [text](std::size_t at, std::string_view marks) {
     return at >= text.size() || marks.contains(text[at]);
   };
-  for (std::size_t end = 0, begin = 0; (begin = text.find_first_of(kDigits, end)) != kNowhere;) {
+  for (std::size_t end = 0, begin = 0; (begin = text.find_first_of(kDigits, end)) != kNotFound;) {
     end = std::min(text.find_first_not_of(kDigits, begin), text.size());
     const std::string_view digits = text.substr(begin, end - begin);
     const bool spaced = text.substr(end).starts_with(' ');

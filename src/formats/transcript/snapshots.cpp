@@ -11,8 +11,6 @@
 namespace stackyard::transcript {
 namespace {
 
-constexpr std::string_view kDigits = "0123456789";
-
 /// A text that prints positions begins to within this many bytes.
 constexpr std::size_t kOpening = 20'000;
 

@@ -2,6 +2,7 @@
 #include <array>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "formats/transcript/fields.hpp"
 #include "formats/transcript/given_roles.hpp"
@@ -79,7 +80,7 @@ class TemplateReader {
   void considerOthers(const RatedSeed& rated, const Understanding& found, Transcript& transcript) {
     if (!failsAtOnce(transcript)) return;
     Understanding other = found;
-    if (!request_.discs && std::ranges::contains(found.fields, Role::item, &Field::role)) {
+    if (!request_.discs && contains(found.fields, Role::item, &Field::role)) {
       other.numbering = Numbering::reversed;
       if (const Transcript reversed = realize(other); solves(reversed)) transcript.suggestion = reversed.reading;
     }
@@ -105,16 +106,16 @@ class TemplateReader {
     std::vector<std::string> names;
     names.reserve(understanding.fields.size());
     for (const Field& field : understanding.fields) names.push_back(nameOf(field.role, family));
-    constexpr std::array kNumberings{"", "; discs from 0", "; disc 1 is the largest"};
+    constexpr std::array kNumberingsInWords{"", "; discs from 0", "; disc 1 is the largest"};
     return concat("fields: ", join(names, ", "), "; ", family.stackNoun, "s ", understanding.naming.words,
-                  kNumberings[std::to_underlying(understanding.numbering)]);
+                  kNumberingsInWords[std::to_underlying(understanding.numbering)]);
   }
 
   /// Moves that nothing parts more than others are steps of their own, unless they make one legal step on one line.
   void joinParallelMoves(std::span<const Row> rows, Transcript& transcript) const {
     std::vector<ListedMove>& moves = transcript.list.moves;
     const std::vector<bool> joined = findParallelMoves(scan_, rows);
-    if (!std::ranges::contains(joined, true) && moves.front().line == moves.back().line) {
+    if (!contains(joined, true) && moves.front().line == moves.back().line) {
       for (ListedMove& move : std::span(moves).subspan(1)) move.joined = true;
       if (!replay(*transcript.puzzle, transcript.list).illegal) return;
     }

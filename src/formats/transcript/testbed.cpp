@@ -6,6 +6,7 @@
 
 #include "core/common_settings.hpp"
 #include "core/notation.hpp"
+#include "core/ranges.hpp"
 #include "core/simulator.hpp"
 #include "core/text.hpp"
 #include "puzzles/catalog.hpp"
@@ -35,7 +36,7 @@ struct Flow {
 /// The n for which discs 1 to n are all named, so that one mistyped number doesn't set the size; 0 if some move names
 /// none.
 int discsNamed(std::span<const RawMove> moves) {
-  if (std::ranges::contains(moves, kUnstated, &RawMove::item)) return 0;
+  if (contains(moves, kUnstated, &RawMove::item)) return 0;
   std::vector<bool> named(moves.size() + 3);
   for (const RawMove& move : moves) {
     if (std::cmp_less_equal(move.item, moves.size() + 1)) named[move.item] = true;
@@ -89,7 +90,7 @@ Rehearsal Testbed::rehearse(std::span<const RawMove> moves, std::vector<int>* to
   const Puzzle& puzzle = puzzleFor(moves);
   Position position = puzzle.start();
   std::map<int, Item> items;
-  if (std::ranges::contains(moves, kUnstated, &RawMove::from)) {
+  if (contains(moves, kUnstated, &RawMove::from)) {
     for (const Stack& stack : position) {
       for (const Item item : stack) items[numberOf(puzzle.itemName(item))] = item;
     }

@@ -7,6 +7,7 @@
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "core/notation.hpp"
+#include "core/ranges.hpp"
 #include "core/stored_plan.hpp"
 #include "puzzles/bay/bay_settings.hpp"
 
@@ -21,7 +22,7 @@ Note assumedHeightNote(int tiers) {
 }
 
 bool drawsAnotherBay(std::string_view name) {
-  return std::ranges::contains(std::array{kStacks.name, kFill.name, kAlike.name, setting::kSeed.name}, name);
+  return contains(std::array{kStacks.name, kFill.name, kAlike.name, setting::kSeed.name}, name);
 }
 
 }  // namespace

@@ -11,9 +11,9 @@
 namespace stackyard::bay {
 namespace {
 
-constexpr std::array kSettings{&kStacks, &kFill, &kAlike, &kTiers, &kZones, &kIds, &kLabels};
+constexpr std::array kPremarshalSettings{&kStacks, &kFill, &kAlike, &kTiers, &kZones, &kIds, &kLabels};
 
-constexpr std::array kExamples{
+constexpr std::array kPremarshalExamples{
     Example{.title = "A small bay",
             .why = "Sort nine containers so that none lies on one that leaves sooner.",
             .link = "puzzle=premarshal&start=4,9,2/7,1,6/3,8,5/&tiers=4"},
@@ -60,7 +60,7 @@ Position readGoal(std::string_view text, const Inventory& inventory) {
 }  // namespace
 
 constinit const Family Premarshal::kFamily =
-    bayFamily<Premarshal>("premarshal", "Container pre-marshalling", kSettings, kExamples);
+    bayFamily<Premarshal>("premarshal", "Container pre-marshalling", kPremarshalSettings, kPremarshalExamples);
 
 Premarshal::Premarshal(const Settings& settings) : BayPuzzle(settings) {
   const std::string_view zones = trim(settings.raw(kZones.name));

@@ -11,9 +11,9 @@
 namespace stackyard::bay {
 namespace {
 
-constexpr std::array kSettings{&kStacks, &kFill, &kAlike, &kTiers, &kRestricted, &kIds, &kLabels};
+constexpr std::array kRetrievalSettings{&kStacks, &kFill, &kAlike, &kTiers, &kRestricted, &kIds, &kLabels};
 
-constexpr std::array kExamples{
+constexpr std::array kRetrievalExamples{
     Example{
         .title = "Loading a ship",
         .why = "Containers must leave in order; put each one that is in the way where it won't be in the way again.",
@@ -32,7 +32,8 @@ constexpr std::array kExamples{
 
 }  // namespace
 
-constinit const Family Retrieve::kFamily = bayFamily<Retrieve>("retrieve", "Container retrieval", kSettings, kExamples);
+constinit const Family Retrieve::kFamily =
+    bayFamily<Retrieve>("retrieve", "Container retrieval", kRetrievalSettings, kRetrievalExamples);
 
 Retrieve::Retrieve(const Settings& settings)
     : BayPuzzle(settings), restricted_(settings.boolean(kRestricted)), schedule_(inventory().ranks) {

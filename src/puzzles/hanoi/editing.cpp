@@ -4,6 +4,7 @@
 
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 
 namespace stackyard::hanoi {
 namespace {
@@ -26,7 +27,7 @@ Position adapt(const Position& position, int discsBefore, const Task& changed) {
   const int lastPeg = changed.rules.pegs - 1;
   for (int peg = 0; peg < std::ssize(position); ++peg) {
     Stack& stack = adapted[std::min(peg, lastPeg)];
-    if (std::ranges::contains(position[peg], discsBefore)) {
+    if (contains(position[peg], discsBefore)) {
       for (Item disc = discsBefore + 1; disc <= changed.discs; ++disc) stack.insert(stack.begin(), disc);
     }
     for (const Item disc : position[peg]) {
@@ -39,7 +40,7 @@ Position adapt(const Position& position, int discsBefore, const Task& changed) {
 
 /// Listed arcs lose those of a removed peg, and a new peg is joined both ways to the one before it.
 std::string adaptGraph(const Task& task, int pegs) {
-  if (std::ranges::contains(choicesOf(kGraph), task.graph)) return task.graph;
+  if (contains(choicesOf(kGraph), task.graph)) return task.graph;
   Arcs arcs = arcsOf(task.graph, pegs);
   for (int peg = task.rules.pegs; peg < pegs; ++peg) {
     arcs[peg] |= only(peg - 1);

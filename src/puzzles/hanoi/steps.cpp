@@ -1,9 +1,9 @@
 #include "puzzles/hanoi/steps.hpp"
 
-#include <algorithm>
 #include <set>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 
 namespace stackyard::hanoi {
@@ -41,7 +41,7 @@ class Hands {
     if (move.item != kUnstated && move.item != source.back()) return notOnTop(move);
     move.item = source.back();
     if (move.from == move.to) return Refusal{"same-stack", "A disc must go to another peg.", move};
-    if (rules_.parallel == Parallel::batch && std::ranges::contains(step_.first(lifted_), move.item, &Move::item)) {
+    if (rules_.parallel == Parallel::batch && contains(step_.first(lifted_), move.item, &Move::item)) {
       return Refusal{"moved-twice", concat("Disc ", move.item, " can't move twice in one step."), move};
     }
     if (!rules_.allows(move.from, move.to)) {
@@ -175,7 +175,7 @@ class StepLister {
   void extendBatch(const Step& batch) {
     for (const Move& move : batch) carry(move.from, move.to);
     for (int from = 0; from < rules_.pegs; ++from) {
-      if (position_[from].empty() || std::ranges::contains(batch, from, &Move::to)) continue;
+      if (position_[from].empty() || contains(batch, from, &Move::to)) continue;
       for (int to = 0; to < rules_.pegs && !full(); ++to) {
         const Move move{.from = from, .to = to, .item = position_[from].back()};
         if (!fits(move)) continue;

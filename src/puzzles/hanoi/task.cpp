@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/notation.hpp"
 #include "core/random.hpp"
+#include "core/ranges.hpp"
 #include "puzzles/hanoi/steps.hpp"
 
 namespace stackyard::hanoi {
@@ -71,7 +72,7 @@ void checkPosition(const Task& task, const Position& position, std::string_view 
 
 std::string readGraph(const Settings& settings, int pegs) {
   std::string text = settings.text(kGraph);
-  if (std::ranges::contains(choicesOf(kGraph), text)) return text;
+  if (contains(choicesOf(kGraph), text)) return text;
   Arcs arcs{};
   const std::string lower = lowercase(text);
   for (const std::string_view field : split(lower, ',')) {

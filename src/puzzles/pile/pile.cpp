@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "puzzles/pile/conflicts.hpp"
 
@@ -19,7 +20,7 @@ Item firstOutside(std::span<const Item> candidates, const ElementSet& set) {
 
 int listOf(const Position& position, Item element) {
   if (std::ranges::binary_search(position[kOnStart], element)) return kOnStart;
-  return std::ranges::contains(position[kParked], element) ? kParked : kBuilt;
+  return contains(position[kParked], element) ? kParked : kBuilt;
 }
 
 }  // namespace

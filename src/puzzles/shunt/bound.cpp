@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 
 namespace stackyard::shunt {
@@ -14,8 +15,7 @@ int wagonsInPlace(const Yard& yard, const Position& position, int siding) {
   const Stack& row = position[siding];
   if (yard.goal[siding]) return static_cast<int>(std::ranges::mismatch(row, *yard.goal[siding]).in1 - row.begin());
   const auto isWanted = [&yard](Item wagon) {
-    return std::ranges::any_of(yard.goal,
-                               [wagon](const auto& train) { return train && std::ranges::contains(*train, wagon); });
+    return std::ranges::any_of(yard.goal, [wagon](const auto& train) { return train && contains(*train, wagon); });
   };
   return static_cast<int>(std::ranges::find_if(row, isWanted) - row.begin());
 }

@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "core/notation.hpp"
 #include "core/random.hpp"
+#include "core/ranges.hpp"
 
 namespace stackyard::shunt {
 namespace {
@@ -30,7 +31,7 @@ std::vector<NamedStack> readSidings(const Yard& yard, std::string_view text, std
   for (int siding = 0; siding < yard.sidingCount(); ++siding) {
     const std::vector<std::string>& names = stacks[siding].names;
     for (const std::string& name : names) {
-      if (std::ranges::contains(seen, name)) reject("In ", setting, ", wagon ", inQuotes(name), " is named twice.");
+      if (contains(seen, name)) reject("In ", setting, ", wagon ", inQuotes(name), " is named twice.");
       if (seen.size() == kMostWagons)
         reject("The yard has more than the limit of ", counted(kMostWagons, "wagon"), ".");
       seen.push_back(name);

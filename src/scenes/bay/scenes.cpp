@@ -2,6 +2,7 @@
 #include "puzzles/bay/premarshal.hpp"
 #include "puzzles/bay/retrieve.hpp"
 #include "scenes/bay/bay_scene.hpp"
+#include "scenes/list.hpp"
 
 namespace stackyard {
 namespace bay {
@@ -64,12 +65,10 @@ class RetrieveScene final : public BayScene {
 }  // namespace
 }  // namespace bay
 
-template <>
 std::unique_ptr<Scene> sceneFor(const bay::Premarshal& puzzle, std::string_view /*view*/) {
   return std::make_unique<bay::PremarshalScene>(puzzle);
 }
 
-template <>
 std::unique_ptr<Scene> sceneFor(const bay::Retrieve& puzzle, std::string_view /*view*/) {
   return std::make_unique<bay::RetrieveScene>(puzzle);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/common_settings.hpp"
+#include "core/ranges.hpp"
 #include "core/simulator.hpp"
 #include "core/text.hpp"
 #include "scenes/figures/graph_map.hpp"
@@ -35,7 +36,7 @@ Note stackInWords(const std::vector<Call>& stack, const Count& move) {
 Note listingInWords(const Listing& listing) {
   Note note{.title = "The program", .text = join(listing.variables, ", "), .table = {{"Line", "State"}}};
   for (int line = 0; line < std::ssize(listing.lines); ++line) {
-    const char* otherwise = std::ranges::contains(listing.waiting, line) ? "waiting" : "";
+    const char* otherwise = contains(listing.waiting, line) ? "waiting" : "";
     note.table.push_back({std::string(listing.lines[line]), line == listing.current ? "running" : otherwise});
   }
   return note;

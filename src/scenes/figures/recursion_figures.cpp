@@ -1,5 +1,6 @@
 #include "scenes/figures/recursion_figures.hpp"
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "scenes/hanoi/board.hpp"
 
@@ -126,7 +127,7 @@ void drawListing(Picture& picture, const Rect& box, const Listing& listing) {
     Rect row = rest.cutTop(kLineHeight);
     const std::string_view line = listing.lines[index];
     const bool current = index == listing.current;
-    if (current || std::ranges::contains(listing.waiting, index)) {
+    if (current || contains(listing.waiting, index)) {
       picture.add(Shape{.box = row.inset(0, 0.5), .fill = current ? colours.accent : tint(colours), .radius = 5});
     }
     const std::size_t depth = line.find_first_not_of(' ');

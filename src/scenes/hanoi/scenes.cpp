@@ -2,6 +2,7 @@
 
 #include "scenes/hanoi/reversed.hpp"
 #include "scenes/hanoi/towers.hpp"
+#include "scenes/list.hpp"
 
 namespace stackyard {
 namespace hanoi {
@@ -70,7 +71,6 @@ class AllScene final : public Scene {
 }  // namespace
 }  // namespace hanoi
 
-template <>
 std::unique_ptr<Scene> sceneFor(const hanoi::Hanoi& puzzle, std::string_view view) {
   if (view == "circles") return std::make_unique<hanoi::CirclesScene>(puzzle);
   if (view == "cups") return std::make_unique<hanoi::CupsScene>(puzzle);

@@ -1,5 +1,6 @@
 #include "scenes/hanoi/table.hpp"
 
+#include "core/ranges.hpp"
 #include "scenes/hanoi/board.hpp"
 #include "scenes/motion.hpp"
 
@@ -23,8 +24,8 @@ Table::Table(const Hanoi& puzzle, Solid solid, Rect area, const Moment& moment, 
       const Point waiting{foot(marks.held->from).x, cruisingY(0)};
       held = {flight.disc, marks.held->from, marks.pointer ? *marks.pointer + Point{0, thickness / 2} : waiting, true};
     } else {
-      solids.push_back({flight.disc, flight.berth().peg, place(flight),
-                        std::ranges::contains(moment.moves, flight.disc, &Move::item)});
+      solids.push_back(
+          {flight.disc, flight.berth().peg, place(flight), contains(moment.moves, flight.disc, &Move::item)});
     }
   }
   std::ranges::sort(solids, std::greater(), [](const Placed& placed) { return placed.at.y; });

@@ -10,7 +10,7 @@ namespace stackyard::pile {
 namespace {
 
 constexpr int kMostCards = 208;
-constexpr double kCaptionHeight = 24;
+constexpr double kCardCaptionHeight = 24;
 // In card widths.
 constexpr double kCardHeight = 1.3;
 constexpr double kFan = 0.42;
@@ -23,7 +23,7 @@ void deal(GroundPlan::Region& region, const FlatLayout& layout, Cell card, doubl
   Shelving shelving(layout);
   shelving.standIn(region.area, card);
   for (const FlatLayout::Block& block : layout.blocks) {
-    const double top = region.area.top + kCaptionHeight + block.row * fan;
+    const double top = region.area.top + kCardCaptionHeight + block.row * fan;
     region.boxes.push_back({shelving.boxOf(block).centre().x - card.width / 2, top, card.width, card.height});
   }
 }
@@ -62,7 +62,7 @@ GroundPlan CardsScene::planAll(const Rect& area, int places) const {
   const double upperWidth = cells + kGap + foundations.columns();
   const double width =
       std::min({96.0, area.width / std::max(upperWidth, tableau.columns()),
-                std::max(area.height / 4, area.height - 2 * kCaptionHeight - 8) / (upperHeight + lowerHeight)});
+                std::max(area.height / 4, area.height - 2 * kCardCaptionHeight - 8) / (upperHeight + lowerHeight)});
 
   GroundPlan plan{.cell = {width, width * kCardHeight}};
   auto& [start, parked, built] = plan.regions;
@@ -70,19 +70,19 @@ GroundPlan CardsScene::planAll(const Rect& area, int places) const {
   const double tableWidth =
       std::min(area.width, std::max({width * (upperWidth + 1), width * tableau.columns(), 260.0}));
   Rect table = Rect::around(area.centre(), tableWidth,
-                            std::min(area.height, width * (upperHeight + lowerHeight) + 2 * kCaptionHeight + 8));
-  built.area = table.cutTop(width * upperHeight + kCaptionHeight + 8);
+                            std::min(area.height, width * (upperHeight + lowerHeight) + 2 * kCardCaptionHeight + 8));
+  built.area = table.cutTop(width * upperHeight + kCardCaptionHeight + 8);
   parked.area = built.area.cutLeft(cells * width + (tableWidth - (upperWidth - kGap) * width) / 2);
   start.area = table;
 
   deal(start, layoutOf(kOnStart), plan.cell, width * kFan);
   deal(built, layoutOf(kBuilt), plan.cell, squared_ ? 0 : width * kFan);
   for (int place = 0; place < places; ++place) {
-    parked.boxes.push_back({parked.area.centre().x + (place - cells / 2) * width, parked.area.top + kCaptionHeight,
+    parked.boxes.push_back({parked.area.centre().x + (place - cells / 2) * width, parked.area.top + kCardCaptionHeight,
                             width, plan.cell.height});
   }
   for (GroundPlan::Region& region : plan.regions)
-    region.caption = region.area.at(0.5, 0) + Point{0, kCaptionHeight / 2};
+    region.caption = region.area.at(0.5, 0) + Point{0, kCardCaptionHeight / 2};
   return plan;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "puzzles/pile/pile.hpp"
 #include "scenes/pile/selection.hpp"
@@ -28,7 +29,7 @@ std::string outcome(const Task& task, const Marks& marks, const Target* under) {
   if (under == nullptr) return "Now choose what it is to lie on, or delete it";
   if (under->stack == kParked) return isNew ? "Drag it to the pile" : concat("Delete ", name, " from both piles");
   if (under->wholeStack || under->item == held) return concat("Set ", name, " on the ground");
-  const bool liesThere = !isNew && std::ranges::contains(task.pile(*marks.editing).supports[held], under->item);
+  const bool liesThere = !isNew && contains(task.pile(*marks.editing).supports[held], under->item);
   return concat(liesThere ? "Take " : "Lay ", name, liesThere ? " off " : " on ", shortName(task, under->item));
 }
 

@@ -7,14 +7,14 @@
 namespace stackyard::pile {
 namespace {
 
-constexpr double kCaptionHeight = 32;
+constexpr double kPlaceCaptionHeight = 32;
 constexpr double kRowsPerPlace = 1.3;
 /// The share of a region that is kept free for carrying elements over its pile.
 constexpr double kHeadroom = 0.14;
 
 /// The part of a region that is left for its elements.
 Rect inner(Rect area) {
-  area.cutBottom(kCaptionHeight);
+  area.cutBottom(kPlaceCaptionHeight);
   return area.inset(std::min(12.0, area.width * 0.03), 0);
 }
 
@@ -53,12 +53,12 @@ void standPlaces(GroundPlan::Region& region, int places, Cell cell) {
 
 void placeCaptions(GroundPlan& plan) {
   for (GroundPlan::Region& region : plan.regions)
-    region.caption = region.area.at(0.5, 1) - Point{0, kCaptionHeight * 0.33};
+    region.caption = region.area.at(0.5, 1) - Point{0, kPlaceCaptionHeight * 0.33};
 }
 
 /// Raises a row of regions so that the tallest is in the middle.
 void centreRow(GroundPlan& plan, const Rect& area) {
-  double top = area.bottom() - kCaptionHeight;
+  double top = area.bottom() - kPlaceCaptionHeight;
   for (const GroundPlan::Region& region : plan.regions) {
     for (const Rect& box : region.boxes) top = std::min(top, box.top);
   }
@@ -84,7 +84,8 @@ GroundPlan arrange(const Layouts& layouts, int places, Rect area, const Sizing& 
     start.area = area.cutLeft((area.width - middle) * startShare(flat[0].columns(), flat[1].columns()));
     parked.area = area.cutLeft(middle);
   } else {
-    const double middle = kCaptionHeight + std::min(area.height * (places > 5 ? 0.1 : 0.07), sizing.ideal.height * 2.6);
+    const double middle =
+        kPlaceCaptionHeight + std::min(area.height * (places > 5 ? 0.1 : 0.07), sizing.ideal.height * 2.6);
     start.area = area.cutTop((area.height - middle) * startShare(flat[0].rows() + 1, flat[1].rows() + 1));
     parked.area = area.cutTop(middle);
   }

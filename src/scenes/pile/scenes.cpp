@@ -1,10 +1,10 @@
+#include "scenes/list.hpp"
 #include "scenes/pile/cards.hpp"
 #include "scenes/pile/slabs.hpp"
 #include "scenes/pile/union.hpp"
 
 namespace stackyard {
 
-template <>
 std::unique_ptr<Scene> sceneFor(const pile::Pile& puzzle, std::string_view view) {
   if (view == "cards") return std::make_unique<pile::CardsScene>(puzzle);
   if (view == "graphs") return std::make_unique<pile::GraphsScene>(puzzle);

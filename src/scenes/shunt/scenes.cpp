@@ -1,8 +1,8 @@
+#include "scenes/list.hpp"
 #include "scenes/shunt/yard_scene.hpp"
 
 namespace stackyard {
 
-template <>
 std::unique_ptr<Scene> sceneFor(const shunt::Shunt& puzzle, std::string_view /*view*/) {
   return std::make_unique<shunt::YardScene>(puzzle);
 }

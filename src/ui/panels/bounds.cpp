@@ -1,3 +1,4 @@
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "scenes/bounds_chart.hpp"
 #include "ui/column.hpp"
@@ -37,7 +38,7 @@ class BoundsPanel final : public Panel {
     }
     column.paragraph(search.solution().remark, ui.colours.mutedInk);
     for (const Note& note : search.solution().notes) {
-      if (!std::ranges::contains(notesOn(ui.player), note)) column.notes({&note, 1});
+      if (!contains(notesOn(ui.player), note)) column.notes({&note, 1});
     }
     column.notes(notesOn(ui.player));
   }

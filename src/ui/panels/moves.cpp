@@ -7,7 +7,7 @@
 namespace stackyard::ui {
 namespace {
 
-constexpr double kRow = 28;
+constexpr double kMoveRowHeight = 28;
 
 /// A step's number, losing its leading digits if it is long: the last ones tell the rows apart.
 std::string rowNumber(const Count& step) {
@@ -26,7 +26,7 @@ class MovesPanel final : public Panel {
     Rect list = area.inset(0, 6);
     const Rect bar = list.cutRight(14);
     const Timeline& timeline = ui.player.timeline();
-    const int visible = std::max(1, static_cast<int>(list.height / kRow));
+    const int visible = std::max(1, static_cast<int>(list.height / kMoveRowHeight));
     const Count rows = timeline.length() + (refusedStep(ui.player).empty() ? 1 : 2);
     const Count lastTop = std::max(rows - visible, Count(0));
 
@@ -44,7 +44,7 @@ class MovesPanel final : public Panel {
     const std::vector<std::string> texts = describeRows(ui, std::min(rows - top_, Count(visible)).toInt());
     const double numbers = measure(rowNumber(top_ + visible), kSmallText) + 16;
     for (int index = 0; index < std::ssize(texts); ++index) {
-      const Rect row = list.cutTop(kRow).inset(4, 0).moved({4, 0});
+      const Rect row = list.cutTop(kMoveRowHeight).inset(4, 0).moved({4, 0});
       const bool hovered = touch.hovered && row.contains(touch.pointer);
       drawRow(ui, row, numbers, top_ + index, texts[index], hovered);
       if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -60,7 +60,7 @@ class MovesPanel final : public Panel {
 
   void scroll(const Touch& touch) {
     if (touch.pressed) swiped_ = false;
-    remainder_ -= 3 * touch.wheel + touch.dragged.y / kRow;
+    remainder_ -= 3 * touch.wheel + touch.dragged.y / kMoveRowHeight;
     const int whole = static_cast<int>(remainder_);
     swiped_ = swiped_ || (touch.held && whole != 0);
     top_ += whole;

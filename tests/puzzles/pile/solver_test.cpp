@@ -79,7 +79,7 @@ int optimumOf(const Solution& solution) {
   return solution.unsolvable ? -1 : solution.plan->length().toInt();
 }
 
-std::shared_ptr<const Puzzle> open(Settings settings) {
+std::shared_ptr<const Puzzle> openPile(Settings settings) {
   settings.set("puzzle", "pile");
   return openPuzzle(settings);
 }
@@ -90,15 +90,15 @@ TEST_CASE("every row of the table of piles agrees") {
   for (const testing::Row& row : rows) {
     CAPTURE(row.at("start"));
     Settings settings{{"start", row.at("start")}, {"goal", row.at("goal")}};
-    CHECK(solveWithin(*open(settings)).chosen.raw("places") == row.at("fewest_places"));
+    CHECK(solveWithin(*openPile(settings)).chosen.raw("places") == row.at("fewest_places"));
     settings.set("places", row.at("places"));
-    const Solution solution = solveWithin(*open(settings));
+    const Solution solution = solveWithin(*openPile(settings));
     if (row.at("optimum") == "unsolvable") {
       CHECK(solution.unsolvable);
       CHECK(solution.remark.contains(concat("needs ", row.at("fewest_places"), " place")));
     } else {
       CHECK(concat(optimumOf(solution)) == row.at("optimum"));
-      testing::checkPlanSurvivesText(*open(settings), *solution.plan);
+      testing::checkPlanSurvivesText(*openPile(settings), *solution.plan);
     }
   }
 }
@@ -109,7 +109,7 @@ int checkAgainstPlainSearch(const Arcs& start, const Arcs& goal, int wander, Ran
   Settings settings{{"start", chainsOf(start)}, {"goal", chainsOf(goal)}};
   CAPTURE(settings.raw("start"));
   CAPTURE(settings.raw("goal"));
-  const auto free = open(settings);
+  const auto free = openPile(settings);
   Position position = free->start();
   for (; wander > 0; --wander) {
     auto steps = free->legalSteps(position, SIZE_MAX);
@@ -120,7 +120,7 @@ int checkAgainstPlainSearch(const Arcs& start, const Arcs& goal, int wander, Ran
     const int optimum =
         plainOptimum(start, goal, places, bitsOf(*free, position[kOnStart]), bitsOf(*free, position[kBuilt]));
     settings.set("places", concat(places));
-    REQUIRE(optimumOf(solveWithin(*open(settings)->startingAt(position))) == optimum);
+    REQUIRE(optimumOf(solveWithin(*openPile(settings)->startingAt(position))) == optimum);
     if (optimum >= 0) optima[places] = optimum;
   }
   const auto onTheWay = free->startingAt(position);
@@ -147,7 +147,7 @@ TEST_CASE("the rare piles where more places save steps agree with plain search")
   for (int found = 0; found < 6;) {
     const Arcs start = randomArcs(12, false, random);
     const Arcs goal = randomArcs(12, false, random);
-    const Solution solution = solveWithin(*open({{"start", chainsOf(start)}, {"goal", chainsOf(goal)}}));
+    const Solution solution = solveWithin(*openPile({{"start", chainsOf(start)}, {"goal", chainsOf(goal)}}));
     if (solution.notes.at(0).text != "More places save steps.") continue;
     CHECK(checkAgainstPlainSearch(start, goal, 0, random) > 0);
     ++found;
@@ -171,7 +171,7 @@ TEST_CASE("the gallery's piles are what they claim to be") {
 
 TEST_CASE("random piles of 40 are proven") {
   for (int seed = 1; seed <= 10; ++seed) {
-    CHECK(solveWithin(*open({{"elements", "40"}, {"seed", concat(seed)}}), 1'000'000).status() == Status::optimal);
+    CHECK(solveWithin(*openPile({{"elements", "40"}, {"seed", concat(seed)}}), 1'000'000).status() == Status::optimal);
   }
 }
 
@@ -183,7 +183,7 @@ TEST_CASE("the traffic through a pile never asks for more places than it needs")
     const Arcs start = randomArcs(size, seed % 2 == 0, random);
     const Arcs goal = randomArcs(size, seed % 4 < 2, random);
     const auto pile =
-        std::static_pointer_cast<const Pile>(open({{"start", chainsOf(start)}, {"goal", chainsOf(goal)}}));
+        std::static_pointer_cast<const Pile>(openPile({{"start", chainsOf(start)}, {"goal", chainsOf(goal)}}));
     Traffic traffic(pile->task(), pile->start());
     while (traffic.rounds() < 2) traffic.advance();
     if (traffic.leastPlaces() < 2) continue;
@@ -195,7 +195,7 @@ TEST_CASE("the traffic through a pile never asks for more places than it needs")
 }
 
 TEST_CASE("a large pile with far too few places is proven unsolvable") {
-  CHECK(solveWithin(*open({{"elements", "1000"}, {"seed", "1"}, {"places", "20"}}), 1'000'000).unsolvable);
+  CHECK(solveWithin(*openPile({{"elements", "1000"}, {"seed", "1"}, {"places", "20"}}), 1'000'000).unsolvable);
 }
 
 TEST_CASE("many separate small piles don't multiply the search") {
@@ -205,13 +205,13 @@ TEST_CASE("many separate small piles don't multiply the search") {
     starts.push_back(concat("b", i, ",a", i, "/d", i, ",c", i));
     goals.push_back(concat("d", i, ",a", i, "/b", i, ",c", i));
   }
-  const Solution solution = solveWithin(*open({{"start", join(starts, "/")}, {"goal", join(goals, "/")}}), 500'000);
+  const Solution solution = solveWithin(*openPile({{"start", join(starts, "/")}, {"goal", join(goals, "/")}}), 500'000);
   CHECK(optimumOf(solution) == 5 * 60);
   CHECK(solution.chosen.raw("places") == "1");
 }
 
 TEST_CASE("the largest pile gets a plan and honest bounds from a small budget") {
-  const auto pile = open({{"elements", "2000"}, {"seed", "1"}});
+  const auto pile = openPile({{"elements", "2000"}, {"seed", "1"}});
   const Solution solution = solveWithin(*pile, 600'000);
   REQUIRE(solution.status() == Status::feasible);
   CHECK(!solution.choiceProven);
@@ -227,7 +227,7 @@ TEST_CASE("the largest pile gets a plan and honest bounds from a small budget") 
 
 TEST_CASE("a search whose table is full goes on, and proves the same places and steps") {
   for (int seed = 0; seed < 10; ++seed) {
-    const auto pile = open({{"elements", "40"}, {"seed", concat(seed)}});
+    const auto pile = openPile({{"elements", "40"}, {"seed", concat(seed)}});
     const Solution cramped = solve(*pile, {.work = 100'000'000, .memory = 256});
     const Solution roomy = solveWithin(*pile);
     CHECK(optimumOf(cramped) == optimumOf(roomy));
@@ -236,11 +236,11 @@ TEST_CASE("a search whose table is full goes on, and proves the same places and 
 }
 
 TEST_CASE("a budget of nothing claims nothing") {
-  CHECK(solveWithin(*open({{"elements", "200"}, {"seed", "1"}}), 0).status() == Status::unknown);
+  CHECK(solveWithin(*openPile({{"elements", "200"}, {"seed", "1"}}), 0).status() == Status::unknown);
 }
 
 TEST_CASE("an empty pile is already built") {
-  CHECK(optimumOf(solveWithin(*open({{"start", ""}, {"goal", ""}}))) == 0);
+  CHECK(optimumOf(solveWithin(*openPile({{"start", ""}, {"goal", ""}}))) == 0);
 }
 
 }  // namespace

@@ -14,8 +14,6 @@ export class Dialog {
   constructor(layer, title) {
     this.#title = title;
     this.element = /** @type {HTMLDialogElement} */ (build(h("dialog", { "aria-label": title })));
-    // Keys that are meant for the dialog aren't the host page's shortcuts.
-    this.element.addEventListener("keydown", (event) => event.stopPropagation());
     // The browser's own light dismissal would take the click that opened the dialog from the canvas for one outside it.
     let pressedOutside = false;
     this.element.addEventListener("pointerdown", ({ target }) => (pressedOutside = target === this.element));

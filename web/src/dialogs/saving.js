@@ -13,7 +13,9 @@ export const downloadsMayBeBlocked = window !== top;
  * @param {Blob | string} content
  */
 export function download(name, content) {
-  const blob = typeof content === "string" ? new Blob([content], { type: "application/octet-stream" }) : content;
+  // Without a byte-order mark, Excel reads a CSV file in the system's old encoding.
+  const mark = name.endsWith(".csv") && /[\x80-\uffff]/.test(String(content)) ? "\uFEFF" : "";
+  const blob = typeof content === "string" ? new Blob([mark, content], { type: "application/octet-stream" }) : content;
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);

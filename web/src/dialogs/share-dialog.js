@@ -1,5 +1,5 @@
 // A link to this very moment, snippets that embed it, and files.
-import { linkBase } from "../address.js";
+import { linkBase, scriptAddress } from "../address.js";
 import { button, h } from "../dom.js";
 import { Dialog } from "./dialog.js";
 import { takePicture } from "./picture.js";
@@ -43,7 +43,10 @@ export class ShareDialog extends Dialog {
     const viewer = this.#viewer;
     // The link, the picture and the files should all be of the same moment.
     if (viewer.read("state").playing) viewer.call("pause");
-    this.#share = viewer.read("share", { base: linkBase(/** @type {HTMLElement} */ (this.#root.host)) });
+    const element = /** @type {HTMLElement} */ (this.#root.host);
+    const share = viewer.read("share", { base: linkBase(element) });
+    this.#share = { ...share, script: scriptAddress(element, share.base) };
+    if (!this.#share.script) this.#snippet = "Iframe";
     this.#helpAllowed = Boolean(viewer.read("mirror").helpAllowed);
     this.#copied = this.#saved = undefined;
     this.#failure = "";
@@ -176,7 +179,9 @@ export class ShareDialog extends Dialog {
       h(
         "div",
         { class: "row apart" },
-        h("div", { class: "segments", role: "group", "aria-label": "Kind of snippet" }, kinds),
+        this.#share.script
+          ? h("div", { class: "segments", role: "group", "aria-label": "Kind of snippet" }, kinds)
+          : h("p", { class: "muted" }, "As an iframe. The element needs the site's own files."),
         this.#copyButton("snippet", { class: "copy" }),
       ),
       h("textarea", {

@@ -79,8 +79,8 @@ export class Mirror {
     if (this.#viewer.signal.aborted) return;
     const mirror = this.#viewer.read("mirror");
     const hadFocus = this.#hasFocus;
-    this.#frame.style.colorScheme = mirror.theme === "auto" ? "light dark" : mirror.theme;
-    this.#element.ariaLabel = `${mirror.title}: text and controls`;
+    this.#frame.dataset.theme = mirror.theme;
+    this.#element.setAttribute("aria-label", `${mirror.title}: text and controls`);
     const { experiment } = mirror;
     render(
       this.#element,

@@ -29,7 +29,7 @@ export function describePosition({ stacks, itemNoun, legend }, asText) {
   const label = "Position, each stack from bottom to top";
   return h(
     "div",
-    { class: "position" },
+    { class: drawn ? "position with-blocks" : "position" },
     !drawn && h("p", { class: "name", "aria-hidden": "true" }, label),
     h("ul", { class: drawn ? "drawn" : "listed", "data-item": itemNoun, "aria-label": label }, rows),
     legend && h("p", { class: "legend muted" }, legend),

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "puzzles/hanoi/plans/block_writer.hpp"
 #include "puzzles/hanoi/plans/constructions.hpp"
 
@@ -53,7 +54,7 @@ class ScheduledPlan final : public FormulaPlan {
   /// Whether a disc lands where another is yet to leave, so that the moves can't be made one after another.
   static bool hasSwap(std::span<const Move> step) {
     for (std::size_t i = 0; i < step.size(); ++i) {
-      if (std::ranges::contains(step.subspan(i + 1), step[i].to, &Move::from)) return true;
+      if (contains(step.subspan(i + 1), step[i].to, &Move::from)) return true;
     }
     return false;
   }

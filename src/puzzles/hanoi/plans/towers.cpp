@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "puzzles/hanoi/graph.hpp"
 #include "puzzles/hanoi/lengths.hpp"
 
@@ -30,7 +31,7 @@ struct Smallest {
   Size size;
 
   void consider(std::initializer_list<Part> candidate) {
-    if (std::ranges::contains(candidate, nullptr, &Part::transfer)) return;
+    if (contains(candidate, nullptr, &Part::transfer)) return;
     Size candidateSize = sizeOf(candidate);
     if (!parts.empty() && candidateSize >= size) return;
     parts = candidate;

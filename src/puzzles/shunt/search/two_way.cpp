@@ -5,7 +5,7 @@
 namespace stackyard::shunt {
 namespace {
 
-constexpr std::string_view kMethod = "bidirectional-search";
+constexpr std::string_view kTwoWayMethod = "bidirectional-search";
 /// Listing more layouts that meet the goal would use up the time that the beam could spend on a shorter plan.
 constexpr Tree::Index kMostGoals = 1'000'000;
 
@@ -94,13 +94,13 @@ void TwoWaySearch::meet(Key key) {
   std::vector<Step> steps;
   model_.follow(routeFromRoot(forward_.tree, *forward_.tree.find(key)), position, steps);
   model_.follow(routeToRoot(backward_.tree, *backward_.tree.find(key)), position, steps);
-  job_.offer(steps, kMethod);
+  job_.offer(steps, kTwoWayMethod);
   job_.raiseBound(forward_.depth + backward_.depth + 1);
 }
 
 void TwoWaySearch::endLayer() {
   if (active_->waiting() == 0) {
-    job_.report({.method = std::string(kMethod),
+    job_.report({.method = std::string(kTwoWayMethod),
                  .unsolvable = true,
                  .remark = "Search has tried every position that can be reached, and none meets the goal."});
     return;

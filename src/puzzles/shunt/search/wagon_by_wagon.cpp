@@ -11,7 +11,7 @@
 namespace stackyard::shunt {
 namespace {
 
-constexpr std::string_view kMethod = "wagon-by-wagon";
+constexpr std::string_view kWagonByWagonMethod = "wagon-by-wagon";
 
 bool isPlaced(const Model& model, const Layout& layout, Label label) {
   const Spot& spot = model.spot(label);
@@ -81,7 +81,7 @@ bool approach(Model& model, int (*distanceOf)(const Model&, const Layout&), Posi
     }
     if (job.stopped() || tree.full()) return false;
   }
-  job.report({.method = std::string(kMethod),
+  job.report({.method = std::string(kWagonByWagonMethod),
               .unsolvable = true,
               .remark = concat("Search has tried every position that can be reached, and none has ",
                                model.namedCount() == 1 ? "even the first" : "all", " of the goal's wagons in place.")});
@@ -98,7 +98,7 @@ void placeWagonByWagon(const Yard& yard, const Position& start, Job& job) {
     Model part(yard, named);
     if (!approach(part, distanceToSpots, position, steps, job)) return;
   }
-  if (approach(whole, distanceToGoal, position, steps, job)) job.offer(steps, kMethod);
+  if (approach(whole, distanceToGoal, position, steps, job)) job.offer(steps, kWagonByWagonMethod);
 }
 
 }  // namespace stackyard::shunt

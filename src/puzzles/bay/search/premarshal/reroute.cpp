@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/ranges.hpp"
 #include "puzzles/bay/search/premarshal/router.hpp"
 #include "search/job.hpp"
 
@@ -23,7 +24,7 @@ void drawGroup(const Itinerary& itinerary, Random& random, std::vector<int>& gro
   int time = random.below(length);
   for (int draws = random.between(1, kLargestGroup); draws > 0; --draws) {
     const int container = itinerary.carries[time].container;
-    if (!std::ranges::contains(group, container)) group.push_back(container);
+    if (!contains(group, container)) group.push_back(container);
     time = std::clamp(time + random.between(-kReach, kReach), 0, length - 1);
   }
 }

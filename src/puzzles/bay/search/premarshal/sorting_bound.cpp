@@ -4,6 +4,8 @@
 #include <bit>
 #include <utility>
 
+#include "search/simd.hpp"
+
 namespace stackyard::bay::marshal {
 
 SortingBound::SortingBound(const Task& task)
@@ -30,7 +32,7 @@ int SortingBound::firstOpeningCost() const {
   for (int first = 0; first < task_.stacks; first += kLanes) {
     const Lanes settled = state_->settledHeights(first);
     const Lanes cost = state_->heights(first) - settled - (settled == everyLane(task_.tiers));
-    least = __builtin_elementwise_min(least, kLaneIndices < everyLane(task_.stacks - first) ? cost : least);
+    least = simd::min(least, kLaneIndices < everyLane(task_.stacks - first) ? cost : least);
   }
   return leastOf(least);
 }
@@ -76,7 +78,7 @@ void SortingBound::readBlocks() {
   blocksRead_ = true;
   Lanes tallest{};
   for (int first = 0; first < task_.stacks; first += kLanes) {
-    tallest = __builtin_elementwise_max(tallest, state_->heights(first));
+    tallest = simd::max(tallest, state_->heights(first));
   }
   const int top = mostOf(tallest);
   levels_ = std::min(top, kWindow);

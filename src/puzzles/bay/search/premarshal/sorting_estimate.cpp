@@ -77,7 +77,7 @@ void SortingEstimate::forEachSuited(const State& state, int stack, int highest, 
 }
 
 float SortingEstimate::survey(const State& state) {
-  whole_ = {.cost = piles_.survey(state), .access = Bands{} + weights_.leastAccess};
+  whole_ = Lifted{.cost = piles_.survey(state), .access = Bands{} + weights_.leastAccess};
   for (int stack = 0; stack < task_.stacks; ++stack) {
     stackAccess_[stack] = accessOf(state.cap(stack), state.room(stack), state.loose(stack));
     whole_.access += stackAccess_[stack];

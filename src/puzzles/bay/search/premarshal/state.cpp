@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "search/simd.hpp"
+
 namespace stackyard::bay::marshal {
 
 State::State(const Task& task)
@@ -27,7 +29,7 @@ int State::scarcestRank() const {
   const std::int16_t* surpluses = &numbers_[surplusAt_];
   Lanes lowest{};
   for (int first = 0; first <= task_->ranks; first += kLanes) {
-    lowest = __builtin_elementwise_min(lowest, loadLanes(surpluses + first));
+    lowest = simd::min(lowest, loadLanes(surpluses + first));
   }
   const int least = leastOf(lowest);
   if (least == 0) return 0;

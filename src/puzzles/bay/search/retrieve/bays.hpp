@@ -1,9 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 #include <vector>
+
+#include "search/simd.hpp"
 
 namespace stackyard::bay::retrieval {
 
@@ -43,26 +46,25 @@ class Bay {
   /// A stack that holds a due container.
   [[nodiscard]] Top due() const {
     Lanes least = load(0);
-#pragma clang loop unroll(disable)
-    for (int first = kLanes; first < stacks_; first += kLanes) least = __builtin_elementwise_min(least, load(first));
-    return __builtin_reduce_min(least);
+#pragma GCC unroll 1
+    for (int first = kLanes; first < stacks_; first += kLanes) least = simd::min(least, load(first));
+    return simd::minOfFour(least);
   }
 
   /// The latest rank that some stack welcomes; −1 if all are full.
   [[nodiscard]] int refuge() const {
     Numbers latest = refuges(0);
-#pragma clang loop unroll(disable)
-    for (int first = kLanes; first < stacks_; first += kLanes)
-      latest = __builtin_elementwise_max(latest, refuges(first));
-    return __builtin_reduce_max(latest);
+#pragma GCC unroll 1
+    for (int first = kLanes; first < stacks_; first += kLanes) latest = simd::max(latest, refuges(first));
+    return simd::maxOfFour(latest);
   }
 
   /// How many stacks welcome the rank.
   [[nodiscard]] int welcoming(int rank) const {
     Numbers count{};
-#pragma clang loop unroll(disable)
+#pragma GCC unroll 1
     for (int first = 0; first < stacks_; first += kLanes) count -= refuges(first) >= rank;
-    return __builtin_reduce_add(count);
+    return simd::sumOfFour(count);
   }
 
   /// The other stack that suits a container from `from` best: the tightest that welcomes it, or else the one that is
@@ -72,23 +74,23 @@ class Bay {
     constexpr int kStackBits = 7;
     Lanes best = ~Lanes{};
     Numbers stacks{0, 1, 2, 3};
-#pragma clang loop unroll(disable)
+#pragma GCC unroll 1
     for (int first = 0; first < stacks_; first += kLanes, stacks += kLanes) {
       const Lanes tops = load(first);
-      const Numbers gap = static_cast<Numbers>(tops >> kRankShift) - rank;
-      const Numbers misfit = gap >= 0 ? gap : (static_cast<Numbers>(tops & kNearlyFull) | kNever) - gap;
+      const Numbers gap = std::bit_cast<Numbers>(tops >> kRankShift) - rank;
+      const Numbers misfit = gap >= 0 ? gap : (std::bit_cast<Numbers>(tops & kNearlyFull) | kNever) - gap;
       const Numbers barred = fullOnes(tops) | (stacks == from) | (stacks == except);
-      best = __builtin_elementwise_min(best, static_cast<Lanes>(misfit << kStackBits | stacks | barred));
+      best = simd::min(best, std::bit_cast<Lanes>(misfit << kStackBits | stacks | barred));
     }
-    const Top least = __builtin_reduce_min(best);
+    const Top least = simd::minOfFour(best);
     return least == ~Top{0} ? -1 : static_cast<int>(least % (1U << kStackBits));
   }
 
   void assign(Bay other) const {
-#pragma clang loop unroll(disable)
+#pragma GCC unroll 1
     for (int first = 0; first < stacks_; first += kLanes) {
       const Lanes lanes = other.load(first);
-      __builtin_memcpy_inline(tops_ + first, &lanes, sizeof lanes);
+      std::memcpy(tops_ + first, &lanes, sizeof lanes);
     }
   }
 
@@ -104,9 +106,9 @@ class Bay {
     const Bay next(tops_ + padded(stacks_), stacks_);
     for (const Top top : *this) {
       Lanes earlier{};
-#pragma clang loop unroll(disable)
-      for (int first = 0; first < stacks_; first += kLanes) earlier -= static_cast<Lanes>(load(first) < top);
-      next.tops_[__builtin_reduce_add(earlier)] = top;
+#pragma GCC unroll 1
+      for (int first = 0; first < stacks_; first += kLanes) earlier -= std::bit_cast<Lanes>(load(first) < top);
+      next.tops_[simd::sumOfFour(earlier)] = top;
     }
     return next;
   }
@@ -136,7 +138,7 @@ class Bay {
 
   static Numbers fullOnes(Lanes tops) { return (tops & kFull) != 0; }
   [[nodiscard]] Numbers refuges(int first) const {
-    return static_cast<Numbers>(load(first) >> kRankShift) | fullOnes(load(first));
+    return std::bit_cast<Numbers>(load(first) >> kRankShift) | fullOnes(load(first));
   }
 
   Top* tops_;

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <array>
 
+#include "puzzles/bay/premarshal/plain_bay.hpp"
 #include "puzzles/bay/search/premarshal/layout_bound.hpp"
 #include "puzzles/bay/search/premarshal/prover.hpp"
 #include "puzzles/bay/search/premarshal/sorting_bound.hpp"
-#include "puzzles/premarshal/plain_bay.hpp"
 #include "puzzles/solve.hpp"
 #include "support/testing.hpp"
 
@@ -13,7 +13,6 @@ namespace {
 
 using namespace bay::marshal;
 
-constexpr std::array kGoals{Goal::sorted, Goal::zones, Goal::exact};
 const Budget kAmple{.work = 50'000'000};
 
 /// Small enough for plain search; every third is nearly full, and every other has equal priorities.

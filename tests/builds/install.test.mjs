@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { root } from "./run.mjs";
+import { root } from "../cli/run.mjs";
 
 test("cmake --install gives a command line that needs neither the checkout nor the tools", (t) => {
   const prefix = mkdtempSync(join(tmpdir(), "stackyard-"));

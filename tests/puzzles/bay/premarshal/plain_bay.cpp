@@ -1,4 +1,4 @@
-#include "puzzles/premarshal/plain_bay.hpp"
+#include "puzzles/bay/premarshal/plain_bay.hpp"
 
 #include <algorithm>
 #include <deque>

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
+import { root } from "../cli/run.mjs";
 
-const viewer = `${process.env.STACKYARD_CLI}-viewer`;
+const viewer = `${root}/build/native/stackyard-viewer`;
 
 test("without a display, the desktop viewer says why it can't open", () => {
   const { status, stderr } = spawnSync(viewer, ["discs=3"], {

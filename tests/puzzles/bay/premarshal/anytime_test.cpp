@@ -2,15 +2,13 @@
 
 #include "core/simulator.hpp"
 #include "core/text.hpp"
+#include "puzzles/bay/premarshal/plain_bay.hpp"
 #include "puzzles/bay/search/premarshal/reroute.hpp"
-#include "puzzles/premarshal/plain_bay.hpp"
 #include "puzzles/solve.hpp"
 #include "support/testing.hpp"
 
 namespace stackyard::testing {
 namespace {
-
-constexpr std::array kGoals{Goal::sorted, Goal::zones, Goal::exact};
 
 Solution solveWith(const Settings& settings, std::uint64_t work) {
   return solve(*std::make_shared<bay::Premarshal>(settings), {.work = work});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
 #include <utility>
@@ -11,6 +12,7 @@
 namespace stackyard::testing {
 
 enum class Goal : std::uint8_t { sorted, zones, exact };
+inline constexpr std::array kGoals{Goal::sorted, Goal::zones, Goal::exact};
 
 /// A pre-marshalling task that shares no code with the rules or the solver.
 struct PlainBay {

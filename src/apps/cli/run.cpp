@@ -1,9 +1,12 @@
+#include "run.hpp"
+
 #include <array>
 #include <exception>
 #include <utility>
 
 #include "arguments.hpp"
 #include "core/error.hpp"
+#include "os.hpp"
 #include "reference.hpp"
 #include "terminal.hpp"
 
@@ -18,15 +21,10 @@ Exit printSettings(const Request& /*request*/) {
 constexpr Command kSettings{.name = "settings", .summary = "Print the table of settings.", .run = printSettings};
 constexpr std::array kCommands{&kSolve, &kShow, &kCheck, &kLink, &kExport, &kSettings};
 
-Exit run(std::vector<std::string> words) {
+Exit runCommand(std::vector<std::string> words) {
   try {
-    prepareOutput();
     const auto invocation = parseArguments(kCommands, std::move(words));
-    const Exit exit = invocation ? invocation->command->run(invocation->request) : Exit::success;
-    flushOutput();
-    return exit;
-  } catch (const ClosedPipe&) {
-    return Exit::success;
+    return invocation ? invocation->command->run(invocation->request) : Exit::success;
   } catch (const InputError& error) {
     tell(error.what());
     return Exit::badInput;
@@ -37,6 +35,18 @@ Exit run(std::vector<std::string> words) {
 }
 
 }  // namespace
-}  // namespace stackyard::cli
 
-int main(int argc, char** argv) { return std::to_underlying(stackyard::cli::run({argv + 1, argv + argc})); }
+Exit run(std::vector<std::string> words) {
+  try {
+    const Exit exit = runCommand(std::move(words));
+    os::flush();
+    return exit;
+  } catch (const os::ClosedPipe&) {
+    return Exit::success;
+  } catch (const os::Failure& failure) {
+    tell(concat("The output can't be written: ", failure.cause, "."));
+    return Exit::badInput;
+  }
+}
+
+}  // namespace stackyard::cli

@@ -1,0 +1,63 @@
+// Packs the viewer, the worker and web/ into dist/.
+import { createHash } from "node:crypto";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { escaped } from "../../web/src/markup.js";
+import { singleFile, workerScript } from "../../web/src/single-file.js";
+import { bundle, dist, fromWeb, packed, writeDist } from "./bundling.mjs";
+import { thirdPartyNotices } from "./notices.mjs";
+import { root } from "./programs.mjs";
+
+const COPIED = ["index.html", "index.css", "icon.svg", "lesson.html", "lesson.css", "lesson.js"];
+const ENTRY = ["stackyard.mjs", "stackyard.d.ts"];
+const BANNER = "/*! Stackyard: MIT licence. For the software inside it, see THIRD_PARTY_NOTICES.txt. */";
+const VIEWER_MARK = "<the packed viewer>";
+
+const licence = readFileSync(join(root, "LICENSE"), "utf8");
+const notices = thirdPartyNotices();
+
+/** index.html with all but its script inside it. */
+function pageTemplate() {
+  const lines = `${licence}\n\n${notices}`.split(/\r?\n/).map(escaped);
+  return fromWeb("index.html")
+    .replace("icon.svg", `data:image/svg+xml,${encodeURIComponent(fromWeb("icon.svg").trim())}`)
+    .replace(/<link rel="stylesheet".*/, () => `<style>${fromWeb("index.css")}</style>`)
+    .replace("</body>", () => `<pre id="licences" hidden>\n${lines.join("\n")}</pre>\n</body>`);
+}
+
+/**
+ * Notes in the page which policy lets its own scripts and style run, and no others.
+ * @param {string} page
+ */
+function withPolicy(page) {
+  /** @param {string} tag */
+  const hashes = (tag) =>
+    [...page.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, "gs"))]
+      .map(([, text]) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`)
+      .join(" ");
+  const policy = `default-src 'none'; script-src ${hashes("script")} 'wasm-unsafe-eval'; style-src ${hashes("style")}; img-src data:; worker-src blob:`;
+  return page.replace("\n", `\n<!-- Content-Security-Policy: ${policy} -->\n`);
+}
+
+const viewer = packed("viewer.wasm");
+const worker = await bundle("src/worker.js", { "worker.wasm": packed("worker.wasm") });
+// The syntax is old enough for a browser to be told that it is too old, and none of those gets as far as a BigInt.
+const main = await bundle(
+  "src/main.js",
+  { "viewer.wasm": VIEWER_MARK },
+  { target: "es2017", logOverride: { bigint: "silent" } },
+);
+// A server may import the package to render a page.
+const player = `${BANNER}\nif (typeof customElements === "object") {${main}}\n`.split(VIEWER_MARK);
+if (player.length !== 2) throw new Error("stackyard.js must hold the viewer once.");
+const pageSource = { html: pageTemplate(), player };
+
+rmSync(dist, { recursive: true, force: true });
+writeDist({
+  ...Object.fromEntries([...COPIED, ...ENTRY].map((name) => [name, fromWeb(name)])),
+  "stackyard.js": player.join(viewer),
+  "stackyard-worker.js": `${BANNER}\n${workerScript(worker, pageSource)}`,
+  "stackyard.html": withPolicy(singleFile(worker, pageSource, viewer, "Stackyard", { page: "" })),
+});
+writeFileSync(join(dist, "LICENSE.txt"), licence);
+writeFileSync(join(dist, "THIRD_PARTY_NOTICES.txt"), notices);

@@ -1,0 +1,44 @@
+// The npm package's `stackyard` command. Node hears a signal only between tasks, and a search is one long task,
+// so the command runs on a second thread while the first one listens.
+import createCommand from "build:stackyard.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isMainThread, Worker, workerData } from "node:worker_threads";
+import { instantiate } from "../src/instantiate.js";
+import { files } from "./files.js";
+
+/** What Ctrl-C does now, in memory that both threads share. */
+const [ENDS_PROGRAM, STOPS_SEARCH, HAS_STOPPED_SEARCH] = [0, 1, 2];
+const FAULT = 3;
+
+function supervise() {
+  const interrupt = new Int32Array(new SharedArrayBuffer(4));
+  process.on("SIGINT", function onInterrupt() {
+    if (Atomics.compareExchange(interrupt, 0, STOPS_SEARCH, HAS_STOPPED_SEARCH) !== ENDS_PROGRAM) return;
+    // A shell tells from the signal that the user broke off.
+    process.off("SIGINT", onInterrupt).kill(process.pid, "SIGINT");
+  });
+  // Passing the thread's streams on would make Node switch the real ones to non-blocking.
+  const options = { workerData: { words: process.argv.slice(2), interrupt }, stdout: true, stderr: true };
+  new Worker(__filename, options)
+    .on("error", (error) => {
+      files.writeError(`Stackyard failed, through no fault of the input: ${error}\n`);
+      process.exit(FAULT);
+    })
+    .on("exit", (status) => (process.exitCode = status));
+}
+
+/** @param {{words: string[], interrupt: Int32Array}} request */
+async function run({ words, interrupt }) {
+  const compiled = new WebAssembly.Module(readFileSync(join(__dirname, "stackyard.wasm")));
+  const command = await instantiate(createCommand, compiled);
+  process.exitCode = command.run(words, {
+    ...files,
+    catchInterrupt: (on) => void Atomics.store(interrupt, 0, on ? STOPS_SEARCH : ENDS_PROGRAM),
+    interrupted: () => Atomics.load(interrupt, 0) === HAS_STOPPED_SEARCH,
+    reportProgress() {},
+  });
+}
+
+if (isMainThread) supervise();
+else run(workerData);
