@@ -48,11 +48,11 @@ jobs:
       - run: cmake -B build -DSTACKYARD_UNITY=OFF -DCMAKE_EXE_LINKER_FLAGS=${{ matrix.link }}
       - run: cmake --build build --parallel 3
       - run: ctest --test-dir build --parallel 3 --output-on-failure
-      - run: tar -czf stackyard-${{ matrix.system }}.tar.gz LICENSE -C build stackyard
+      - run: tar -cf stackyard-${{ matrix.system }}.tar LICENSE -C build stackyard
       - uses: actions/upload-artifact@v7
         with:
           name: release-${{ matrix.system }}
-          path: stackyard-${{ matrix.system }}.tar.gz
+          path: stackyard-${{ matrix.system }}.tar
 
   # The npm package where it is the only command line.
   windows:
@@ -67,6 +67,8 @@ jobs:
           name: release-portable
       - run: npm install --global ./stackyard-[0-9]*.tgz
       - run: stackyard solve --puzzle premarshal --seed 1 | stackyard check --puzzle premarshal --seed 1 --moves -
+      - shell: cmd
+        run: stackyard solve --discs 3 > list.moves && stackyard check --moves *.moves
 
   pages:
     if: github.ref == 'refs/heads/main'
@@ -94,6 +96,10 @@ jobs:
         with:
           pattern: release-*
           merge-multiple: true
+      - name: Check that the tag is the package's version
+        run: test -f "stackyard-${GITHUB_REF_NAME#v}.tgz"
+      - name: Add the notices to the other systems' archives
+        run: for archive in ./*.tar; do tar -rf "$archive" THIRD_PARTY_NOTICES.txt && gzip "$archive"; done
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*
         env:
           GH_TOKEN: ${{ github.token }}

@@ -1,6 +1,6 @@
 // Packs the viewer, the worker and web/ into dist/.
 import { createHash } from "node:crypto";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { escaped } from "../../web/src/markup.js";
 import { singleFile, workerScript } from "../../web/src/single-file.js";
@@ -52,7 +52,11 @@ const player = `${BANNER}\nif (typeof customElements === "object") {${main}}\n`.
 if (player.length !== 2) throw new Error("stackyard.js must hold the viewer once.");
 const pageSource = { html: pageTemplate(), player };
 
-rmSync(dist, { recursive: true, force: true });
+// The folders in dist/ are the npm package's, which may be installed from here.
+mkdirSync(dist, { recursive: true });
+for (const entry of readdirSync(dist, { withFileTypes: true })) {
+  if (entry.isFile()) rmSync(join(dist, entry.name));
+}
 writeDist({
   ...Object.fromEntries([...COPIED, ...ENTRY].map((name) => [name, fromWeb(name)])),
   "stackyard.js": player.join(viewer),

@@ -130,20 +130,24 @@ class Listing {
     if (!solution_.remark.empty()) object.add("remark", solution_.remark);
   }
 
+  /// Written by hand, since a JsonObject for each of a million moves would take most of the time.
   [[nodiscard]] std::string stepAsJson(std::span<const Move> step) const {
-    std::vector<std::string> moves;
+    std::string json = "[";
     for (const Move& move : step) {
-      JsonObject object;
-      if (move.from != kUnstated) object.addNumber("from", move.from);
-      if (move.to != kUnstated) object.addNumber("to", move.to);
+      json += &move == step.data() ? "{" : ",{";
+      const auto add = [&json](std::string_view name, const std::string& value) {
+        json.append(json.back() == '{' ? "\"" : ",\"").append(name).append("\":").append(value);
+      };
+      if (move.from != kUnstated) add("from", std::to_string(move.from));
+      if (move.to != kUnstated) add("to", std::to_string(move.to));
       if (move.item != kUnstated) {
-        object.add("item", puzzle_->itemName(move.item));
-        if (const std::string id = puzzle_->itemId(move.item); !id.empty()) object.add("id", id);
+        add("item", quotedJson(puzzle_->itemName(move.item)));
+        if (const std::string id = puzzle_->itemId(move.item); !id.empty()) add("id", quotedJson(id));
       }
-      if (move.load != kUnstated) object.addNumber("load", move.load);
-      moves.push_back(object.text());
+      if (move.load != kUnstated) add("load", std::to_string(move.load));
+      json += '}';
     }
-    return concat("[", join(moves, ","), "]");
+    return json += ']';
   }
 
   std::shared_ptr<const Puzzle> puzzle_;

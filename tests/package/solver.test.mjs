@@ -54,11 +54,14 @@ test("a task is settings, a link or a fragment, and options choose steps and rea
 test("bad input rejects with the sentence, and the next call works", async () => {
   for (const [call, message] of [
     [() => solve({ discs: -1 }), /^The setting discs accepts a whole number from 0 to 10,000, not "-1"\.$/],
-    [() => solve({ dics: 3 }), /Did you mean --discs/],
+    [() => solve({ dics: 3 }), /no setting "dics".*Did you mean discs,/],
     [() => solve({ help: true }), /no setting "help"/],
     [() => solve({ "discs=3": 4 }), /no setting "discs=3"/],
+    [() => solve("tasks/bay1.dat"), /a link with its #/],
+    [() => solve('{"discs": 2}'), /a link with its #/],
+    [() => solve("https://example.org/index.html?height=500"), /a link with its #/],
     [() => solve(3), /a link, or an object/],
-    [() => solve({ discs: 24 }), /limit of 64 MiB/],
+    [() => solve({ discs: 24 }), /limit of 1,000,000 steps/],
     [() => check({}, "Hello"), /expected a list of moves/],
     [() => check({}, ["A -> C"]), /a string/],
   ]) {

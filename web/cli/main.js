@@ -6,17 +6,22 @@ import { join } from "node:path";
 import { isMainThread, Worker, workerData } from "node:worker_threads";
 import { instantiate } from "../src/instantiate.js";
 import { files } from "./files.js";
+import { expandWildcards } from "./wildcards.js";
 
 /** What Ctrl-C does now, in memory that both threads share. */
 const [ENDS_PROGRAM, STOPS_SEARCH, HAS_STOPPED_SEARCH] = [0, 1, 2];
-const FAULT = 3;
+const [FAULT, INTERRUPTED] = [3, 130];
+const ON_WINDOWS = process.platform === "win32";
 
 function supervise() {
   const interrupt = new Int32Array(new SharedArrayBuffer(4));
   process.on("SIGINT", function onInterrupt() {
     if (Atomics.compareExchange(interrupt, 0, STOPS_SEARCH, HAS_STOPPED_SEARCH) !== ENDS_PROGRAM) return;
-    // A shell tells from the signal that the user broke off.
-    process.off("SIGINT", onInterrupt).kill(process.pid, "SIGINT");
+    // A shell tells from the signal that the user broke off. On Windows that would be the status for a wrong answer,
+    // so there a second Ctrl-C is left to end a program that is still waiting for input.
+    process.off("SIGINT", onInterrupt);
+    if (ON_WINDOWS) process.exit(INTERRUPTED);
+    process.kill(process.pid, "SIGINT");
   });
   // Passing the thread's streams on would make Node switch the real ones to non-blocking.
   const options = { workerData: { words: process.argv.slice(2), interrupt }, stdout: true, stderr: true };
@@ -32,7 +37,7 @@ function supervise() {
 async function run({ words, interrupt }) {
   const compiled = new WebAssembly.Module(readFileSync(join(__dirname, "stackyard.wasm")));
   const command = await instantiate(createCommand, compiled);
-  process.exitCode = command.run(words, {
+  process.exitCode = command.run(ON_WINDOWS ? expandWildcards(words) : words, {
     ...files,
     catchInterrupt: (on) => void Atomics.store(interrupt, 0, on ? STOPS_SEARCH : ENDS_PROGRAM),
     interrupted: () => Atomics.load(interrupt, 0) === HAS_STOPPED_SEARCH,

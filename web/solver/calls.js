@@ -6,6 +6,8 @@ import { Pool } from "./pool.js";
 
 /** Flags of the command line that aren't settings. */
 const NOT_SETTINGS = ["format", "help", "moves", "version"];
+/** As objects, these take some hundred megabytes. */
+const MOST_STEPS = 1_000_000;
 
 /** @param {Record<string, unknown>} values */
 function asFlags(values) {
@@ -19,8 +21,13 @@ function asFlags(values) {
 function taskAsWords(task) {
   const source = sourceAsText(task);
   if (source === undefined) throw new TypeError("A task is a link, or an object of settings.");
-  // The mark keeps a bare fragment from being taken for a file's name.
-  return typeof source === "string" ? [/^(?!-).*#/s.test(source) ? source : `#${source}`] : asFlags(source);
+  if (typeof source !== "string") return asFlags(source);
+  // Any other text would open as a link without settings, and so as the default puzzle.
+  if (/^(?!-).*#.*=/s.test(source)) return [source];
+  if (/^\w+=/.test(source)) return [`#${source}`];
+  throw new Error(
+    `A task given as text is a link with its #, or settings such as "discs=3", not "${source.slice(0, 40)}".`,
+  );
 }
 
 /** @param {unknown} moves */
@@ -38,21 +45,30 @@ export function createSolver(platform) {
   const pool = new Pool(platform);
 
   /**
-   * @param {string[]} words
-   * @param {Uint8Array} input
+   * @param {import("./pool.js").Request} request
    * @param {Solver.Options} options
    */
-  async function run(words, input, options) {
-    const { output, error, remarks = [] } = await pool.run({ words: [...words, "--format", "json"], input }, options);
+  async function run({ words, ...request }, options) {
+    const {
+      output,
+      error,
+      remarks = [],
+    } = await pool.run({ words: [...words, "--format", "json"], ...request }, options);
     for (const remark of remarks) options.onRemark?.(remark);
-    if (output === undefined) throw new Error(error);
+    // Here the settings aren't flags.
+    if (output === undefined) throw new Error(error?.replace(/(?<=[ "])--(?=[a-z])/g, ""));
     return JSON.parse(output);
   }
 
   return {
-    solve: async (task, { from, count, ...options } = {}) =>
-      run(["solve", ...taskAsWords(task), ...asFlags({ from, count })], new Uint8Array(), options),
-    check: async (task, moves, { reading, ...options } = {}) =>
-      run(["check", ...taskAsWords(task), ...asFlags({ reading }), "--moves", "-"], movesAsBytes(moves), options),
+    async solve(task, { from, count, ...options } = {}) {
+      const words = ["solve", ...taskAsWords(task), ...asFlags({ from, count })];
+      const longest = Number(count ?? Infinity) <= MOST_STEPS ? Infinity : Number(from ?? 0) + MOST_STEPS;
+      return run({ words, input: new Uint8Array(), longest }, options);
+    },
+    async check(task, moves, { reading, ...options } = {}) {
+      const words = ["check", ...taskAsWords(task), ...asFlags({ reading }), "--moves", "-"];
+      return run({ words, input: movesAsBytes(moves), longest: Infinity }, options);
+    },
   };
 }

@@ -1,7 +1,7 @@
 // Runs requests on a limited number of threads, and keeps idle ones for a while.
 
 /** @import { Progress } from "./solver.js" */
-/** @typedef {{words: string[], input: Uint8Array}} Request */
+/** @typedef {{words: string[], input: Uint8Array, longest: number}} Request refused if its plan is longer */
 /** @typedef {{progress?: Progress, output?: string, error?: string, remarks?: string[]}} Reply */
 
 /**

@@ -6,9 +6,7 @@ import { compile } from "../src/unpack.js";
 
 /** @import { Reply, Request } from "./pool.js" */
 
-/** Many times this much would be needed to hold a longer listing as objects. */
-const LARGEST_OUTPUT = 64 * 2 ** 20;
-const TOO_LONG = "This plan would pass the limit of 64 MiB. Choose some of its steps with from and count.";
+const TOO_LONG = "This plan is past the limit of 1,000,000 steps for one call. Choose some with from and count.";
 
 const compiled = compile(packed);
 const reply = (/** @type {Reply} */ message) => self.postMessage(message);
@@ -17,15 +15,21 @@ const reply = (/** @type {Reply} */ message) => self.postMessage(message);
  * @param {Request} request
  * @returns {Promise<Reply>}
  */
-async function run({ words, input }) {
+async function run({ words, input, longest }) {
   // A new instance each time, since one keeps all the memory that it ever used.
   const command = await instantiate(createCommand, await compiled);
   const decoder = new TextDecoder();
   let output = "";
+  /** @type {string | undefined} It comes before the steps, so a listing that is too long ends at once. */
+  let length;
   /** @type {string[]} */
   const remarks = [];
   const status = command.run(words, {
-    write: (bytes) => ({ closed: (output += decoder.decode(bytes, { stream: true })).length > LARGEST_OUTPUT }),
+    write(bytes) {
+      output += decoder.decode(bytes, { stream: true });
+      length ??= /"length":"(\d+)"/.exec(output)?.[1];
+      return { closed: Number(length) > longest };
+    },
     writeError: (text) => void remarks.push(text.trimEnd()),
     errorIsTerminal: false,
     exists: () => false,
@@ -34,7 +38,7 @@ async function run({ words, input }) {
     interrupted: () => false,
     reportProgress: (json) => reply({ progress: JSON.parse(json) }),
   });
-  if (output.length > LARGEST_OUTPUT) return { error: TOO_LONG, remarks };
+  if (Number(length) > longest) return { error: TOO_LONG, remarks };
   return status > 1 ? { error: remarks.pop(), remarks } : { output, remarks };
 }
 

@@ -22,6 +22,6 @@ export function singleFile(workerSource, pageSource, packedViewer, title, settin
   const scripts = [workerScript(workerSource, pageSource), pageSource.player.join(packedViewer)];
   return pageSource.html
     .replace(/<title>.*<\/title>/, () => `<title>${escaped(title)}</title>`)
-    .replace(/<stackyard-player [^>]*>/, () => `<stackyard-player fill${attributes(settings)}>`)
+    .replace(/<stackyard-player [^>]*>/, () => `<stackyard-player whole-window${attributes(settings)}>`)
     .replace(/<script src=.*/, () => scripts.map((script) => `<script>${script}</${"script"}>`).join("\n"));
 }
