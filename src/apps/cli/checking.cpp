@@ -189,10 +189,11 @@ Exit check(const Request& request) {
 
 }  // namespace
 
-constinit const Command kCheck{.name = "check",
-                     .summary = "Replay lists of moves, such as a program's output, and say where they go wrong.",
-                     .options = kOptions,
-                     .takesMoves = true,
-                     .run = check};
+constinit const Command kCheck{
+    .name = "check",
+    .summary = "Replay lists of moves, such as a program's output, and say where they go wrong.",
+    .options = kOptions,
+    .takesMoves = true,
+    .run = check};
 
 }  // namespace stackyard::cli

@@ -97,7 +97,8 @@ Exit exportFile(const Request& request) {
 
 }  // namespace
 
-constinit const Command kSolve{.name = "solve", .summary = "Find a plan and list it.", .options = kSolveOptions, .run = solve};
+constinit const Command kSolve{
+    .name = "solve", .summary = "Find a plan and list it.", .options = kSolveOptions, .run = solve};
 constinit const Command kShow{
     .name = "show", .summary = "Print the position after --step steps, in stack notation.", .run = show};
 constinit const Command kLink{.name = "link", .summary = "Print a link to the solution.", .run = link};
