@@ -36,8 +36,8 @@ console.table(
     "--puzzle premarshal --stacks 10 --fill 6 --seed 1 --work 6000000",
     "--puzzle retrieve --stacks 10 --fill 10 --seed 1 --work 8000000",
     "--puzzle retrieve --restricted false --stacks 10 --fill 10 --seed 1 --work 8000000",
-    "--puzzle pile --elements 500 --seed 1 --work 8000000",
-    "--puzzle shunt --sidings 8,8,8,8 --headshunt 5 --wagons 22 --seed 1 --work 8000000",
+    "--puzzle pile --elements 500 --seed 1 --work 2500000",
+    "--puzzle shunt --sidings 8,8,8,8 --headshunt 5 --wagons 22 --seed 1 --work 2000000",
   ].map((task) => {
     const words = ["solve", ...task.split(" "), "--format", "summary"];
     const [fast, slow] = milliseconds(3, [...native, ...words], [...wasm, ...words]);

@@ -12,7 +12,8 @@ function(stackyard_layer name)
   stackyard_glob(sources "${PROJECT_SOURCE_DIR}/src/${name}")
   foreach(source IN LISTS sources)
     file(RELATIVE_PATH path "${PROJECT_SOURCE_DIR}/src" "${source}")
-    if(path MATCHES "(^|/)search/")
+    # A pile's searches spend most of their time in its conflicts.
+    if(path MATCHES "(^|/)search/|^puzzles/pile/conflicts")
       list(APPEND search "${source}")
     elseif(EMSCRIPTEN AND path MATCHES "^(core/count|puzzles/hanoi/|scenes/(picture|figures/(laid|stress))|render/)")
       # What seeking waits for, and the loops over thousands of shapes.

@@ -3,7 +3,7 @@
 import createCommand from "build:stackyard.js";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isMainThread, Worker, workerData } from "node:worker_threads";
+import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { instantiate } from "../src/instantiate.js";
 import { files } from "./files.js";
 import { expandWildcards } from "./wildcards.js";
@@ -30,12 +30,16 @@ function supervise() {
       files.writeError(`Stackyard failed, through no fault of the input: ${error}\n`);
       process.exit(FAULT);
     })
-    .on("exit", (status) => (process.exitCode = status));
+    .on("exit", (status) => (process.exitCode = status))
+    // Compiled here, while the thread starts.
+    .postMessage(new WebAssembly.Module(readFileSync(join(__dirname, "stackyard.wasm"))));
 }
 
-/** @param {{words: string[], interrupt: Int32Array}} request */
-async function run({ words, interrupt }) {
-  const compiled = new WebAssembly.Module(readFileSync(join(__dirname, "stackyard.wasm")));
+/**
+ * @param {{words: string[], interrupt: Int32Array}} request
+ * @param {WebAssembly.Module} compiled
+ */
+async function run({ words, interrupt }, compiled) {
   const command = await instantiate(createCommand, compiled);
   process.exitCode = command.run(ON_WINDOWS ? expandWildcards(words) : words, {
     ...files,
@@ -46,4 +50,4 @@ async function run({ words, interrupt }) {
 }
 
 if (isMainThread) supervise();
-else run(workerData);
+else parentPort?.once("message", (compiled) => run(workerData, compiled));
