@@ -1,11 +1,15 @@
 #include "core/family.hpp"
 
+#include <algorithm>
+
 #include "core/common_settings.hpp"
-#include "core/ranges.hpp"
 
 namespace stackyard {
 
-bool Family::hasSetting(std::string_view setting) const { return contains(settings, setting, &Setting::name); }
+const Setting* Family::findSetting(std::string_view setting) const {
+  const auto row = std::ranges::find(settings, setting, &Setting::name);
+  return row == settings.end() ? nullptr : *row;
+}
 
 Setting viewSetting(const Family& family) {
   return {.name = setting::kView.name,

@@ -31,11 +31,15 @@ struct Family {
   std::string_view views;
   /// Its rows of the settings table.
   std::span<const Setting* const> settings;
+  /// The one of them that a task may leave to the solver, as the resource in its cost; usually empty.
+  std::string_view resource;
   std::span<const Example> examples;
   /// Throws an InputError for bad settings. Without `start` or `seed` it gives a task worth seeing.
   std::shared_ptr<const Puzzle> (*open)(const Settings& settings) = nullptr;
 
-  [[nodiscard]] bool hasSetting(std::string_view setting) const;
+  /// Null unless it is one of its own. Another family may give the name another meaning.
+  [[nodiscard]] const Setting* findSetting(std::string_view setting) const;
+  [[nodiscard]] bool hasSetting(std::string_view setting) const { return findSetting(setting) != nullptr; }
 };
 
 /// The row for `view`, with this family's choices and default.

@@ -56,11 +56,15 @@ class Puzzle : public std::enable_shared_from_this<Puzzle> {
   /// The value of `start`, `goal` and each of the family's settings that applies, implied ones included.
   [[nodiscard]] virtual Settings effectiveSettings() const = 0;
   [[nodiscard]] virtual const Position& start() const = 0;
+  /// The start as the user gave it, before anything that happens for free.
+  [[nodiscard]] virtual Position givenStart() const { return start(); }
+  /// A position to show as the goal; nothing where only a rule says what counts. Others may pass `isGoal` too.
+  [[nodiscard]] virtual std::optional<Position> goal() const { return std::nullopt; }
   [[nodiscard]] virtual bool isGoal(const Position& position) const = 0;
   /// The same rules, goal and item numbers from a position on the way. Its `settings` needn't reopen it.
   [[nodiscard]] virtual std::shared_ptr<const Puzzle> startingAt(const Position& position) const = 0;
-  /// The puzzle whose rules a plan follows: this one, with the settings that its solver chose, if it leaves any open.
-  [[nodiscard]] virtual std::shared_ptr<const Puzzle> withChoices(const Settings& /*chosen*/) const {
+  /// The puzzle whose rules the solution's plan follows: this one, with any open resource fixed at what that needs.
+  [[nodiscard]] virtual std::shared_ptr<const Puzzle> rulesFor(const Solution& /*solution*/) const {
     return shared_from_this();
   }
   /// What is known at once, without search: a plan by formula, a bound, or nothing.
@@ -104,7 +108,7 @@ class Puzzle : public std::enable_shared_from_this<Puzzle> {
   /// Also drops whatever the new value contradicts, as `start` when `discs` changes.
   [[nodiscard]] virtual Settings withSetting(std::string_view name, std::string_view value) const;
   /// The position that the editor shows for a side, if that side can be edited.
-  [[nodiscard]] virtual std::optional<Position> editable(Side /*side*/) const { return std::nullopt; }
+  [[nodiscard]] std::optional<Position> editable(Side side) const { return side == Side::start ? givenStart() : goal(); }
   [[nodiscard]] virtual Settings withEdit(const Edit& edit) const;
 
  private:

@@ -1,5 +1,6 @@
 #include "core/solution.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -14,10 +15,23 @@ std::string_view nameOf(Status status) {
 
 Status Solution::status() const {
   if (!plan) return unsolvable ? Status::unsolvable : Status::unknown;
-  return choiceProven && plan->length() == lowerBound ? Status::optimal : Status::feasible;
+  return cost() == bound() ? Status::optimal : Status::feasible;
 }
 
 bool Solution::settled() const { return beyondSearch || unsolvable || status() == Status::optimal; }
+
+Solution combined(const Solution& earlier, const Solution& later) {
+  const bool keepsEarlier = earlier.beats(later);
+  Solution best = keepsEarlier ? earlier : later;
+  const Solution& other = keepsEarlier ? later : earlier;
+  const Status before = best.status();
+  // A bound holds for plans with less of the resource, but not for those with more.
+  if (other.resource >= best.resource) best.lowerBound = std::max(best.lowerBound, other.lowerBound);
+  best.leastResource = std::max(best.leastResource, other.leastResource);
+  // A remark such as "presumed optimal" is outdated by a proof.
+  if (best.status() != before) best.remark.clear();
+  return best;
+}
 
 std::string standing(const Solution& solution, std::string_view stepNoun) {
   switch (solution.status()) {

@@ -2,13 +2,13 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/count.hpp"
+#include "core/cost.hpp"
 #include "core/plan.hpp"
-#include "core/settings.hpp"
 
 namespace stackyard {
 
@@ -30,7 +30,7 @@ struct Note {
 struct Solution {
   /// The best plan that reaches the goal, or null.
   std::shared_ptr<const Plan> plan;
-  /// Proven: no plan is shorter.
+  /// Proven: no plan that makes do with `resource` has a smaller amount.
   Count lowerBound;
   /// A short lower-case name, such as "frame-stewart".
   std::string method;
@@ -42,16 +42,24 @@ struct Solution {
   bool outOfMemory = false;
   /// A sentence on the result's standing, such as "Presumed optimal: …".
   std::string remark;
-  /// Settings that the puzzle left to the solver, such as the number of places, as this plan needs them.
-  Settings chosen;
-  /// False while better values for `chosen` may exist.
-  bool choiceProven = true;
+  /// Where the task leaves a resource open: how much of it the plan needs, and how much is proven to be needed.
+  std::optional<int> resource;
+  std::optional<int> leastResource;
   std::vector<Note> notes;
 
+  /// Of the plan, which must exist.
+  [[nodiscard]] Cost cost() const { return {resource, plan->length()}; }
+  /// Proven: no plan costs less.
+  [[nodiscard]] Cost bound() const { return {leastResource, lowerBound}; }
+  /// Whether it has a plan, and `other` has none as cheap.
+  [[nodiscard]] bool beats(const Solution& other) const { return plan && (!other.plan || cost() < other.cost()); }
   [[nodiscard]] Status status() const;
   /// Nothing is left for a search to do.
   [[nodiscard]] bool settled() const;
 };
+
+/// The better plan of two solutions to one task, with all that either proves about it.
+Solution combined(const Solution& earlier, const Solution& later);
 
 /// "Shortest possible", "Best found: 44 moves; none has fewer than 39", and so on. `stepNoun` is singular.
 std::string standing(const Solution& solution, std::string_view stepNoun);

@@ -166,12 +166,12 @@ std::string writeLink(std::string_view base, const Settings& settings) {
 Settings linkSettings(const Puzzle& puzzle, const Solution& known, const Settings& page) {
   // Whoever is to play would find the solver's plan as their own attempt.
   const std::string mode = page.text(setting::kMode);
-  const Solution solution = mode == setting::kMode.fallback ? known : Solution{.chosen = known.chosen};
-  Settings settings = settingsOf(puzzle);
+  const Solution solution = mode == setting::kMode.fallback ? known : Solution();
+  const auto rules = puzzle.rulesFor(known);
+  Settings settings = settingsOf(*rules);
   // The seed also orders an experiment's tasks.
   if (mode == "experiment" && page.has(setting::kSeed.name))
     settings.set(setting::kSeed.name, page.text(setting::kSeed));
-  settings.merge(solution.chosen);
   const bool ownPlan = page.has(setting::kPlan.name);
   const bool formula = solution.plan && solution.plan->isFormula();
   if (formula && !ownPlan && solution.status() != Status::optimal) settings.set(setting::kMethod.name, solution.method);
@@ -185,7 +185,7 @@ Settings linkSettings(const Puzzle& puzzle, const Solution& known, const Setting
   if (ownPlan) {
     settings.set(setting::kPlan.name, page.raw(setting::kPlan.name));
   } else if (solution.plan && !formula) {
-    settings.set(setting::kPlan.name, packed(*puzzle.withChoices(solution.chosen), *solution.plan));
+    settings.set(setting::kPlan.name, packed(*rules, *solution.plan));
   }
   return settings;
 }

@@ -16,21 +16,18 @@ namespace stackyard {
 namespace {
 
 constexpr std::uint64_t kMostStepsListed = std::uint64_t{1} << 32U;
-/// Settings that are part of the answer, and so stand in the summary of each puzzle that has them.
-constexpr std::array kAnswerSettings{"places"};
 
 std::string onOneLine(std::string_view text) { return withoutControls(text) + "\n"; }
 
 class Listing {
  public:
   Listing(const Puzzle& puzzle, const Solution& solution, const Excerpt& excerpt, const TextSink& sink)
-      : puzzle_(puzzle.withChoices(solution.chosen)),
-        settings_(settingsOf(puzzle)),
+      : puzzle_(puzzle.rulesFor(solution)),
+        settings_(settingsOf(*puzzle_)),
         solution_(solution),
         plan_(solution.plan ? solution.plan : excerpt.attempt),
         first_(excerpt.from),
         sink_(sink) {
-    settings_.merge(solution.chosen);
     if (!plan_) return;
     const Count length = plan_->length();
     if (first_ > length) {
@@ -123,8 +120,7 @@ class Listing {
     object.add("status", nameOf(solution_.status()));
     object.addCount("length", solution_.plan ? std::optional(solution_.plan->length()) : std::nullopt);
     object.addCount("lowerBound", solution_.lowerBound).add("method", solution_.method);
-    for (const char* name : kAnswerSettings) {
-      if (!puzzle_->family().hasSetting(name)) continue;
+    if (const std::string_view name = puzzle_->family().resource; !name.empty()) {
       object.addCount(name, Count::parse(settings_.raw(name)));
     }
     if (!solution_.remark.empty()) object.add("remark", solution_.remark);

@@ -8,7 +8,7 @@
 namespace stackyard {
 
 MoveTable::MoveTable(const Puzzle& puzzle, bool loads) : puzzle_(puzzle), loads_(loads) {
-  const Position position = puzzle.editable(Side::start).value_or(puzzle.start());
+  const Position position = puzzle.givenStart();
   for (int stack = 0; stack < std::ssize(position); ++stack) {
     labels_ = labels_ || !puzzle.stackLabel(stack).empty();
     for (const Item item : position[stack]) ids_ = ids_ || !puzzle.itemId(item).empty();

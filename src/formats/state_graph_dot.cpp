@@ -15,7 +15,7 @@ constexpr StateGraph::Limits kLimits{.vertices = 100'000, .arcs = 1'000'000, .it
 }  // namespace
 
 void writeStateGraphDot(const Puzzle& puzzle, const Solution& solution, const TextSink& sink) {
-  StateGraph graph(*puzzle.withChoices(solution.chosen), kLimits);
+  StateGraph graph(*puzzle.rulesFor(solution), kLimits);
   while (graph.explore()) {
   }
   if (!graph.limitPassed().empty()) reject("This state graph passes the export's limit of ", graph.limitPassed(), ".");

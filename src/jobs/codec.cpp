@@ -60,10 +60,10 @@ Message toMessage(const Puzzle& puzzle, const Solution& solution) {
   Message message;
   message.set("lowerBound", solution.lowerBound).set("method", solution.method).set("remark", solution.remark);
   message.flag("unsolvable", solution.unsolvable).flag("beyondSearch", solution.beyondSearch);
-  message.set("chosen", Message(solution.chosen)).flag("choiceProven", solution.choiceProven);
+  if (solution.resource) message.set("resource", *solution.resource).set("leastResource", *solution.leastResource);
   message.set("notes", toMessage(solution.notes));
   if (const auto* stored = dynamic_cast<const StoredPlan*>(solution.plan.get())) {
-    message.set("plan", packPlan(*puzzle.withChoices(solution.chosen), stored->steps()));
+    message.set("plan", packPlan(*puzzle.rulesFor(solution), stored->steps()));
   } else {
     message.flag("formula", solution.plan != nullptr);
   }
@@ -76,12 +76,14 @@ Solution solutionFrom(const Puzzle& puzzle, const Message& message) {
                     .unsolvable = message.has("unsolvable"),
                     .beyondSearch = message.has("beyondSearch"),
                     .remark = message["remark"].text(),
-                    .chosen = message["chosen"].settings(),
-                    .choiceProven = message.has("choiceProven"),
                     .notes = notesFrom(message["notes"])};
+  if (message.has("resource")) {
+    solution.resource = message["resource"].integer();
+    solution.leastResource = message["leastResource"].integer();
+  }
   if (message.has("formula")) solution.plan = puzzle.construct().plan;
   if (message.has("plan")) {
-    const auto rules = puzzle.withChoices(solution.chosen);
+    const auto rules = puzzle.rulesFor(solution);
     const Replay replayed = replay(*rules, unpackPlan(*rules, message["plan"].text()).steps);
     if (!replayed.solves()) reject("The solver sent a plan that doesn't reach the goal.");
     solution.plan = replayed.plan;

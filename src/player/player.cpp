@@ -66,7 +66,7 @@ void Player::openExample(const Example& example) {
 bool Player::change(std::string_view name, std::string_view value) {
   Settings changed;
   const bool known = guarded([&] {
-    const Setting* row = findSetting(name);
+    const Setting* row = findSetting(name, &task_->family());
     if (row == nullptr) reject("There is no setting ", inQuotes(name), ".");
     if (isPageSetting(name)) {
       changePageSetting(*row, value);
@@ -178,7 +178,7 @@ void Player::enterMode(std::span<const Step> steps) {
 }
 
 void Player::adopt(const Solution& solution) {
-  if (solution.chosen != shown_.chosen) puzzle_ = task_->withChoices(solution.chosen);
+  if (solution.resource != shown_.resource) puzzle_ = task_->rulesFor(solution);
   shown_ = solution;
   if (attempt_) return;
   timeline_.show(solution.plan ? solution.plan : std::make_shared<StoredPlan>(*puzzle_), wantedStep_.value_or(0));
@@ -186,16 +186,16 @@ void Player::adopt(const Solution& solution) {
 
 void Player::searchChanged() {
   const Solution& best = search_->solution();
-  if (attempt_ && best.chosen != shown_.chosen) {
+  if (attempt_ && best.resource != shown_.resource) {
     enterMode(stepsOf(attempt_->steps()));
   } else if (attempt_) {
     adopt(best);
     attempt_->coach().learn(puzzle_->start(), best);
   } else if (wantedStep_) {
     adopt(best);
-  } else if (best.chosen == shown_.chosen || list_) {
+  } else if (best.resource == shown_.resource || list_) {
     shown_.lowerBound = best.lowerBound;
-    shown_.choiceProven = best.choiceProven;
+    shown_.leastResource = best.leastResource;
     shown_.unsolvable = best.unsolvable;
     shown_.notes = best.notes;
     shown_.remark = shown_.status() == best.status() ? best.remark : "";
@@ -287,9 +287,7 @@ std::string Player::view() const {
 }
 
 bool Player::betterPlanWaits() const {
-  const Solution& best = search_->solution();
-  if (!best.plan || attempt_) return false;
-  return !shown_.plan || best.plan->length() < shown_.plan->length() || (!list_ && best.chosen != shown_.chosen);
+  return !attempt_ && search_->solution().beats(shown_);
 }
 
 bool Player::helpAllowed() const {

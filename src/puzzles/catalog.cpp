@@ -28,7 +28,7 @@ std::vector<const Setting*> gatherSettings() {
   std::vector<const Setting*> table{&puzzleSetting()};
   const auto add = [&table](std::span<const Setting* const> rows) {
     for (const Setting* row : rows) {
-      if (!contains(table, row->name, &Setting::name)) table.push_back(row);
+      if (!contains(table, row)) table.push_back(row);
     }
   };
   for (const Family* family : families()) add(family->settings);
@@ -62,16 +62,17 @@ std::span<const Setting* const> allSettings() {
   return table;
 }
 
-const Setting* findSetting(std::string_view name) {
+const Setting* findSetting(std::string_view name, const Family* family) {
+  if (const Setting* own = family != nullptr ? family->findSetting(name) : nullptr) return own;
   const auto row = std::ranges::find(allSettings(), name, &Setting::name);
   return row == allSettings().end() ? nullptr : *row;
 }
 
 std::shared_ptr<const Puzzle> openPuzzle(const Settings& settings) {
-  for (const auto& [name, value] : settings) {
-    if (const Setting* row = findSetting(name)) normalize(*row, value);
-  }
   const Family& family = *families()[settings.choice(puzzleSetting())];
+  for (const auto& [name, value] : settings) {
+    if (const Setting* row = findSetting(name, &family)) normalize(*row, value);
+  }
   if (settings.has(setting::kView.name)) normalize(viewSetting(family), settings.raw(setting::kView.name));
   return family.open(settings);
 }

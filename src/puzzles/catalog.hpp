@@ -14,10 +14,10 @@ std::span<const Family* const> families();
 
 /// The row for `puzzle`, whose choices are the families.
 const Setting& puzzleSetting();
-/// The whole settings table, each name once.
+/// The whole settings table, each row once. Two families may each have a row of the same name.
 std::span<const Setting* const> allSettings();
-/// Null for an unknown name.
-const Setting* findSetting(std::string_view name);
+/// The family's own row if it has one, or else any of that name. Null for an unknown name.
+const Setting* findSetting(std::string_view name, const Family* family = nullptr);
 
 /// Checks every known setting and opens the puzzle that they describe. Throws an InputError.
 std::shared_ptr<const Puzzle> openPuzzle(const Settings& settings);

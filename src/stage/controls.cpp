@@ -8,8 +8,7 @@ namespace stackyard {
 
 std::vector<SettingControl> settingControls(const Player& player) {
   const Family& family = player.task().family();
-  Settings values = player.task().effectiveSettings();
-  values.merge(player.solution().chosen);
+  const Settings values = player.puzzle().effectiveSettings();
   std::vector<SettingControl> controls;
   if (family.views.contains(',')) controls.push_back({viewSetting(family), player.view()});
   for (const Setting* row : family.settings) {

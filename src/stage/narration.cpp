@@ -117,7 +117,7 @@ Notice narrateStanding(const Player& player) {
   std::string text = standing(solution, player.puzzle().stepNoun());
   if (solution.plan && player.puzzle().isParallel())
     text += concat(" (", counted(solution.plan->moveCount(), "move"), ")");
-  for (const auto& [name, value] : solution.chosen) text += concat(", ", name, ": ", value);
+  if (solution.resource) text += concat(", ", player.puzzle().family().resource, ": ", *solution.resource);
   constexpr std::array kTones{Tone::good, Tone::warning, Tone::bad, Tone::warning};
   return {kTones[std::to_underlying(solution.status())], text};
 }

@@ -43,7 +43,7 @@ Picture Stage::draw(const Rect& area, const Palette& colours) {
 }
 
 void Stage::drawGoalInset(Picture& picture, Rect& area) {
-  const std::optional<Position> goal = player_.puzzle().editable(Side::goal);
+  const std::optional<Position> goal = player_.puzzle().goal();
   if (!goal) return;
   const Palette& colours = picture.colours();
   const bool beside = area.width > 2.6 * area.height;

@@ -44,7 +44,7 @@ void drawCaption(const Ui& ui, Rect& area, std::string_view caption) {
 void drawEditingRow(Ui& ui, Rect row, Side side) {
   const Button done{.id = "done", .text = "Done", .emphasis = Emphasis::primary};
   if (button(ui, row.cutRight(widthOf(done)), done)) ui.player.setEditing(std::nullopt);
-  if (!ui.player.task().editable(Side::goal)) return;
+  if (!ui.player.task().goal()) return;
   const std::array<std::string, 2> sides{"Edit start", "Edit goal"};
   if (const auto picked = segmented(ui, "side", row.cutLeft(190), sides, std::to_underlying(side))) {
     ui.player.setEditing(static_cast<Side>(*picked));

@@ -34,7 +34,7 @@ struct PlainSide {
 int plainDistance(const Hanoi& puzzle) {
   const int discs = puzzle.discs();
   const auto lowBits = static_cast<std::uint32_t>(((std::uint64_t{1} << (2 * discs)) - 1) / 3);
-  std::array sides{PlainSide(discs, puzzle.start()), PlainSide(discs, puzzle.goal())};
+  std::array sides{PlainSide(discs, puzzle.start()), PlainSide(discs, *puzzle.goal())};
   std::vector<std::uint32_t> next;
   for (int distance = 1;; ++distance) {
     const int turn = sides[0].frontier.size() <= sides[1].frontier.size() ? 0 : 1;

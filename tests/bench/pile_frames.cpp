@@ -18,7 +18,7 @@ int main(int count, char** arguments) {
   };
   const auto task = openPuzzle({{"puzzle", "pile"}, {"elements", count > 1 ? arguments[1] : "2000"}, {"seed", "1"}});
   const Solution solution = solve(*task, {.work = 300'000});
-  const auto puzzle = task->withChoices(solution.chosen);
+  const auto puzzle = task->rulesFor(solution);
   const Plan& plan = *solution.plan;
   constexpr int kFrames = 100;
   for (const char* view : {"slabs", "graphs", "union"}) {

@@ -44,7 +44,7 @@ inline Target pressOn(const Picture& picture, int stack, Item item) {
 /// Plays the solver's plan through the picture's targets, and checks the frames on the way.
 inline void checkPlayable(const Puzzle& task, std::string_view view) {
   const Solution solution = solveWithin(task, 1'000'000);
-  const auto puzzle = task.withChoices(solution.chosen);
+  const auto puzzle = task.rulesFor(solution);
   const auto scene = makeScene(*puzzle, view);
   for (const Rect& area : kStages) {
     Moment moment = Moment::at(puzzle->start());

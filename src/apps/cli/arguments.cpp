@@ -12,6 +12,11 @@ namespace stackyard::cli {
 namespace {
 
 void addFlag(CLI::App& app, const Setting& row, const std::string& group, Settings& values) {
+  // Where puzzles share a name, one flag serves them all.
+  if (CLI::Option* shared = app.get_option_no_throw(concat("--", row.name))) {
+    shared->description(concat(shared->get_description(), " For ", scopeOf(row), ": ", helpFor(row)));
+    return;
+  }
   const auto store = [&row, &values](const CLI::results_t& given) {
     values.set(row.name, given.empty() ? "" : given.back());
     return true;

@@ -39,7 +39,7 @@ std::string scopeOf(const Setting& setting) {
   if (contains(setting::kPageSettings, &setting)) return "the page";
   std::vector<std::string> names;
   for (const Family* family : families()) {
-    if (family->hasSetting(setting.name)) names.emplace_back(family->name);
+    if (contains(family->settings, &setting)) names.emplace_back(family->name);
   }
   return names.empty() ? "all" : join(names, ", ");
 }

@@ -94,10 +94,10 @@ Solution Task::solve() const {
 
   const Count length = received_->length();
   const Solution found = solveWatched(
-      *puzzle_, budget, [&length](const Solution& best) { return best.chosen.empty() && best.lowerBound >= length; });
-  // A bound that holds only for settings of the solver's own choosing says nothing about the given steps.
+      *puzzle_, budget, [&length](const Solution& best) { return !best.resource && best.lowerBound >= length; });
+  // A bound that holds only for the solver's own share of a resource says nothing about the given steps.
   Solution solution{.plan = received_,
-                    .lowerBound = found.chosen.empty() ? found.lowerBound : puzzle_->construct().lowerBound,
+                    .lowerBound = found.resource ? puzzle_->construct().lowerBound : found.lowerBound,
                     .method = "given"};
   if (found.plan && found.plan->length() < length) {
     solution.remark = concat("There is a shorter plan, of ", counted(found.plan->length(), puzzle_->stepNoun()), ".");

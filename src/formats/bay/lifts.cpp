@@ -13,7 +13,7 @@ void writeLifts(const Puzzle& puzzle, const Solution& solution, const TextSink& 
   const MoveTable table(puzzle, false);
   sink(table.heads());
   if (!solution.plan) return;
-  Position position = retrieval.given();
+  Position position = retrieval.givenStart();
   int lifts = 0;
   const auto writeDepartures = [&] {
     for (const auto& [item, stack] : retrieval.settle(position)) {

@@ -45,7 +45,7 @@ void judgeLength(Verdict& verdict) {
   Solution& best = verdict.best;
   if (verdict.solved && (!best.plan || best.plan->length() > verdict.length)) best.plan = verdict.replayed.plan;
   if (best.status() == Status::optimal) verdict.optimum = best.lowerBound;
-  if (!verdict.solved || (best.choiceProven && best.plan->length() < verdict.length)) {
+  if (!verdict.solved || (best.resource == best.leastResource && best.plan->length() < verdict.length)) {
     verdict.shortest = Shortest::no;
   } else if (verdict.optimum) {
     verdict.shortest = Shortest::yes;
@@ -74,7 +74,7 @@ Verdict judge(const transcript::Transcript& read, const Budget& budget, Solution
   if (!verdict.alternatives.empty()) return verdict;
 
   verdict.best = solveOnce(*verdict.puzzle, budget, cache, {.onProgress = onProgress});
-  if (verdict.best.choiceProven) verdict.puzzle = verdict.puzzle->withChoices(verdict.best.chosen);
+  if (verdict.best.resource == verdict.best.leastResource) verdict.puzzle = verdict.puzzle->rulesFor(verdict.best);
   verdict.replayed = replay(*verdict.puzzle, read.list);
   verdict.solved = verdict.replayed.solves();
   if (const auto& illegal = verdict.replayed.illegal) {

@@ -56,7 +56,7 @@ Settings BayPuzzle::sizeSettings() const {
 Settings BayPuzzle::effectiveSettings() const {
   Settings effective = settings();
   effective.merge(isDrawn() ? sizeSettings() : Settings{{kStacks.name, concat(stackCount())}});
-  effective.set(setting::kStart.name, writePriorities(inventory_, given()));
+  effective.set(setting::kStart.name, writePriorities(inventory_, givenStart()));
   effective.set(kTiers.name, concat(tiers()));
   return effective;
 }
@@ -205,11 +205,6 @@ Settings BayPuzzle::withSetting(std::string_view name, std::string_view value) c
   changed.set(name, value);
   if (value.empty()) changed.erase(name);
   return changed;
-}
-
-std::optional<Position> BayPuzzle::editable(Side side) const {
-  if (side == Side::start) return given();
-  return std::nullopt;
 }
 
 Settings BayPuzzle::withEdit(const Edit& edit) const {

@@ -32,7 +32,7 @@ class BayPuzzle : public Puzzle {
   [[nodiscard]] int rank(Item item) const { return inventory_.ranks[item]; }
   [[nodiscard]] int rankCount() const { return inventory_.rankCount; }
   /// The bay as its settings describe it, before any container has left.
-  [[nodiscard]] const Position& given() const { return inventory_.given; }
+  [[nodiscard]] Position givenStart() const final { return inventory_.given; }
 
   /// By item: whether the container stands in the position and must be moved at least once.
   [[nodiscard]] virtual std::vector<bool> badlyPlaced(const Position& position) const = 0;
@@ -53,7 +53,6 @@ class BayPuzzle : public Puzzle {
   [[nodiscard]] std::vector<Note> explain(const Position& position) const final;
 
   [[nodiscard]] Settings withSetting(std::string_view name, std::string_view value) const override;
-  [[nodiscard]] std::optional<Position> editable(Side side) const override;
   [[nodiscard]] Settings withEdit(const Edit& edit) const final;
 
  protected:

@@ -154,8 +154,4 @@ Settings Premarshal::withSetting(std::string_view name, std::string_view value) 
   return changed;
 }
 
-std::optional<Position> Premarshal::editable(Side side) const {
-  return side == Side::goal ? goal_ : BayPuzzle::editable(side);
-}
-
 }  // namespace stackyard::bay

@@ -28,7 +28,7 @@ class Premarshal final : public BayPuzzle {
     return zones_.empty() || zones_[stack].holds(priority(item));
   }
   /// The exact goal, if there is one. Any container of the same priority may stand in for one of its items.
-  [[nodiscard]] const std::optional<Position>& goal() const { return goal_; }
+  [[nodiscard]] std::optional<Position> goal() const override { return goal_; }
   /// How many of the stack's containers, from the bottom, could stay where they are.
   [[nodiscard]] int wellPlacedHeight(const Position& position, int stack) const;
   [[nodiscard]] std::vector<bool> badlyPlaced(const Position& position) const override;
@@ -41,7 +41,6 @@ class Premarshal final : public BayPuzzle {
   [[nodiscard]] Solution construct() const override;
   [[nodiscard]] std::vector<std::string> rulesInWords() const override;
   [[nodiscard]] Settings withSetting(std::string_view name, std::string_view value) const override;
-  [[nodiscard]] std::optional<Position> editable(Side side) const override;
 
  private:
   [[nodiscard]] std::string_view badPlaceInWords() const override;

@@ -40,7 +40,7 @@ Retrieve::Retrieve(const Settings& settings)
   if (!settings.raw(setting::kGoal.name).empty()) reject("Retrieval takes no goal: it always ends with an empty bay.");
   schedule_.push_back(rankCount());
   std::ranges::sort(schedule_);
-  Position position = given();
+  Position position = givenStart();
   settle(position);
   setStart(std::move(position));
 }

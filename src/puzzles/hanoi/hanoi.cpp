@@ -103,8 +103,6 @@ Settings Hanoi::withSetting(std::string_view name, std::string_view value) const
   return changeSetting(task_, name, value);
 }
 
-std::optional<Position> Hanoi::editable(Side side) const { return side == Side::start ? start() : goal(); }
-
 Settings Hanoi::withEdit(const Edit& edit) const { return dragDisc(task_, edit); }
 
 std::optional<Refusal> Hanoi::apply(Position& position, std::span<Move> step) const {

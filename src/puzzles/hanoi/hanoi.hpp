@@ -20,13 +20,13 @@ class Hanoi final : public Puzzle {
 
   [[nodiscard]] const Task& task() const { return task_; }
   [[nodiscard]] int discs() const { return task_.discs; }
-  [[nodiscard]] const Position& goal() const { return task_.goal; }
   [[nodiscard]] const Rules& rules() const { return task_.rules; }
 
   [[nodiscard]] const Family& family() const override { return kFamily; }
   [[nodiscard]] Settings settings() const override { return fewestSettings(task_); }
   [[nodiscard]] Settings effectiveSettings() const override { return allSettings(task_); }
   [[nodiscard]] const Position& start() const override { return task_.start; }
+  [[nodiscard]] std::optional<Position> goal() const override { return task_.goal; }
   [[nodiscard]] bool isGoal(const Position& position) const override { return position == task_.goal; }
   [[nodiscard]] std::shared_ptr<const Puzzle> startingAt(const Position& position) const override;
   [[nodiscard]] Solution construct() const override;
@@ -37,7 +37,6 @@ class Hanoi final : public Puzzle {
   [[nodiscard]] std::vector<std::string> rulesInWords() const override;
 
   [[nodiscard]] Settings withSetting(std::string_view name, std::string_view value) const override;
-  [[nodiscard]] std::optional<Position> editable(Side side) const override;
   [[nodiscard]] Settings withEdit(const Edit& edit) const override;
 
  private:

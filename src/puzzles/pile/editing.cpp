@@ -84,12 +84,6 @@ Settings Pile::withSetting(std::string_view name, std::string_view value) const 
   return changed;
 }
 
-std::optional<Position> Pile::editable(Side side) const {
-  Position position(kBuilt + 1);
-  position[side == Side::start ? kOnStart : kBuilt] = task_->pile(side).bottomUp;
-  return position;
-}
-
 Settings Pile::withEdit(const Edit& edit) const {
   const bool isNew = edit.move.item == task_->size();
   if ((!isNew && !isElement(edit.move.item)) || (edit.onto != kUnstated && !isElement(edit.onto))) {

@@ -109,7 +109,7 @@ constinit const Family Pile::kFamily{.name = "pile",
                                      .itemNoun = "element",
                                      .stackNoun = "pile",
                                      .views = "slabs,cards,graphs,union",
-                                     .settings = kSettings,
+                                     .settings = kSettings, .resource = kPlaces.name,
                                      .examples = kExamples,
                                      .open = open};
 

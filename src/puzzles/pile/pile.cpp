@@ -45,6 +45,9 @@ Pile::Pile(Settings settings, std::shared_ptr<const Task> task)
   std::iota(start_[kOnStart].begin(), start_[kOnStart].end(), 0);
 }
 
+Position Pile::givenStart() const { return {task_->start().bottomUp, {}, {}}; }
+std::optional<Position> Pile::goal() const { return Position{{}, {}, task_->goal().bottomUp}; }
+
 bool Pile::isGoal(const Position& position) const { return std::cmp_equal(position[kBuilt].size(), task_->size()); }
 
 std::shared_ptr<const Puzzle> Pile::startingAt(const Position& position) const {
@@ -53,11 +56,11 @@ std::shared_ptr<const Puzzle> Pile::startingAt(const Position& position) const {
   return pile;
 }
 
-std::shared_ptr<const Puzzle> Pile::withChoices(const Settings& chosen) const {
-  if (!chosen.has(kPlaces.name)) return shared_from_this();
+std::shared_ptr<const Puzzle> Pile::rulesFor(const Solution& solution) const {
+  if (!solution.resource) return shared_from_this();
   auto pile = std::make_shared<Pile>(*this);
-  pile->places_ = chosen.integer(kPlaces);
-  pile->settings_.set(kPlaces.name, chosen.text(kPlaces));
+  pile->places_ = solution.resource;
+  pile->settings_.set(kPlaces.name, concat(*solution.resource));
   return pile;
 }
 

@@ -48,9 +48,11 @@ class Pile final : public Puzzle {
   [[nodiscard]] Settings settings() const override { return settings_; }
   [[nodiscard]] Settings effectiveSettings() const override;
   [[nodiscard]] const Position& start() const override { return start_; }
+  [[nodiscard]] Position givenStart() const override;
+  [[nodiscard]] std::optional<Position> goal() const override;
   [[nodiscard]] bool isGoal(const Position& position) const override;
   [[nodiscard]] std::shared_ptr<const Puzzle> startingAt(const Position& position) const override;
-  [[nodiscard]] std::shared_ptr<const Puzzle> withChoices(const Settings& chosen) const override;
+  [[nodiscard]] std::shared_ptr<const Puzzle> rulesFor(const Solution& solution) const override;
   [[nodiscard]] Solution construct() const override;
   [[nodiscard]] std::vector<Step> legalSteps(const Position& position, std::size_t most) const override;
 
@@ -68,7 +70,6 @@ class Pile final : public Puzzle {
 
   /// An empty `places` leaves the number to the solver. `elements` adds to or trims a pile that isn't random.
   [[nodiscard]] Settings withSetting(std::string_view name, std::string_view value) const override;
-  [[nodiscard]] std::optional<Position> editable(Side side) const override;
   /// A drop on an element adds that arc, or removes it if it is there; a drop on the places deletes the element, and
   /// one anywhere else sets it on the ground. The number after the last element stands for a new one.
   [[nodiscard]] Settings withEdit(const Edit& edit) const override;

@@ -142,7 +142,7 @@ Settings Shunt::withSetting(std::string_view name, std::string_view value) const
   return changed;
 }
 
-std::optional<Position> Shunt::editable(Side side) const { return side == Side::start ? start_ : sampleGoal(yard_); }
+std::optional<Position> Shunt::goal() const { return sampleGoal(yard_); }
 
 Settings Shunt::withEdit(const Edit& edit) const {
   std::optional<Position> shown = editable(edit.side);

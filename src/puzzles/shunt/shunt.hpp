@@ -55,6 +55,7 @@ class Shunt final : public Puzzle {
   [[nodiscard]] Settings settings() const override { return settings_; }
   [[nodiscard]] Settings effectiveSettings() const override;
   [[nodiscard]] const Position& start() const override { return start_; }
+  [[nodiscard]] std::optional<Position> goal() const override;
   [[nodiscard]] bool isGoal(const Position& position) const override { return yard_.isGoal(position); }
   [[nodiscard]] std::shared_ptr<const Puzzle> startingAt(const Position& position) const override;
   [[nodiscard]] Solution construct() const override;
@@ -72,7 +73,6 @@ class Shunt final : public Puzzle {
 
   /// A yard or a number of wagons that the task doesn't fit draws a random task instead.
   [[nodiscard]] Settings withSetting(std::string_view name, std::string_view value) const override;
-  [[nodiscard]] std::optional<Position> editable(Side side) const override;
   /// A wagon dropped on another swaps with it; one dropped on a siding goes to its open end.
   [[nodiscard]] Settings withEdit(const Edit& edit) const override;
 

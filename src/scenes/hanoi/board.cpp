@@ -43,7 +43,7 @@ const Hanoi* towersIn(const Puzzle& puzzle) { return dynamic_cast<const Hanoi*>(
 std::optional<int> goalPeg(const Hanoi& puzzle) {
   const int pegs = puzzle.rules().pegs;
   for (int peg = pegs - 1; peg >= 0; --peg) {
-    if (std::ssize(puzzle.goal()[peg]) == puzzle.discs() && puzzle.goal() == tower(puzzle.discs(), pegs, peg))
+    if (std::ssize(puzzle.task().goal[peg]) == puzzle.discs() && puzzle.task().goal == tower(puzzle.discs(), pegs, peg))
       return peg;
   }
   return std::nullopt;

@@ -76,7 +76,7 @@ class SettingsPanel final : public Panel {
     column.row(0, 6);
     const std::string_view clicked = column.buttons(std::array{
         Button{.id = "scramble", .text = "Scramble", .tip = "A random task, which its seed brings back"},
-        Button{.id = "edit", .text = "Edit by dragging", .enabled = player.task().editable(Side::start).has_value()},
+        Button{.id = "edit", .text = "Edit by dragging"},
         Button{.id = "open",
                .text = "Open or paste…",
                .tip = "A bay, a pile, a saved plan or a link; a file can also be dropped here"}});

@@ -134,7 +134,7 @@ TEST_CASE("what is badly placed depends on the goal") {
 
 TEST_CASE("due containers leave at once, from the start on") {
   const auto puzzle = open<Retrieve>("start=3,2,5/4,2,1/");
-  CHECK(writePosition(*puzzle, puzzle->given()) == "3,2,5/4,2,1/");
+  CHECK(writePosition(*puzzle, puzzle->givenStart()) == "3,2,5/4,2,1/");
   CHECK(writePosition(*puzzle, puzzle->start()) == "3,2,5/4/");
   CHECK(puzzle->departed(puzzle->start()) == std::vector{5, 4});
   Position carried{{0, 1}, {3}, {2}};

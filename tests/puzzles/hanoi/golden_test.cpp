@@ -7,7 +7,7 @@ namespace {
 
 /// Of the start, the goal, the length, and the steps of stretches all along the plan.
 std::string fingerprint(const Hanoi& puzzle, const Plan& plan) {
-  std::string text = concat(writeDiscs(puzzle.start()), " ", writeDiscs(puzzle.goal()), " ", plan.length());
+  std::string text = concat(writeDiscs(puzzle.start()), " ", writeDiscs(*puzzle.goal()), " ", plan.length());
   const std::uint64_t stretch = std::min<std::uint64_t>(plan.length().toUint64(), 60);
   for (int share = 0; share <= 16; ++share) {
     for (const Step& step : listed(plan, (plan.length() - stretch) * share / 16, stretch)) {

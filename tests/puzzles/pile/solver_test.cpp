@@ -90,7 +90,7 @@ TEST_CASE("every row of the table of piles agrees") {
   for (const testing::Row& row : rows) {
     CAPTURE(row.at("start"));
     Settings settings{{"start", row.at("start")}, {"goal", row.at("goal")}};
-    CHECK(solveWithin(*openPile(settings)).chosen.raw("places") == row.at("fewest_places"));
+    CHECK(solveWithin(*openPile(settings)).resource == parseInteger(row.at("fewest_places")));
     settings.set("places", row.at("places"));
     const Solution solution = solveWithin(*openPile(settings));
     if (row.at("optimum") == "unsolvable") {
@@ -125,10 +125,10 @@ int checkAgainstPlainSearch(const Arcs& start, const Arcs& goal, int wander, Ran
   }
   const auto onTheWay = free->startingAt(position);
   const Solution solution = solveWithin(*onTheWay);
-  REQUIRE(solution.chosen.raw("places") == concat(optima.begin()->first));
+  REQUIRE(solution.resource == optima.begin()->first);
   REQUIRE(optimumOf(solution) == optima.begin()->second);
   REQUIRE(solution.notes.at(0).table.back().at(1) == concat(optima[size]));
-  testing::checkPlanSurvivesText(*onTheWay->withChoices(solution.chosen), *solution.plan);
+  testing::checkPlanSurvivesText(*onTheWay->rulesFor(solution), *solution.plan);
   return optima.begin()->second - optima[size];
 }
 
@@ -164,9 +164,9 @@ TEST_CASE("the gallery's piles are what they claim to be") {
   const std::vector<std::vector<std::string>> ship{
       {"Places", "Fewest steps"}, {"0 to 2", "no plan"}, {"3", "18"}, {"4 or more", "17"}};
   CHECK(solutions[1].notes.at(0).table == ship);
-  CHECK(solutions[2].chosen.raw("places") == "4");
-  CHECK(solutions[3].chosen.raw("places") == "0");
-  CHECK(solutions[4].chosen.raw("places") == "5");
+  CHECK(solutions[2].resource == 4);
+  CHECK(solutions[3].resource == 0);
+  CHECK(solutions[4].resource == 5);
 }
 
 TEST_CASE("random piles of 40 are proven") {
@@ -207,14 +207,14 @@ TEST_CASE("many separate small piles don't multiply the search") {
   }
   const Solution solution = solveWithin(*openPile({{"start", join(starts, "/")}, {"goal", join(goals, "/")}}), 500'000);
   CHECK(optimumOf(solution) == 5 * 60);
-  CHECK(solution.chosen.raw("places") == "1");
+  CHECK(solution.resource == 1);
 }
 
 TEST_CASE("the largest pile gets a plan and honest bounds from a small budget") {
   const auto pile = openPile({{"elements", "2000"}, {"seed", "1"}});
   const Solution solution = solveWithin(*pile, 600'000);
   REQUIRE(solution.status() == Status::feasible);
-  CHECK(!solution.choiceProven);
+  CHECK(solution.leastResource < solution.resource);
   CHECK(solution.remark.contains("at least"));
   CHECK(solution.lowerBound > 2000);
   CHECK(solution.lowerBound <= solution.plan->length());
@@ -222,7 +222,7 @@ TEST_CASE("the largest pile gets a plan and honest bounds from a small budget") 
   for (int step = 0; step < solution.plan->length(); step += 97) {
     mostParked = std::max(mostParked, solution.plan->positionAfter(step)[kParked].size());
   }
-  CHECK(mostParked <= *parseInteger(solution.chosen.raw("places")));
+  CHECK(std::cmp_less_equal(mostParked, *solution.resource));
 }
 
 TEST_CASE("a search whose table is full goes on, and proves the same places and steps") {
@@ -231,7 +231,7 @@ TEST_CASE("a search whose table is full goes on, and proves the same places and 
     const Solution cramped = solve(*pile, {.work = 100'000'000, .memory = 256});
     const Solution roomy = solveWithin(*pile);
     CHECK(optimumOf(cramped) == optimumOf(roomy));
-    CHECK(cramped.chosen == roomy.chosen);
+    CHECK(cramped.resource == roomy.resource);
   }
 }
 

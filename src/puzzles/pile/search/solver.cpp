@@ -177,8 +177,8 @@ class Solver {
     }
     now.plan = planOf(*best);
     if (!pile_.places()) {
-      now.chosen.set(kPlaces.name, concat(best->places));
-      now.choiceProven = known_.placesProven();
+      now.resource = best->places;
+      now.leastResource = known_.leastPlaces();
       now.remark = placesNeeded();
     }
     return now;

@@ -1,0 +1,48 @@
+#include "core/solution.hpp"
+
+#include "core/simulator.hpp"
+#include "support/ferry.hpp"
+#include "support/testing.hpp"
+
+namespace stackyard {
+namespace {
+
+/// The ferry's three crossings, after that many trips there and back.
+std::shared_ptr<const Plan> ferryPlan(int detours) {
+  std::vector<Step> steps;
+  for (int detour = 0; detour < detours; ++detour) steps.insert(steps.end(), {testing::kAcross, testing::kBack});
+  steps.insert(steps.end(), 3, testing::kAcross);
+  return replay(*std::make_shared<testing::Ferry>(), steps).plan;
+}
+
+}  // namespace
+
+TEST_CASE("a resource counts before the steps, and optimal needs both proven") {
+  const Solution lean{.plan = ferryPlan(1), .lowerBound = 5, .resource = 2, .leastResource = 2};
+  const Solution quick{.plan = ferryPlan(0), .lowerBound = 3, .resource = 3, .leastResource = 2};
+  CHECK(lean.beats(quick));
+  CHECK_FALSE(quick.beats(lean));
+  CHECK(lean.status() == Status::optimal);
+  CHECK(quick.status() == Status::feasible);
+  CHECK(quick.beats({}));
+  CHECK_FALSE(Solution().beats(quick));
+}
+
+TEST_CASE("two solutions combine into the better plan and the higher bound") {
+  const Solution planned{.plan = ferryPlan(0), .lowerBound = 1, .method = "planned", .remark = "Presumed optimal."};
+  const Solution bounded{.plan = ferryPlan(2), .lowerBound = 3, .method = "bounded"};
+  for (const Solution& both : {combined(planned, bounded), combined(bounded, planned)}) {
+    CHECK(both.status() == Status::optimal);
+    CHECK(both.method == "planned");
+    CHECK(both.remark.empty());
+  }
+}
+
+TEST_CASE("a bound for more of a resource holds for less") {
+  const Solution lean{.plan = ferryPlan(2), .lowerBound = 3, .resource = 2, .leastResource = 1};
+  const Solution roomy{.plan = ferryPlan(1), .lowerBound = 5, .resource = 3, .leastResource = 2};
+  CHECK(combined(lean, roomy).cost() == lean.cost());
+  CHECK(combined(roomy, lean).bound() == Cost{2, 5});
+}
+
+}  // namespace stackyard
