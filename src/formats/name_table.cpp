@@ -21,30 +21,30 @@ std::uint64_t keyOf(std::string_view name) {
 
 int NameTable::intern(std::string_view name) {
   const std::uint64_t key = keyOf(name);
-  const int number = slots_[slotOf(name, key)].number;
+  const int number = buckets_[bucketOf(name, key)].number;
   return number == kAbsent ? add(name, key) : number;
 }
 
-int NameTable::find(std::string_view name) const { return slots_[slotOf(name, keyOf(name))].number; }
+int NameTable::find(std::string_view name) const { return buckets_[bucketOf(name, keyOf(name))].number; }
 
 int NameTable::add(std::string_view name, std::uint64_t key) {
-  if (starts_.size() * 2 > slots_.size()) {
-    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(slots_.size() * 2))) {
-      if (slot.number != kAbsent) slots_[slotOf((*this)[slot.number], slot.key)] = slot;
+  if (starts_.size() * 2 > buckets_.size()) {
+    for (const Bucket& bucket : std::exchange(buckets_, std::vector<Bucket>(buckets_.size() * 2))) {
+      if (bucket.number != kAbsent) buckets_[bucketOf((*this)[bucket.number], bucket.key)] = bucket;
     }
   }
-  slots_[slotOf(name, key)] = {.key = key, .number = size()};
+  buckets_[bucketOf(name, key)] = {.key = key, .number = size()};
   text_ += name;
   starts_.push_back(static_cast<std::uint32_t>(text_.size()));
   return size() - 1;
 }
 
-std::size_t NameTable::slotOf(std::string_view name, std::uint64_t key) const {
-  const std::size_t mask = slots_.size() - 1;
+std::size_t NameTable::bucketOf(std::string_view name, std::uint64_t key) const {
+  const std::size_t mask = buckets_.size() - 1;
   auto index = static_cast<std::size_t>((key ^ key >> 32U) * 0x9E3779B97F4A7C15U >> 32U);
   for (;; ++index) {
-    const Slot& slot = slots_[index & mask];
-    if (slot.number == kAbsent || (slot.key == key && (key < kLongMark || (*this)[slot.number] == name))) break;
+    const Bucket& bucket = buckets_[index & mask];
+    if (bucket.number == kAbsent || (bucket.key == key && (key < kLongMark || (*this)[bucket.number] == name))) break;
   }
   return index & mask;
 }

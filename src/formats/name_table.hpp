@@ -23,18 +23,18 @@ class NameTable {
   [[nodiscard]] int size() const { return static_cast<int>(starts_.size()) - 1; }
 
  private:
-  struct Slot {
+  struct Bucket {
     std::uint64_t key = 0;
     int number = kAbsent;
   };
 
-  [[nodiscard]] std::size_t slotOf(std::string_view name, std::uint64_t key) const;
+  [[nodiscard]] std::size_t bucketOf(std::string_view name, std::uint64_t key) const;
   int add(std::string_view name, std::uint64_t key);
 
   std::string text_;
   std::vector<std::uint32_t> starts_{0};
   /// Open addressing, never more than half full.
-  std::vector<Slot> slots_ = std::vector<Slot>(64);
+  std::vector<Bucket> buckets_ = std::vector<Bucket>(64);
 };
 
 }  // namespace stackyard

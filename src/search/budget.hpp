@@ -16,7 +16,7 @@ struct Budget {
   double seconds = 10;
   /// Nodes. Where this is given, the clock is ignored.
   std::optional<std::uint64_t> work;
-  /// Bytes, for the whole program: a search leaves some to spare.
+  /// Bytes for the whole program, so a search must use less.
   std::size_t memory = kSearchMemory;
 };
 

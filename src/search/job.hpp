@@ -39,8 +39,8 @@ class Job {
   /// Starts from what `puzzle.construct()` knows.
   Job(const Puzzle& puzzle, Budget budget, JobWatcher watcher = {});
 
-  /// Counts work, a node being a microsecond or less of it. False once the solver should return:
-  /// the budget is gone, the job is cancelled, or the answer is proven.
+  /// Counts work; a node is at most about a microsecond. False once the solver should return: the budget is spent, the
+  /// job is cancelled, or the answer is proven.
   bool spend(std::uint64_t nodes = 1) {
     nodes_ += nodes;
     return nodes_ < nextCheck_ || check();

@@ -8,8 +8,8 @@
 
 namespace stackyard {
 
-/// A hash table for packed positions whose width is known only at run time. Keys are kept whole, so a hit is a proof.
-/// Entries are numbered in order of arrival, which makes the table a search's queue and its tree as well.
+/// A hash table for packed positions whose width is known only at run time. Whole keys are stored, so there are no
+/// false hits. Entries are numbered in insertion order, so the table also serves as a search's queue and tree.
 template <class Value>
 class KeyTable {
  public:
@@ -22,7 +22,7 @@ class KeyTable {
   [[nodiscard]] Index size() const { return size_; }
   /// How many entries its bytes hold.
   [[nodiscard]] std::size_t room() const { return room_; }
-  /// The table has used up its bytes. It still takes entries; its owner is to stop offering them.
+  /// The memory allowance is used up. `insert` still works; the caller should stop calling it.
   [[nodiscard]] bool full() const { return size_ >= room_; }
 
   [[nodiscard]] Key key(Index index) const {
@@ -32,23 +32,23 @@ class KeyTable {
   Value& value(Index index) { return chunks_[index / kChunk].values[index % kChunk]; }
 
   [[nodiscard]] std::optional<Index> find(Key wanted) const {
-    const Index slot = slots_[slotFor(wanted, hashOf(wanted))];
-    return slot == kFree ? std::nullopt : std::optional((slot & mask()) - 1);
+    const Index bucket = buckets_[bucketFor(wanted, hashOf(wanted))];
+    return bucket == kFree ? std::nullopt : std::optional((bucket & mask()) - 1);
   }
 
   /// False if the key was there already; its value is then kept.
   bool insert(Key added, const Value& value) {
     const std::uint64_t hash = hashOf(added);
-    Index& slot = slots_[slotFor(added, hash)];
-    if (slot != kFree) return false;
+    Index& bucket = buckets_[bucketFor(added, hash)];
+    if (bucket != kFree) return false;
     if (size_ % kChunk == 0) {
       chunks_.emplace_back().keys.reserve(kChunk * keyWords_);
       chunks_.back().values.reserve(kChunk);
     }
     for (const std::uint64_t word : added) chunks_.back().keys.push_back(word);
     chunks_.back().values.push_back(value);
-    slot = tagOf(hash) | ++size_;
-    if (size_ * 2 > slots_.size()) grow();
+    bucket = tagOf(hash) | ++size_;
+    if (size_ * 2 > buckets_.size()) grow();
     return true;
   }
 
@@ -71,28 +71,28 @@ class KeyTable {
     return hash;
   }
 
-  // A slot holds its entry's index + 1 under the mask, and above that some bits of the hash, which spare most
-  // comparisons of keys.
-  [[nodiscard]] Index mask() const { return static_cast<Index>(slots_.size() - 1); }
+  // A bucket holds its entry's index + 1 in the masked bits and part of the hash in the others, which avoids most key
+  // comparisons.
+  [[nodiscard]] Index mask() const { return static_cast<Index>(buckets_.size() - 1); }
   [[nodiscard]] Index tagOf(std::uint64_t hash) const { return static_cast<Index>(hash >> 32U) & ~mask(); }
 
-  [[nodiscard]] Index slotFor(Key wanted, std::uint64_t hash) const {
+  [[nodiscard]] Index bucketFor(Key wanted, std::uint64_t hash) const {
     for (auto at = static_cast<Index>(hash);; ++at) {
-      const Index slot = slots_[at & mask()];
+      const Index bucket = buckets_[at & mask()];
       const bool matches =
-          slot == kFree || ((slot & ~mask()) == tagOf(hash) &&
-                            std::ranges::mismatch(key((slot & mask()) - 1), wanted).in2 == wanted.end());
+          bucket == kFree || ((bucket & ~mask()) == tagOf(hash) &&
+                              std::ranges::mismatch(key((bucket & mask()) - 1), wanted).in2 == wanted.end());
       if (matches) return at & mask();
     }
   }
 
   void grow() {
-    const std::size_t count = slots_.size() * 2;
-    slots_ = std::vector<Index>();
-    slots_.resize(count, kFree);
+    const std::size_t count = buckets_.size() * 2;
+    buckets_ = std::vector<Index>();
+    buckets_.resize(count, kFree);
     for (Index index = 0; index < size_; ++index) {
       const std::uint64_t hash = hashOf(key(index));
-      slots_[slotFor(key(index), hash)] = tagOf(hash) | (index + 1);
+      buckets_[bucketFor(key(index), hash)] = tagOf(hash) | (index + 1);
     }
   }
 
@@ -100,7 +100,7 @@ class KeyTable {
   std::size_t room_;
   Index size_ = 0;
   std::vector<Chunk> chunks_;
-  std::vector<Index> slots_ = std::vector<Index>(kChunk, kFree);
+  std::vector<Index> buckets_ = std::vector<Index>(kChunk, kFree);
 };
 
 }  // namespace stackyard

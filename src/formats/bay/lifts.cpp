@@ -16,7 +16,7 @@ void writeLifts(const Puzzle& puzzle, const Solution& solution, const TextSink& 
   Position position = retrieval.givenStart();
   int lifts = 0;
   const auto writeDepartures = [&] {
-    for (const auto& [item, stack] : retrieval.settle(position)) {
+    for (const auto& [item, stack] : retrieval.retrieveDue(position)) {
       sink(table.row(concat(++lifts), {.from = stack, .item = item}, kShip));
     }
   };

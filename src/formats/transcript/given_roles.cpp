@@ -32,7 +32,7 @@ void matchFieldCount(const std::vector<Role>& roles, std::vector<Field>& fields)
 }
 
 /// Offsets vary between a text's templates, so a field that was recognised is where each row was found to have it.
-int slotOf(const Field& found, const Row& row) {
+int tokenOf(const Field& found, const Row& row) {
   switch (found.role) {
     case Role::from:
       return row.from;
@@ -53,16 +53,16 @@ Row recast(const Scan& scan, const Row& found, const std::vector<Field>& fields,
   Row row;
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const Role role = roles[i];
-    int slot = slotOf(fields[i], found);
+    int token = tokenOf(fields[i], found);
     const bool mayBeMissing = role == fields[i].role && (role != Role::item || contains(roles, Role::from));
-    if (slot == kUnstated && !mayBeMissing) {
-      slot = found.first() + fields[i].offset;
-      if (slot < 0 || slot >= scan.size()) rejectFields(roles.size());
+    if (token == kUnstated && !mayBeMissing) {
+      token = found.first() + fields[i].offset;
+      if (token < 0 || token >= scan.size()) rejectFields(roles.size());
     }
-    if (role == Role::from) row.from = slot;
-    if (role == Role::to || role == Role::direction) row.to = slot;
-    if (role == Role::step) row.step = slot;
-    if (role == Role::item) row.item = slot;
+    if (role == Role::from) row.from = token;
+    if (role == Role::to || role == Role::direction) row.to = token;
+    if (role == Role::step) row.step = token;
+    if (role == Role::item) row.item = token;
   }
   return row;
 }

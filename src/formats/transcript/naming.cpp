@@ -61,17 +61,17 @@ std::optional<Naming> evenlySpaced(const PegLabels& labels, int stacks) {
   return numberedFrom(sorted[0].label, labels, stacks, stride);
 }
 
-std::vector<Naming> nameNumbers(const PegLabels& labels, const MoveBuilder& build, Testbed& testbed) {
+std::vector<Naming> nameNumbers(const PegLabels& labels, const MoveBuilder& build, Replayer& replayer) {
   constexpr int kBeyondChance = 4;
-  if (auto spaced = evenlySpaced(labels, testbed.stacks())) return {*std::move(spaced)};
-  const Naming zero = numberedFrom(0, labels, testbed.stacks());
-  const Naming one = numberedFrom(1, labels, testbed.stacks());
-  const auto fits = [&testbed](const Naming& naming) {
-    return std::ranges::all_of(naming.labels.uses, [&testbed](const Use& use) { return use.peg < testbed.stacks(); });
+  if (auto spaced = evenlySpaced(labels, replayer.stacks())) return {*std::move(spaced)};
+  const Naming zero = numberedFrom(0, labels, replayer.stacks());
+  const Naming one = numberedFrom(1, labels, replayer.stacks());
+  const auto fits = [&replayer](const Naming& naming) {
+    return std::ranges::all_of(naming.labels.uses, [&replayer](const Use& use) { return use.peg < replayer.stacks(); });
   };
-  const Rehearsal ofZero = testbed.rehearse(build(zero.labels));
+  const TrialReplay ofZero = replayer.tryMoves(build(zero.labels));
   if (ofZero.solves && !fits(one)) return {zero};
-  const Rehearsal ofOne = testbed.rehearse(build(one.labels));
+  const TrialReplay ofOne = replayer.tryMoves(build(one.labels));
   if (fits(zero) != fits(one)) {
     // One stray number mustn't outweigh a start that only the other numbering can move from.
     const auto& [fitting, stray] = fits(zero) ? std::tie(ofZero, ofOne) : std::tie(ofOne, ofZero);
@@ -81,24 +81,24 @@ std::vector<Naming> nameNumbers(const PegLabels& labels, const MoveBuilder& buil
   if (ofZero.opening == 0 || ofOne.opening == 0) return {ofZero.opening > 0 ? zero : one};
   if (!fits(zero)) return {ofZero.illegal < ofOne.illegal ? zero : one};
   if (ofZero.solves != ofOne.solves) {
-    const Rehearsal& other = ofZero.solves ? ofOne : ofZero;
+    const TrialReplay& other = ofZero.solves ? ofOne : ofZero;
     if (other.illegal > 0 || other.legal >= kBeyondChance) return {ofZero.solves ? zero : one};
   }
   return {ofZero.solves ? zero : one, ofZero.solves ? one : zero};
 }
 
 /// Gives the labels without a peg the free pegs, in the order that takes the list furthest and nearest to the goal.
-class Favour {
+class PegAssigner {
  public:
-  Favour(PegLabels& labels, const MoveBuilder& build, Testbed& testbed)
-      : labels_(labels), build_(build), testbed_(testbed) {
-    for (int peg = 0; peg < testbed.stacks(); ++peg) {
+  PegAssigner(PegLabels& labels, const MoveBuilder& build, Replayer& replayer)
+      : labels_(labels), build_(build), replayer_(replayer) {
+    for (int peg = 0; peg < replayer.stacks(); ++peg) {
       if (!contains(labels.uses, peg, &Use::peg)) free_.push_back(peg);
     }
     for (Use& use : labels.uses) {
       if (use.peg == kUnstated) open_.push_back(&use);
     }
-    // The rarest names go without.
+    // If there are more names than free pegs, the rarest get none.
     if (open_.size() > free_.size()) std::ranges::stable_sort(open_, std::greater(), &Use::count);
   }
 
@@ -126,9 +126,9 @@ class Favour {
   Merit meritOf(const std::vector<int>& pegs) {
     assign(pegs);
     const std::vector<RawMove> moves = build_(labels_);
-    const Rehearsal rehearsal = testbed_.rehearse(moves);
-    const Count left = testbed_.puzzleFor(moves).startingAt(rehearsal.reached)->construct().lowerBound;
-    return {rehearsal.solves, rehearsal.opening, Count(0) - left};
+    const TrialReplay trial = replayer_.tryMoves(moves);
+    const Count left = replayer_.puzzleFor(moves).startingAt(trial.reached)->construct().lowerBound;
+    return {trial.solves, trial.opening, Count(0) - left};
   }
 
   bool improvesOnBest(const std::vector<int>& pegs) {
@@ -161,7 +161,7 @@ class Favour {
 
   PegLabels& labels_;
   const MoveBuilder& build_;
-  Testbed& testbed_;
+  Replayer& replayer_;
   std::vector<int> free_;
   std::vector<Use*> open_;
   std::vector<int> best_;
@@ -183,7 +183,7 @@ Naming nameAsRequested(const Scan& scan, PegLabels labels, int stacks, const std
 
 }  // namespace
 
-void PegLabels::count(Label label) {
+void PegLabels::count(TokenValue label) {
   const auto use = std::ranges::find(uses, label, &Use::label);
   if (use != uses.end()) {
     ++use->count;
@@ -192,25 +192,25 @@ void PegLabels::count(Label label) {
   }
 }
 
-int PegLabels::pegOf(Label label) const {
+int PegLabels::pegOf(TokenValue label) const {
   const auto use = std::ranges::find(uses, label, &Use::label);
   return use == uses.end() ? kNoSuchStack : use->peg;
 }
 
-std::vector<Naming> namePegs(const Scan& scan, const PegLabels& labels, const MoveBuilder& build, Testbed& testbed,
+std::vector<Naming> namePegs(const Scan& scan, const PegLabels& labels, const MoveBuilder& build, Replayer& replayer,
                              const std::vector<std::string>& requested) {
-  if (!requested.empty()) return {nameAsRequested(scan, labels, testbed.stacks(), requested)};
-  if (labels.uses.empty() || labels.uses.front().label >= 0) return nameNumbers(labels, build, testbed);
+  if (!requested.empty()) return {nameAsRequested(scan, labels, replayer.stacks(), requested)};
+  if (labels.uses.empty() || labels.uses.front().label >= 0) return nameNumbers(labels, build, replayer);
 
   Naming naming{.labels = labels};
   std::vector<std::string> spellings;
   spellings.reserve(labels.uses.size());
   for (const Use& use : labels.uses) spellings.push_back(scan.spelling(use.label));
-  const std::vector<int> pegs = naturalPegs(spellings, testbed.puzzle());
+  const std::vector<int> pegs = naturalPegs(spellings, replayer.puzzle());
   for (std::size_t i = 0; i < pegs.size(); ++i) naming.labels.uses[i].peg = pegs[i];
 
-  const bool favoured = Favour(naming.labels, build, testbed).choose();
-  const std::vector<std::string> names = namesByPeg(scan, naming.labels, testbed.stacks());
+  const bool favoured = PegAssigner(naming.labels, build, replayer).choose();
+  const std::vector<std::string> names = namesByPeg(scan, naming.labels, replayer.stacks());
   naming.words = namesInWords(names);
   if (favoured) {
     naming.words += " (these names have no known order, so the most favourable one was taken)";

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/ranges.hpp"
+#include "formats/transcript/replayer.hpp"
 #include "formats/transcript/scan.hpp"
-#include "formats/transcript/testbed.hpp"
 
 namespace stackyard::transcript {
 
@@ -15,14 +15,14 @@ namespace stackyard::transcript {
 class PegLabels {
  public:
   struct Use {
-    Label label = 0;
+    TokenValue label = 0;
     int count = 0;
     int peg = kNoSuchStack;
   };
 
-  void count(Label label);
-  [[nodiscard]] bool has(Label label) const { return contains(uses, label, &Use::label); }
-  [[nodiscard]] int pegOf(Label label) const;
+  void count(TokenValue label);
+  [[nodiscard]] bool has(TokenValue label) const { return contains(uses, label, &Use::label); }
+  [[nodiscard]] int pegOf(TokenValue label) const;
 
   std::vector<Use> uses;
 };
@@ -42,7 +42,7 @@ using MoveBuilder = std::function<std::vector<RawMove>(const PegLabels&)>;
 /// The namings that the text allows, the likeliest first; there are two only if nothing settles whether numbers begin
 /// at 0 or 1. Names that have an order keep it, and others are placed as is best for the list.
 /// `requested`, if not empty, is the user's own `Reading::pegs`.
-std::vector<Naming> namePegs(const Scan& scan, const PegLabels& labels, const MoveBuilder& build, Testbed& testbed,
+std::vector<Naming> namePegs(const Scan& scan, const PegLabels& labels, const MoveBuilder& build, Replayer& replayer,
                              const std::vector<std::string>& requested = {});
 
 }  // namespace stackyard::transcript

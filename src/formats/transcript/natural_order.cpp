@@ -8,7 +8,7 @@
 #include "formats/decode.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/pieces.hpp"
-#include "formats/transcript/testbed.hpp"
+#include "formats/transcript/replayer.hpp"
 
 namespace stackyard::transcript {
 namespace {

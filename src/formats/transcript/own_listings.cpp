@@ -58,7 +58,7 @@ std::optional<MoveList> readCsvListing(std::string_view text, const Puzzle& puzz
     if (!ours) return;
     const int load = Count::parse(row.cell(column("load"))).transform(&Count::toInt).value_or(kUnstated);
     std::string_view name = row.cell(1);
-    // A data frame writes whole numbers back so.
+    // Data frames print whole numbers as "3.0".
     if (numbered && name.ends_with(".0")) name.remove_suffix(2);
     if (!row.cell(0).empty() && std::exchange(step, row.cell(0)) != row.cell(0)) stepBegun = false;
     list.moves.push_back({.move = {.from = *from, .to = *to, .load = load},
@@ -109,7 +109,7 @@ std::optional<Move> moveDescribed(std::string_view words, const Puzzle& puzzle, 
   return std::nullopt;
 }
 
-/// Adds the move, or for want of one an objection.
+/// Adds the move, or an objection if there is none.
 void addOrObject(const std::optional<Move>& move, int line, MoveList& list) {
   if (!move && !list.objection) list.objection.emplace(list.moves.size(), "The rules allow no such step here.");
   list.moves.push_back({.move = move.value_or(Move()), .line = line});
@@ -172,7 +172,7 @@ std::optional<MoveList> readPairsListing(std::string_view text, const Puzzle& pu
 
 }  // namespace
 
-std::optional<Transcript> readOwnListing(std::string_view text, Testbed& testbed) {
+std::optional<Transcript> readOwnListing(std::string_view text, Replayer& replayer) {
   using Reader = std::optional<MoveList> (*)(std::string_view, const Puzzle&);
   constexpr std::array<std::pair<Reader, std::string_view>, 4> kReaders{{
       {readJsonListing, "Stackyard's own JSON"},
@@ -181,14 +181,14 @@ std::optional<Transcript> readOwnListing(std::string_view text, Testbed& testbed
       {readPairsListing, "a step on each line, as in the format pairs"},
   }};
   for (const auto& [reader, words] : kReaders) {
-    auto list = reader(text, testbed.puzzle());
+    auto list = reader(text, replayer.puzzle());
     if (!list) continue;
     // Pairs have no heading to tell them by, so a text may hold a few amid steps in other words.
-    auto named = reader == readPairsListing ? readNamedItems(text, testbed.puzzle()) : std::nullopt;
+    auto named = reader == readPairsListing ? readNamedItems(text, replayer.puzzle()) : std::nullopt;
     if (named && named->list.moves.size() > list->moves.size()) return named;
-    const Puzzle& puzzle = testbed.puzzleFor(rawMovesOf(*list));
+    const Puzzle& puzzle = replayer.puzzleFor(rawMovesOf(*list));
     return Transcript{.puzzle = puzzle.shared_from_this(),
-                      .inferred = testbed.infersSize(),
+                      .inferred = replayer.infersSize(),
                       .list = *std::move(list),
                       .reading = {.words = std::string(words)}};
   }

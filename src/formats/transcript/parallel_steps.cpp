@@ -13,7 +13,7 @@ namespace {
 /// What stands between two moves, from the least to the most.
 enum class Break : std::uint8_t { none, line, wholeLines, heading };
 
-/// How firmly the text parts a row from the one before: by lines, and then by closing brackets.
+/// How strongly a row is separated from the one before: first by lines, then by closing brackets.
 using Parting = std::pair<Break, int>;
 
 Parting partingOf(const Scan& scan, const Row& previous, const Row& row) {

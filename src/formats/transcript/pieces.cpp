@@ -40,7 +40,7 @@ Pieces namesRunTogether(std::string_view word, const ScanOptions& options) {
   return names.size() == 2 ? names : Pieces();
 }
 
-Pieces slotsOfWord(std::string_view word, Script script, const ScanOptions& options) {
+Pieces tokensOfWord(std::string_view word, Script script, const ScanOptions& options) {
   if (contains(options.fixedLetters, word)) return {};
   if (Pieces names = namesRunTogether(word, options); !names.empty()) return names;
   if ((script == Script::european && isOneCharacter(word)) || isName(word, options)) return {word};
@@ -53,7 +53,7 @@ Pieces slotsOfWord(std::string_view word, Script script, const ScanOptions& opti
   return pieces.empty() && options.everyWord ? Pieces{word} : pieces;
 }
 
-Pieces slotsOfIdeographs(std::string_view run, const ScanOptions& options) {
+Pieces tokensOfIdeographs(std::string_view run, const ScanOptions& options) {
   constexpr int kLongestName = 6;
   Pieces pieces;
   while (!run.empty()) {
@@ -89,7 +89,7 @@ bool isOneCharacter(std::string_view text) {
   return text.empty();
 }
 
-std::vector<std::string_view> slotsWithin(std::string_view run, const ScanOptions& options) {
+std::vector<std::string_view> tokensWithin(std::string_view run, const ScanOptions& options) {
   const auto firstScript = [](std::string_view text) { return scriptOf(takeCharacter(text)); };
   Pieces pieces;
   while (!run.empty()) {
@@ -101,7 +101,7 @@ std::vector<std::string_view> slotsWithin(std::string_view run, const ScanOption
     if (script == Script::none) continue;
     // Korean endings cling to a name, so one that isn't known as a whole is looked into as ideographs are.
     const bool unspaced = script == Script::ideographs || (script == Script::hangul && !isName(word, options));
-    const Pieces found = unspaced ? slotsOfIdeographs(word, options) : slotsOfWord(word, script, options);
+    const Pieces found = unspaced ? tokensOfIdeographs(word, options) : tokensOfWord(word, script, options);
     pieces.insert(pieces.end(), found.begin(), found.end());
   }
   return pieces;

@@ -19,7 +19,7 @@ std::vector<Naming> RowReader::namings(std::span<const Row> rows, const Reading&
   constexpr std::size_t kEnoughRows = 10'000;
   if (rows.size() > kEnoughRows && scan_[rows.front().to].isNumber()) rows = rows.first(kEnoughRows);
   const auto build = [&](const PegLabels& named) { return moves(rows, named, request.discs); };
-  return namePegs(scan_, labels, build, testbed_, request.pegs);
+  return namePegs(scan_, labels, build, replayer_, request.pegs);
 }
 
 std::vector<RawMove> RowReader::moves(std::span<const Row> rows, const PegLabels& labels,
@@ -35,7 +35,7 @@ std::vector<RawMove> RowReader::moves(std::span<const Row> rows, const PegLabels
     if (move.item != kUnstated && numbering == Numbering::fromZero) ++move.item;
   }
   if (numbering == Numbering::reversed) {
-    const int discs = itemsIn(testbed_.puzzleFor(result).start());
+    const int discs = itemsIn(replayer_.puzzleFor(result).start());
     for (RawMove& move : result) move.item = move.item > 0 && move.item <= discs ? discs + 1 - move.item : move.item;
   }
   if (form_ == Form::direction) followDirections(rows, result);
@@ -48,7 +48,7 @@ std::vector<RawMove> RowReader::moves(std::span<const Row> rows) const {
 
 Numbering RowReader::numberingOf(std::span<const Row> rows) const {
   constexpr std::size_t kSample = 64;
-  if (stackHolding(numberedStart(testbed_.puzzle()), 0) != kUnstated) return Numbering::fromOne;
+  if (stackHolding(numberedStart(replayer_.puzzle()), 0) != kUnstated) return Numbering::fromOne;
   int zeros = 0;
   int ones = 0;
   for (const Row& row : rows.first(std::min(rows.size(), kSample))) {
@@ -61,27 +61,27 @@ Numbering RowReader::numberingOf(std::span<const Row> rows) const {
 }
 
 void RowReader::followDirections(std::span<const Row> rows, std::vector<RawMove>& moves) const {
-  const Position start = numberedStart(testbed_.puzzleFor(moves));
+  const Position start = numberedStart(replayer_.puzzleFor(moves));
   std::map<int, int> pegs;
-  std::map<Label, int> directions;
+  std::map<TokenValue, int> directions;
   for (std::size_t index = 0; index < rows.size(); ++index) {
     RawMove& move = moves[index];
-    const Label label = scan_[rows[index].to].label;
+    const TokenValue label = scan_[rows[index].to].label;
     if (!directions.contains(label)) directions[label] = directionOf(scan_, label);
     if (!pegs.contains(move.item)) pegs[move.item] = std::max(stackHolding(start, move.item), 0);
-    move.to = pegs[move.item] = (pegs[move.item] + directions[label] + testbed_.stacks()) % testbed_.stacks();
+    move.to = pegs[move.item] = (pegs[move.item] + directions[label] + replayer_.stacks()) % replayer_.stacks();
   }
 }
 
-int itemNumber(const Scan& scan, int slot) {
-  if (scan[slot].isNumber()) return scan[slot].label;
-  const std::string word = scan.spelling(scan[slot].label);
+int itemNumber(const Scan& scan, int token) {
+  if (scan[token].isNumber()) return scan[token].label;
+  const std::string word = scan.spelling(scan[token].label);
   const auto meaning = meaningOf(word);
   if (meaning && (meaning->series == Series::ordinal || meaning->series == Series::size)) return meaning->index + 1;
   return lettersAfter("a", word).value_or(kUnstated - 1) + 1;
 }
 
-int directionOf(const Scan& scan, Label label) {
+int directionOf(const Scan& scan, TokenValue label) {
   const std::string word = folded(scan.spelling(label));
   if (word == "l" || word == "r") return word == "l" ? -1 : 1;
   const auto meaning = meaningOf(word);

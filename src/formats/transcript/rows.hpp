@@ -11,7 +11,7 @@
 
 namespace stackyard::transcript {
 
-/// The slots that make up one move; kUnstated for those that it lacks.
+/// The tokens that make up one move; kUnstated for those that it lacks.
 struct Row {
   int from = kUnstated;
   /// A peg, or in the form `direction` a word such as "left".
@@ -19,7 +19,7 @@ struct Row {
   int item = kUnstated;
   int step = kUnstated;
 
-  /// The first and the last of the slots that say where the move goes: its pegs, or its item and `to`.
+  /// The first and the last of the tokens that say where the move goes: its pegs, or its item and `to`.
   [[nodiscard]] int first() const { return std::min(from == kUnstated ? item : from, to); }
   [[nodiscard]] int last() const { return std::max(from == kUnstated ? item : from, to); }
 };
@@ -27,10 +27,10 @@ struct Row {
 /// What a list tells of each move.
 enum class Form : std::uint8_t { pegs, destination, direction };
 
-/// Turns rows of slots into moves.
+/// Turns rows of tokens into moves.
 class RowReader {
  public:
-  RowReader(const Scan& scan, Testbed& testbed, Form form) : scan_(scan), testbed_(testbed), form_(form) {}
+  RowReader(const Scan& scan, Replayer& replayer, Form form) : scan_(scan), replayer_(replayer), form_(form) {}
 
   [[nodiscard]] std::vector<Naming> namings(std::span<const Row> rows, const Reading& request = {}) const;
   [[nodiscard]] std::vector<RawMove> moves(std::span<const Row> rows, const PegLabels& labels,
@@ -44,13 +44,13 @@ class RowReader {
   void followDirections(std::span<const Row> rows, std::vector<RawMove>& moves) const;
 
   const Scan& scan_;
-  Testbed& testbed_;
+  Replayer& replayer_;
   Form form_;
 };
 
-/// The number that a slot gives an item: 3 for "3", "third" and "c". kUnstated for other words.
-int itemNumber(const Scan& scan, int slot);
+/// The number that a token gives an item: 3 for "3", "third" and "c". kUnstated for other words.
+int itemNumber(const Scan& scan, int token);
 /// −1 for left or anticlockwise, 1 for right or clockwise, and 0 for any other label.
-int directionOf(const Scan& scan, Label label);
+int directionOf(const Scan& scan, TokenValue label);
 
 }  // namespace stackyard::transcript

@@ -11,7 +11,7 @@
 #include "formats/decode.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/pieces.hpp"
-#include "formats/transcript/slot_limit.hpp"
+#include "formats/transcript/token_limit.hpp"
 
 namespace stackyard::transcript {
 namespace {
@@ -77,7 +77,7 @@ class Scanner {
   struct Piece {
     std::uint32_t offset;
     std::uint32_t size;
-    Label label;
+    TokenValue label;
   };
 
   struct Run {
@@ -101,7 +101,7 @@ class Scanner {
 
   [[nodiscard]] char at(std::size_t index) const { return index < text_.size() ? text_[index] : '\n'; }
 
-  /// A date or a time of day is one slot, whose small numbers mustn't pass for pegs.
+  /// A date or a time of day is one token, whose small numbers mustn't pass for pegs.
   [[nodiscard]] std::size_t endOfStamp(std::size_t begin, std::size_t end) const {
     const char sign = end - begin == 4 ? '-' : ':';
     if (at(end) != sign || !isDigit(at(end + 1)) || !isDigit(at(end + 2)) || at(end + 3) != sign ||
@@ -179,17 +179,17 @@ class Scanner {
     return !isDigit(at(end));
   }
 
-  /// Endings vary with what they follow, so they belong to the slot rather than to the gap.
+  /// Endings vary with what they follow, so they belong to the token rather than to the gap.
   [[nodiscard]] bool isEnding(const Run& run, std::size_t begin) const {
-    if (scan_.slots_.empty()) return false;
+    if (scan_.tokens_.empty()) return false;
     if (begin == lastEnd_) return run.ordinalEnding;
     const char joint = at(lastEnd_);
     const bool name =
-        run.pieces > 0 && (static_cast<unsigned char>(text_[begin]) < 0x80 || !scan_.slots_.back().isNumber());
+        run.pieces > 0 && (static_cast<unsigned char>(text_[begin]) < 0x80 || !scan_.tokens_.back().isNumber());
     return begin == lastEnd_ + 1 && run.caseEnding && (joint == '\'' || (!name && (joint == ':' || joint == '-')));
   }
 
-  Label labelOf(std::string_view word) {
+  TokenValue labelOf(std::string_view word) {
     return -1 - scan_.words_.intern(isOneCharacter(word) ? std::string(word) : folded(word));
   }
 
@@ -197,7 +197,7 @@ class Scanner {
     const auto index = static_cast<std::size_t>(runTexts_.intern(text));
     if (index < runs_.size()) return runs_[index];
     Run& run = runs_.emplace_back(static_cast<std::uint32_t>(pieces_.size()));
-    for (const std::string_view piece : slotsWithin(text, options_)) {
+    for (const std::string_view piece : tokensWithin(text, options_)) {
       pieces_.emplace_back(piece.data() - text.data(), piece.size(), labelOf(piece));
       ++run.pieces;
     }
@@ -224,13 +224,13 @@ class Scanner {
     return static_cast<int>(index);
   }
 
-  /// Whether the gap's words are none of a slot's business, as an ending, a tag or part of a phrase would be.
+  /// Whether the gap has no word that could belong to a token, such as an ending, a tag or part of a phrase.
   [[nodiscard]] bool isSelfContained(std::string_view raw) const {
     if (raw.size() < 2 || !phrases_.empty() || isWordByte(raw.front()) || isWordByte(raw.back())) return false;
     return raw.front() <= ' ' || !isWordByte(raw[1]);
   }
 
-  /// How far to go on after a slot: over the whole gap if it is the one that came here last time, or else by a byte.
+  /// How far to go on after a token: over the whole gap if it is the one that came here last time, or else by a byte.
   std::size_t skipExpectedGap() {
     const int expected = lastRawGap_ == NameTable::kAbsent ? lastRawGap_ : rawGaps_[lastRawGap_].successor;
     if (expected == NameTable::kAbsent || !text_.substr(lastEnd_).starts_with(rawTexts_[expected])) return 1;
@@ -259,35 +259,35 @@ class Scanner {
       const auto meaning = meaningOf(scan_.words_[word]);
       missing[word] = meaning && meaning->series == Series::nothing;
     }
-    std::vector<Slot>& slots = scan_.slots_;
+    std::vector<Token>& tokens = scan_.tokens_;
     if (!contains(missing, true)) return;
-    if (std::ranges::count_if(slots, &Slot::isNumber) * 4 < std::ssize(slots) * 3) return;
-    for (int slot = 0; slot < scan_.size(); ++slot) {
-      const bool alone = scan_.gapBefore(slot).breaks && scan_.gapBefore(slot + 1).breaks;
-      if (!slots[slot].isNumber() && missing[-1 - slots[slot].label] && !alone) slots[slot].label = kHuge;
+    if (std::ranges::count_if(tokens, &Token::isNumber) * 4 < std::ssize(tokens) * 3) return;
+    for (int token = 0; token < scan_.size(); ++token) {
+      const bool alone = scan_.gapBefore(token).breaks && scan_.gapBefore(token + 1).breaks;
+      if (!tokens[token].isNumber() && missing[-1 - tokens[token].label] && !alone) tokens[token].label = kHuge;
     }
   }
 
   /// Reserves what the rest of the text will need at the rate so far, since doubling would waste hundreds of megabytes.
   void makeRoom(std::size_t scanned) {
     constexpr std::size_t kEnoughToTell = 4096;
-    const std::size_t slots = scan_.slots_.size();
-    if (slots < kEnoughToTell) return;
-    requireWithinLimit(slots);
-    const std::uint64_t expected = std::uint64_t{slots} * text_.size() / scanned;
-    scan_.slots_.reserve(static_cast<std::size_t>(std::min<std::uint64_t>(expected + expected / 8, kMostSlots + 1)));
+    const std::size_t tokens = scan_.tokens_.size();
+    if (tokens < kEnoughToTell) return;
+    requireWithinLimit(tokens);
+    const std::uint64_t expected = std::uint64_t{tokens} * text_.size() / scanned;
+    scan_.tokens_.reserve(static_cast<std::size_t>(std::min<std::uint64_t>(expected + expected / 8, kMostTokens + 1)));
   }
 
-  void add(std::size_t begin, std::size_t end, Label label) {
-    std::vector<Slot>& slots = scan_.slots_;
+  void add(std::size_t begin, std::size_t end, TokenValue label) {
+    std::vector<Token>& tokens = scan_.tokens_;
     const std::string_view raw = text_.substr(lastEnd_, begin - lastEnd_);
     // The text's two ends count as line breaks.
-    const int gap = slots.empty()  ? gapFor(concat("\n", raw), true)
+    const int gap = tokens.empty() ? gapFor(concat("\n", raw), true)
                     : begin == end ? gapFor(raw, true)
                                    : knownGapFor(begin);
-    if (slots.size() > 1 && slots.back().gap == gap) slots.back().column = slots[slots.size() - 2].column + 1;
-    if (slots.size() == slots.capacity()) makeRoom(end);
-    slots.emplace_back(begin, end, label, gap);
+    if (tokens.size() > 1 && tokens.back().gap == gap) tokens.back().column = tokens[tokens.size() - 2].column + 1;
+    if (tokens.size() == tokens.capacity()) makeRoom(end);
+    tokens.emplace_back(begin, end, label, gap);
     lastEnd_ = end;
   }
 
@@ -310,14 +310,16 @@ class Scanner {
 
 Scan::Scan(std::string_view text, const ScanOptions& options) : text_(text) { Scanner(*this, options).run(); }
 
-std::string Scan::spelling(Label label) const { return label >= 0 ? concat(label) : std::string(words_[-1 - label]); }
+std::string Scan::spelling(TokenValue label) const {
+  return label >= 0 ? concat(label) : std::string(words_[-1 - label]);
+}
 
 std::string_view Scan::between(int first, int second) const {
-  return lastOf(text_.substr(slots_[first].end, slots_[second].begin - slots_[first].end), kContext);
+  return lastOf(text_.substr(tokens_[first].end, tokens_[second].begin - tokens_[first].end), kContext);
 }
 
 std::string_view Scan::before(int index) const {
-  const std::string_view text = lastOf(text_.substr(0, slots_[index].begin), kContext / 2);
+  const std::string_view text = lastOf(text_.substr(0, tokens_[index].begin), kContext / 2);
   return text.substr(text.find_last_of("\n0123456789") + 1);
 }
 

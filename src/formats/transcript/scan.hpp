@@ -9,14 +9,14 @@
 
 namespace stackyard::transcript {
 
-/// What fills a slot: a number as itself, or a word as −1 − its index among the scan's words.
-using Label = int;
+/// A token's value: a number as itself, or a word as −1 − its index among the scan's words.
+using TokenValue = int;
 
-/// A place that a program's format string might have filled: a number, a lone letter or a peg's name.
-struct Slot {
+/// A piece of text that may be an argument of a format string: a number, a lone letter or a peg's name.
+struct Token {
   std::uint32_t begin = 0;
   std::uint32_t end = 0;
-  Label label = 0;
+  TokenValue label = 0;
   /// The gap before it.
   int gap = 0;
   /// How many gaps in a row, back from here, equal the one after it: its column in a table.
@@ -25,9 +25,9 @@ struct Slot {
   [[nodiscard]] bool isNumber() const { return label >= 0; }
 };
 
-/// The fixed text between two slots, without regard to case, padding, or whole lines within it.
+/// The fixed text between two tokens, without regard to case, padding, or whole lines within it.
 struct Gap {
-  /// The part on the line of the slot before, and that on the line of the slot after; the same without a break.
+  /// The part on the line of the token before, and that on the line of the token after; the same without a break.
   std::string head;
   std::string tail;
   bool breaks = false;
@@ -40,32 +40,32 @@ struct Gap {
 struct ScanOptions {
   /// Folded words and phrases that name pegs, besides those of the lexicon.
   std::vector<std::string> pegWords;
-  /// Lone letters that are words of the sentence, and no slots.
+  /// Lone letters that are words of the sentence, and no tokens.
   std::vector<std::string> fixedLetters;
-  /// "AC" is two slots if both are among this many letters.
+  /// "AC" is two tokens if both are among this many letters.
   int stacks = 3;
   bool everyWord = false;
-  /// "13" is two slots.
+  /// "13" is two tokens.
   bool everyDigit = false;
 };
 
-/// A text as slots and the gaps between them.
+/// A text as tokens and the gaps between them.
 class Scan {
  public:
   /// The text must outlive the scan.
   Scan(std::string_view text, const ScanOptions& options);
 
   [[nodiscard]] std::string_view text() const { return text_; }
-  [[nodiscard]] int size() const { return static_cast<int>(slots_.size()) - 1; }
-  /// At `size()` there is an empty slot for the end of the text.
-  [[nodiscard]] const Slot& operator[](int index) const { return slots_[index]; }
-  [[nodiscard]] const Gap& gapBefore(int index) const { return gaps_[slots_[index].gap]; }
+  [[nodiscard]] int size() const { return static_cast<int>(tokens_.size()) - 1; }
+  /// At `size()` there is an empty token for the end of the text.
+  [[nodiscard]] const Token& operator[](int index) const { return tokens_[index]; }
+  [[nodiscard]] const Gap& gapBefore(int index) const { return gaps_[tokens_[index].gap]; }
   /// A lone letter keeps its case; other words are folded.
-  [[nodiscard]] std::string spelling(Label label) const;
+  [[nodiscard]] std::string spelling(TokenValue label) const;
 
-  /// The text between two slots, or the end of it if that is long.
+  /// The text between two tokens, or the end of it if that is long.
   [[nodiscard]] std::string_view between(int first, int second) const;
-  /// A few words' worth of the slot's line before it, back to the last number at most.
+  /// A few words' worth of the token's line before it, back to the last number at most.
   [[nodiscard]] std::string_view before(int index) const;
   [[nodiscard]] bool onOneLine(int first, int second) const;
 
@@ -73,7 +73,7 @@ class Scan {
   friend class Scanner;
 
   std::string_view text_;
-  std::vector<Slot> slots_;
+  std::vector<Token> tokens_;
   std::vector<Gap> gaps_;
   NameTable words_;
 };

@@ -4,13 +4,13 @@
 #include <map>
 #include <tuple>
 
-#include "formats/transcript/looks.hpp"
+#include "formats/transcript/features.hpp"
 #include "formats/transcript/selection.hpp"
 
 namespace stackyard::transcript {
 namespace {
 
-constexpr int kSampleSlots = 2500;
+constexpr int kSampleTokens = 2500;
 constexpr std::size_t kMostSeeds = 40;
 
 // What each trait adds to a template's quality, per move; a legal move adds 1. Chance makes about half of all pairs
@@ -28,7 +28,7 @@ constexpr double kStraddles = -3;
 constexpr double kAlwaysSorted = -1.5;
 constexpr double kAmidOthers = -0.9;
 constexpr double kAcrossLines = -0.3;
-constexpr double kPerSlotBetween = -0.1;
+constexpr double kPerTokenBetween = -0.1;
 
 struct Candidate {
   Seed seed;
@@ -36,19 +36,19 @@ struct Candidate {
 };
 
 int promiseOf(const Scan& scan, Site site, int stacks) {
-  const Slot& second = scan[site.second];
+  const Token& second = scan[site.second];
   if (second.label > stacks) return 1;
   if (site.span() > 1) return 2;
   return second.isNumber() && scan.gapBefore(site.second).tail.empty() ? 3 : 4;
 }
 
 /// The commonest templates, those that could hold pegs counting most.
-std::vector<Seed> commonSeeds(const Scan& scan, int slots, int stacks, bool pegs) {
+std::vector<Seed> commonSeeds(const Scan& scan, int tokens, int stacks, bool pegs) {
   std::map<std::uint64_t, Candidate> byTemplate;
-  for (int first = 0; first < slots; ++first) {
-    for (int second = first + 1; second < slots && second - first <= (pegs ? kWidestSpan : 2); ++second) {
-      const Slot& a = scan[first];
-      const Slot& b = scan[second];
+  for (int first = 0; first < tokens; ++first) {
+    for (int second = first + 1; second < tokens && second - first <= (pegs ? kWidestSpan : 2); ++second) {
+      const Token& a = scan[first];
+      const Token& b = scan[second];
       if (pegs ? a.isNumber() != b.isNumber() : !a.isNumber() || !scan.onOneLine(first, second)) continue;
       const Seed seed{.site = {first, second}, .form = pegs ? Form::pegs : Form::destination};
       Candidate& candidate = byTemplate.try_emplace(templateOf(scan, seed.site, 0), seed).first->second;
@@ -68,11 +68,11 @@ std::vector<Seed> commonSeeds(const Scan& scan, int slots, int stacks, bool pegs
 }
 
 /// In a flat run such as "1 3 1 2 3 2", only counting tells where a move begins.
-void addPeriodicSeeds(const Scan& scan, int slots, std::vector<Seed>& seeds) {
+void addPeriodicSeeds(const Scan& scan, int tokens, std::vector<Seed>& seeds) {
   constexpr int kLongRun = 4;
   int last = 0;
-  while (last < slots && scan[last].column < kLongRun) ++last;
-  if (last == slots) return;
+  while (last < tokens && scan[last].column < kLongRun) ++last;
+  if (last == tokens) return;
   for (int period = 2; period <= kLongRun; ++period) {
     for (int first = last - kLongRun; first < last - kLongRun + period; ++first) {
       if (scan[first].isNumber() == scan[first + 1].isNumber())
@@ -85,15 +85,15 @@ bool isDirected(const Scan& scan, std::span<const Row> rows) {
   return std::ranges::all_of(rows, [&scan](const Row& row) { return directionOf(scan, scan[row.to].label) != 0; });
 }
 
-double qualityOf(const Scan& scan, const RatedSeed& rated, const Looks& looks) {
+double qualityOf(const Scan& scan, const RatedSeed& rated, const Features& features) {
   const Site site = rated.seed.site;
   const bool telling = rated.sense == Sense::forward || rated.sense == Sense::backward;
   const auto worth = [](bool holds, double value) { return holds ? value : 0; };
-  return kAnyMove + worth(rated.sense == Sense::backward, kBackward) + worth(looks.fixedWord, kFixedWord) +
-         worth(looks.straddles, kStraddles) + worth(telling, kTelling) + worth(looks.named, kNamed) +
-         worth(rated.sense == Sense::aside, kAside) + worth(!looks.varies && rated.count > 2, kNeverVaries) +
-         worth(looks.sorted && !telling, kAlwaysSorted) + worth(looks.amidOthers, kAmidOthers) +
-         worth(!scan.onOneLine(site.first, site.second), kAcrossLines) + kPerSlotBetween * (site.span() - 1);
+  return kAnyMove + worth(rated.sense == Sense::backward, kBackward) + worth(features.fixedWord, kFixedWord) +
+         worth(features.straddles, kStraddles) + worth(telling, kTelling) + worth(features.named, kNamed) +
+         worth(rated.sense == Sense::aside, kAside) + worth(!features.varies && rated.count > 2, kNeverVaries) +
+         worth(features.sorted && !telling, kAlwaysSorted) + worth(features.amidOthers, kAmidOthers) +
+         worth(!scan.onOneLine(site.first, site.second), kAcrossLines) + kPerTokenBetween * (site.span() - 1);
 }
 
 /// The shares of a template's moves that are legal, that name no peg and that go nowhere.
@@ -105,7 +105,7 @@ struct Outcome {
 };
 
 /// Prose has pairs of numbers and letters too, and a traceback repeats the call that it died in.
-bool isCredible(const Scan& scan, const RatedSeed& rated, const Looks& looks, const Outcome& outcome) {
+bool isCredible(const Scan& scan, const RatedSeed& rated, const Features& features, const Outcome& outcome) {
   const auto [legal, astray, standing, solves] = outcome;
   const bool pegs = rated.seed.form == Form::pegs;
   const bool telling = rated.sense == Sense::forward || rated.sense == Sense::backward;
@@ -113,14 +113,15 @@ bool isCredible(const Scan& scan, const RatedSeed& rated, const Looks& looks, co
   const bool plain =
       pegs && telling && second == first + 1 && !scan.gapBefore(second).breaks && scan.gapBefore(second).tail != ",";
   const bool proven = solves && rated.count > 2;
-  if (looks.strewn && !plain && !proven) return false;
-  if (!looks.varies && rated.count > (scan.onOneLine(first, second) ? 2 : 1) && !plain && !looks.bare) return false;
-  if ((looks.straddles && !telling) || astray > (telling || looks.bare ? 0.85 : 0.5)) return false;
+  if (features.strewn && !plain && !proven) return false;
+  if (!features.varies && rated.count > (scan.onOneLine(first, second) ? 2 : 1) && !plain && !features.bare)
+    return false;
+  if ((features.straddles && !telling) || astray > (telling || features.bare ? 0.85 : 0.5)) return false;
 
-  const bool repeats = rated.count > 2 && looks.varies && !looks.fixedWord &&
-                       (looks.named || legal > 0.3 || (astray == 0 && standing == 0));
-  if (!pegs) return (telling && legal > 0) || (repeats && legal > (looks.named ? 0.5 : 0.99));
-  return telling || looks.bare || repeats || (looks.named && (solves || (rated.count == 2 && legal == 1)));
+  const bool repeats = rated.count > 2 && features.varies && !features.fixedWord &&
+                       (features.named || legal > 0.3 || (astray == 0 && standing == 0));
+  if (!pegs) return (telling && legal > 0) || (repeats && legal > (features.named ? 0.5 : 0.99));
+  return telling || features.bare || repeats || (features.named && (solves || (rated.count == 2 && legal == 1)));
 }
 
 struct Rating {
@@ -129,22 +130,22 @@ struct Rating {
   bool fixedWord = false;
 };
 
-std::optional<Rating> rate(const Scan& scan, Testbed& testbed, Seed seed, int slots) {
-  std::vector<Row> rows = selectRows(scan, testbed, seed, slots);
+std::optional<Rating> rate(const Scan& scan, Replayer& replayer, Seed seed, int tokens) {
+  std::vector<Row> rows = selectRows(scan, replayer, seed, tokens);
   if (seed.form == Form::destination && isDirected(scan, rows)) {
     seed.form = Form::direction;
-    rows = selectRows(scan, testbed, seed, slots);
+    rows = selectRows(scan, replayer, seed, tokens);
   }
   if (rows.empty()) return std::nullopt;
-  const std::vector<RawMove> moves = RowReader(scan, testbed, seed.form).moves(rows);
-  const Rehearsal rehearsal = testbed.rehearse(moves);
+  const std::vector<RawMove> moves = RowReader(scan, replayer, seed.form).moves(rows);
+  const TrialReplay trial = replayer.tryMoves(moves);
   const auto share = [&moves](auto test) {
     return static_cast<double>(std::ranges::count_if(moves, test)) / static_cast<double>(moves.size());
   };
   const double astray =
-      share([&testbed](const RawMove& move) { return std::max(move.from, move.to) >= testbed.stacks(); });
+      share([&replayer](const RawMove& move) { return std::max(move.from, move.to) >= replayer.stacks(); });
   const double standing = share([](const RawMove& move) { return move.from == move.to; });
-  const double legal = rehearsal.legal / static_cast<double>(moves.size());
+  const double legal = trial.legal / static_cast<double>(moves.size());
 
   RatedSeed rated{.seed = seed, .count = static_cast<int>(rows.size())};
   if (seed.form == Form::pegs) {
@@ -152,14 +153,14 @@ std::optional<Rating> rate(const Scan& scan, Testbed& testbed, Seed seed, int sl
   } else if (followsItemWord(scan, seed.site.first) || seed.form == Form::direction) {
     rated.sense = Sense::forward;
   }
-  const Looks looks(scan, seed, rows, testbed.puzzle());
-  rated.quality = qualityOf(scan, rated, looks) + legal + kSamePeg * standing + kNoSuchPeg * astray;
+  const Features features(scan, seed, rows, replayer.puzzle());
+  rated.quality = qualityOf(scan, rated, features) + legal + kSamePeg * standing + kNoSuchPeg * astray;
 
-  if (!isCredible(scan, rated, looks, {legal, astray, standing, rehearsal.solves})) return std::nullopt;
-  return Rating{rated, std::move(rows), looks.fixedWord};
+  if (!isCredible(scan, rated, features, {legal, astray, standing, trial.solves})) return std::nullopt;
+  return Rating{rated, std::move(rows), features.fixedWord};
 }
 
-/// Whether the rows take up some slots of the others, but not just the same ones.
+/// Whether the rows take up some tokens of the others, but not just the same ones.
 bool cutsAcross(std::span<const Row> rows, std::span<const Row> others) {
   return std::ranges::any_of(rows, [others](const Row& row) {
     const auto other = std::ranges::lower_bound(others, row.first(), {}, &Row::last);
@@ -170,22 +171,22 @@ bool cutsAcross(std::span<const Row> rows, std::span<const Row> others) {
 
 }  // namespace
 
-std::optional<RatedSeed> findSeed(const Scan& scan, Testbed& testbed) {
-  const int slots = std::min(scan.size(), kSampleSlots);
-  std::vector<Seed> seeds = commonSeeds(scan, slots, testbed.stacks(), true);
-  addPeriodicSeeds(scan, slots, seeds);
+std::optional<RatedSeed> findSeed(const Scan& scan, Replayer& replayer) {
+  const int tokens = std::min(scan.size(), kSampleTokens);
+  std::vector<Seed> seeds = commonSeeds(scan, tokens, replayer.stacks(), true);
+  addPeriodicSeeds(scan, tokens, seeds);
   std::optional<Rating> best;
   const auto beatsBest = [&best](const std::optional<Rating>& rating) {
     return rating && (!best || rating->rated.weight() > best->rated.weight());
   };
   for (const Seed& seed : seeds) {
-    if (auto rating = rate(scan, testbed, seed, slots); beatsBest(rating)) best = std::move(rating);
+    if (auto rating = rate(scan, replayer, seed, tokens); beatsBest(rating)) best = std::move(rating);
   }
 
   // Reading only the disc and its destination would hide a wrong source, so it needs lines that give none.
   const std::optional<Rating> withPegs = best;
-  for (const Seed& seed : commonSeeds(scan, slots, testbed.stacks(), false)) {
-    auto rating = rate(scan, testbed, seed, slots);
+  for (const Seed& seed : commonSeeds(scan, tokens, replayer.stacks(), false)) {
+    auto rating = rate(scan, replayer, seed, tokens);
     if (!beatsBest(rating)) continue;
     const bool givesSource = withPegs && withPegs->rated.quality >= 0 && !withPegs->fixedWord;
     if (!givesSource || !cutsAcross(rating->rows, withPegs->rows)) best = std::move(rating);

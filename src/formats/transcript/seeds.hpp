@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "formats/transcript/census.hpp"
+#include "formats/transcript/template_index.hpp"
 
 namespace stackyard::transcript {
 
@@ -17,6 +17,6 @@ struct RatedSeed {
 };
 
 /// The template that best explains the beginning of the text as a list of moves, if any does.
-std::optional<RatedSeed> findSeed(const Scan& scan, Testbed& testbed);
+std::optional<RatedSeed> findSeed(const Scan& scan, Replayer& replayer);
 
 }  // namespace stackyard::transcript

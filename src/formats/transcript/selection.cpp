@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "formats/transcript/resemblance.hpp"
+#include "formats/transcript/template_similarity.hpp"
 
 namespace stackyard::transcript {
 namespace {
@@ -14,26 +14,30 @@ constexpr std::size_t kTrialRows = 20'000;
 
 /// Lines such as a trace of the recursion are left out only if that removes most faults. Leaving out all moves but
 /// the smallest disc's would remove them too, so more than one disc must still move.
-bool betterWithout(const Rehearsal& without, const Rehearsal& with) {
+bool betterWithout(const TrialReplay& without, const TrialReplay& with) {
   return with.illegal - without.illegal >= 2 && without.illegal * 3 <= with.illegal && without.severalItems;
 }
 
 /// Even a faulty recursion prints 2^n − 1 moves.
-bool isWholeRecursion(const Rehearsal& list) {
+bool isWholeRecursion(const TrialReplay& list) {
   return std::has_single_bit(static_cast<unsigned>(list.legal + list.illegal) + 1);
 }
 
 /// Takes the likely templates, and lets the replay settle the doubtful ones.
 class Selection {
  public:
-  Selection(const Scan& scan, Testbed& testbed, const Seed& seed, int slots)
-      : scan_(scan), testbed_(testbed), form_(seed.form), census_(scan, seed, slots), templates_(census_.templates()) {
-    const Resemblance resemblance(scan, seed, census_);
+  Selection(const Scan& scan, Replayer& replayer, const Seed& seed, int tokens)
+      : scan_(scan),
+        replayer_(replayer),
+        form_(seed.form),
+        templateIndex_(scan, seed, tokens),
+        templates_(templateIndex_.templates()) {
+    const TemplateSimilarity similarity(scan, seed, templateIndex_);
     for (int kind = 1; kind < std::ssize(templates_); ++kind) {
-      const Prospect prospect = resemblance.prospectOf(templates_[kind]);
-      taken_.push_back(prospect == Prospect::likely);
+      const Confidence confidence = similarity.confidenceOf(templates_[kind]);
+      taken_.push_back(confidence == Confidence::likely);
       const bool dispensable = taken_[kind] && templates_[kind].count > 1 && !movesOneItem(kind);
-      if (dispensable || prospect == Prospect::possible) doubtful_.push_back(kind);
+      if (dispensable || confidence == Confidence::possible) doubtful_.push_back(kind);
     }
     std::ranges::stable_sort(doubtful_, std::greater(),
                              [this](int kind) { return std::pair<bool, int>(taken_[kind], templates_[kind].count); });
@@ -43,7 +47,7 @@ class Selection {
     if (!doubtful_.empty()) weighDoubtful();
     // A header that is taken for the main template would bring the true one along.
     for (int kind = 1; kind < std::ssize(templates_); ++kind) {
-      if (census_.main().count == 1 && taken_[kind] && templates_[kind].count > 2) return {};
+      if (templateIndex_.main().count == 1 && taken_[kind] && templates_[kind].count > 2) return {};
     }
     return rows(SIZE_MAX);
   }
@@ -54,7 +58,7 @@ class Selection {
   [[nodiscard]] bool movesOneItem(int kind) const {
     int chained = 0;
     Row previous = rowOf({templates_[kind].example, kind});
-    for (const Occurrence& occurrence : census_.occurrences()) {
+    for (const Occurrence& occurrence : templateIndex_.occurrences()) {
       if (occurrence.kind != kind) continue;
       const Row row = rowOf(occurrence);
       chained += row.from != kUnstated && scan_[previous.to].label == scan_[row.from].label ? 1 : 0;
@@ -72,8 +76,8 @@ class Selection {
 
   [[nodiscard]] std::vector<Row> rows(std::size_t most) const {
     std::vector<Row> result;
-    result.reserve(std::min(census_.occurrences().size(), most));
-    for (const Occurrence& occurrence : census_.occurrences()) {
+    result.reserve(std::min(templateIndex_.occurrences().size(), most));
+    for (const Occurrence& occurrence : templateIndex_.occurrences()) {
       if (result.size() == most) break;
       const bool overlaps = !result.empty() && occurrence.site.first <= result.back().last();
       if (taken_[occurrence.kind] && !overlaps) result.push_back(rowOf(occurrence));
@@ -81,13 +85,13 @@ class Selection {
     return result;
   }
 
-  [[nodiscard]] bool betterWith(const Template& kind, const Rehearsal& with, const Rehearsal& without) const {
+  [[nodiscard]] bool betterWith(const Template& kind, const TrialReplay& with, const TrialReplay& without) const {
     if (with.solves) return true;
-    if (census_.precedesMain(kind)) {
+    if (templateIndex_.precedesMain(kind)) {
       const bool completes = with.opening > 0 && isWholeRecursion(with) && !isWholeRecursion(without);
       return completes || with.opening > without.opening + kind.count;
     }
-    if (!census_.followsMain(kind)) return with.illegal < without.illegal && with.opening > without.opening;
+    if (!templateIndex_.followsMain(kind)) return with.illegal < without.illegal && with.opening > without.opening;
     const int faults = with.illegal - without.illegal;
     const bool goesOn = without.illegal > 0 ? faults == 0 : with.opening > without.opening;
     return goesOn && faults * 2 < kind.count && kind.count != without.legal + without.illegal;
@@ -95,18 +99,18 @@ class Selection {
 
   void weighDoubtful() {
     const bool needsEnd =
-        std::ranges::any_of(doubtful_, [this](int kind) { return census_.followsMain(templates_[kind]); });
-    const auto rehearse = [&] {
-      return testbed_.rehearse(RowReader(scan_, testbed_, form_).moves(rows(needsEnd ? SIZE_MAX : kTrialRows)));
+        std::ranges::any_of(doubtful_, [this](int kind) { return templateIndex_.followsMain(templates_[kind]); });
+    const auto tryMoves = [&] {
+      return replayer_.tryMoves(RowReader(scan_, replayer_, form_).moves(rows(needsEnd ? SIZE_MAX : kTrialRows)));
     };
-    Rehearsal present = rehearse();
+    TrialReplay present = tryMoves();
     int trials = 0;
     for (bool changed = true; changed && !present.solves;) {
       changed = false;
       for (const int kind : doubtful_) {
         if ((taken_[kind] && present.illegal < 2) || present.solves || ++trials > kMostTrials) continue;
         taken_[kind].flip();
-        Rehearsal other = rehearse();
+        TrialReplay other = tryMoves();
         if (taken_[kind] ? betterWith(templates_[kind], other, present) : betterWithout(other, present)) {
           present = std::move(other);
           changed = true;
@@ -118,9 +122,9 @@ class Selection {
   }
 
   const Scan& scan_;
-  Testbed& testbed_;
+  Replayer& replayer_;
   Form form_;
-  Census census_;
+  TemplateIndex templateIndex_;
   const std::vector<Template>& templates_;
   /// By template; the main one always is.
   std::vector<bool> taken_{true};
@@ -129,8 +133,8 @@ class Selection {
 
 }  // namespace
 
-std::vector<Row> selectRows(const Scan& scan, Testbed& testbed, const Seed& seed, int slots) {
-  return Selection(scan, testbed, seed, slots).run();
+std::vector<Row> selectRows(const Scan& scan, Replayer& replayer, const Seed& seed, int tokens) {
+  return Selection(scan, replayer, seed, tokens).run();
 }
 
 }  // namespace stackyard::transcript

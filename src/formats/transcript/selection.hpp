@@ -2,12 +2,13 @@
 
 #include <vector>
 
-#include "formats/transcript/census.hpp"
+#include "formats/transcript/template_index.hpp"
 
 namespace stackyard::transcript {
 
-/// The moves among the first `slots` slots, if the seed is one. Every site of the seed's own template is a move, legal
-/// or not. Other templates are taken or left as wholes, by their likeness to it and by what they do to the replay.
-std::vector<Row> selectRows(const Scan& scan, Testbed& testbed, const Seed& seed, int slots);
+/// The moves among the first `tokens` tokens, if the seed is one. Every site of the seed's own template is a move,
+/// legal or not. Other templates are taken or left as wholes, by their likeness to it and by what they do to the
+/// replay.
+std::vector<Row> selectRows(const Scan& scan, Replayer& replayer, const Seed& seed, int tokens);
 
 }  // namespace stackyard::transcript

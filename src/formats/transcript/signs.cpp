@@ -60,8 +60,8 @@ void spellOutSigns(std::string& text, const Scan& sample) {
     rightwards = rightwards || number.letter == 'R';
   });
   // A counter may stand beside each, and a few numbers around the list.
-  constexpr int kStraySlots = 4;
-  if (!rightwards || numbers < 3 || 2 * numbers + kStraySlots < sample.size()) return;
+  constexpr int kStrayTokens = 4;
+  if (!rightwards || numbers < 3 || 2 * numbers + kStrayTokens < sample.size()) return;
   forEachSigned(std::string(text), [&text](const Signed& number) {
     std::string spelt = std::string(number.digits) + number.letter;
     spelt.resize(number.end - number.begin, ' ');

@@ -6,8 +6,8 @@
 
 namespace stackyard::transcript {
 
-/// Where most slots of the sample are discs with a sign for their direction, as in "+1 -2", "1+ 2-" or "1 ->", rewrites
-/// them in place as "1R 2L".
+/// Where most tokens of the sample are discs with a sign for their direction, as in "+1 -2", "1+ 2-" or "1 ->",
+/// rewrites them in place as "1R 2L".
 void spellOutSigns(std::string& text, const Scan& sample);
 
 }  // namespace stackyard::transcript

@@ -10,8 +10,8 @@
 namespace stackyard::transcript {
 namespace {
 
-/// How many slots before a site still belong to its template: a time, a counter and a disc, say.
-constexpr int kSlotsBefore = 3;
+/// How many tokens before a site still belong to its template: a time, a counter and a disc, say.
+constexpr int kTokensBefore = 3;
 constexpr std::size_t kWordBytes = 30;
 
 int columnOf(const Scan& scan, Site site, int period) {
@@ -20,7 +20,7 @@ int columnOf(const Scan& scan, Site site, int period) {
 
 int templateStart(const Scan& scan, Site site) {
   int start = site.first;
-  while (site.first - start < kSlotsBefore && !scan.gapBefore(start).breaks) --start;
+  while (site.first - start < kTokensBefore && !scan.gapBefore(start).breaks) --start;
   return start;
 }
 
@@ -38,12 +38,12 @@ Sense senseOfArrows(std::string_view text) {
   return right ? Sense::forward : Sense::backward;
 }
 
-/// The text between the two slots, without a peg A that might pass for the Romance word for "to".
+/// The text between the two tokens, without a peg A that might pass for the Romance word for "to".
 std::string wordsBetween(const Scan& scan, Site site) {
   std::string text;
-  for (int slot = site.first + 1; slot <= site.second; ++slot) {
-    text += scan.between(slot - 1, slot);
-    const std::string spelling = slot < site.second ? scan.spelling(scan[slot].label) : "";
+  for (int token = site.first + 1; token <= site.second; ++token) {
+    text += scan.between(token - 1, token);
+    const std::string spelling = token < site.second ? scan.spelling(scan[token].label) : "";
     text += spelling == "A" ? "#" : spelling;
   }
   return text;
@@ -84,21 +84,21 @@ std::uint64_t templateOf(const Scan& scan, Site site, int period) {
     hash = (hash + value + 1) * 0x9E3779B97F4A7C15U;
     hash ^= hash >> 29U;
   };
-  for (int slot = site.first + 1; slot <= site.second; ++slot) mix(scan[slot].gap);
+  for (int token = site.first + 1; token <= site.second; ++token) mix(scan[token].gap);
   mix((scan[site.first].isNumber() ? 2 : 0) + (scan[site.second].isNumber() ? 1 : 0));
   mix(columnOf(scan, site, period));
   if (period > 0) return hash;
   mix(scan.gapBefore(site.first).lead);
   mix(scan[site.second + 1].gap == scan[site.second].gap ? 1 : 0);
   std::uint32_t words = scan.gapBefore(site.second + 1).headWords;
-  for (int slot = templateStart(scan, site); slot < site.first; ++slot) words += scan.gapBefore(slot).tailWords;
+  for (int token = templateStart(scan, site); token < site.first; ++token) words += scan.gapBefore(token).tailWords;
   mix(words);
   return hash;
 }
 
 std::string shapeOf(const Scan& scan, Site site) {
   std::string shape;
-  for (int slot = templateStart(scan, site); slot <= site.second; ++slot) shape += scan.gapBefore(slot).tail + "#";
+  for (int token = templateStart(scan, site); token <= site.second; ++token) shape += scan.gapBefore(token).tail + "#";
   return shape + scan.gapBefore(site.second + 1).head;
 }
 
@@ -132,30 +132,30 @@ Sense senseOf(const Scan& scan, Site site) {
   return wordsIn(inner).empty() && scan.onOneLine(site.first, site.second) ? senseOfHeads(scan, site) : Sense::unknown;
 }
 
-bool followsItemWord(const Scan& scan, int slot) {
-  const std::string_view lead = scan.before(slot);
+bool followsItemWord(const Scan& scan, int token) {
+  const std::string_view lead = scan.before(token);
   // In "1号盘" and "1번 원판" the word goes with the number before it.
   if (lead.starts_with("号") || lead.starts_with("番") || lead.starts_with("번")) return false;
   // The name in "moveDisk(1, 3)" isn't that of its first argument.
-  if (lead.ends_with('(') && scan.gapBefore(slot + 1).head.starts_with(',')) return false;
+  if (lead.ends_with('(') && scan.gapBefore(token + 1).head.starts_with(',')) return false;
   std::vector<std::string> words = wordsIn(lead);
   while (!words.empty() && isCue(words.back(), Cue::filler)) words.pop_back();
   // A run of ideographs may hold both, as in "move the disc from".
   return !words.empty() && isCue(words.back(), Cue::item) && !isCue(words.back(), Cue::from);
 }
 
-bool ridesArrow(const Scan& scan, int slot) {
-  const Gap& before = scan.gapBefore(slot);
-  const std::string_view after = scan.gapBefore(slot + 1).head;
-  return scan[slot].isNumber() && !before.breaks &&
+bool ridesArrow(const Scan& scan, int token) {
+  const Gap& before = scan.gapBefore(token);
+  const std::string_view after = scan.gapBefore(token + 1).head;
+  return scan[token].isNumber() && !before.breaks &&
          (before.tail == "-" || before.tail == "-[" || before.tail == "-(") && after.size() <= 3 &&
-         after.ends_with("->") && scan.text()[scan[slot].begin - 1] != ' ' && scan.text()[scan[slot].end] != ' ';
+         after.ends_with("->") && scan.text()[scan[token].begin - 1] != ' ' && scan.text()[scan[token].end] != ' ';
 }
 
-std::vector<std::string> headsAbove(const Scan& scan, int slot) {
+std::vector<std::string> headsAbove(const Scan& scan, int token) {
   constexpr std::size_t kMostHeads = 7;
   constexpr int kMostLinesUp = 3;
-  std::string_view above = lastOf(scan.text().substr(0, scan[slot].begin), 1000);
+  std::string_view above = lastOf(scan.text().substr(0, scan[token].begin), 1000);
   for (int up = 0; up < kMostLinesUp && above.contains('\n'); ++up) {
     above = above.substr(0, above.rfind('\n'));
     const std::string_view line = above.substr(above.rfind('\n') + 1);

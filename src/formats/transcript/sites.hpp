@@ -9,7 +9,7 @@
 
 namespace stackyard::transcript {
 
-/// Two slots close together, which might be a move's pegs.
+/// Two tokens close together, which might be a move's pegs.
 struct Site {
   int first = 0;
   int second = 0;
@@ -19,27 +19,27 @@ struct Site {
 
 inline constexpr int kWidestSpan = 3;
 
-/// Whether two sites have slots of the same kinds, the same text between them, and the same column. In a flat run of
-/// slots, columns repeat after `period`; it is 0 elsewhere.
+/// Whether two sites have tokens of the same kinds, the same text between them, and the same column. In a flat run of
+/// tokens, columns repeat after `period`; it is 0 elsewhere.
 bool sameCore(const Scan& scan, Site site, Site model, int period);
 
 /// Equal for sites that one format string printed: they share their core and the words around it.
 std::uint64_t templateOf(const Scan& scan, Site site, int period);
 
-/// The line around the site with `#` for each slot.
+/// The line around the site with `#` for each token.
 std::string shapeOf(const Scan& scan, Site site);
 
 enum class Sense : std::uint8_t { unknown, forward, backward, aside };
 
-/// What arrows, words such as "from" and "to", or a table's heads say of the two slots: that the move goes from the
+/// What arrows, words such as "from" and "to", or a table's heads say of the two tokens: that the move goes from the
 /// first to the second, or the other way, or that one of them is no end of a move.
 Sense senseOf(const Scan& scan, Site site);
 
-/// Whether a word such as "disc" stands just before the slot.
-bool followsItemWord(const Scan& scan, int slot);
-/// Whether the slot is a number inside an arrow, as the disc in "1 -2-> 3" is.
-bool ridesArrow(const Scan& scan, int slot);
-/// The words of the line above the table that the slot's line begins, if that looks like its heads.
-std::vector<std::string> headsAbove(const Scan& scan, int slot);
+/// Whether a word such as "disc" stands just before the token.
+bool followsItemWord(const Scan& scan, int token);
+/// Whether the token is a number inside an arrow, as the disc in "1 -2-> 3" is.
+bool ridesArrow(const Scan& scan, int token);
+/// The words of the line above the table that the token's line begins, if that looks like its heads.
+std::vector<std::string> headsAbove(const Scan& scan, int token);
 
 }  // namespace stackyard::transcript

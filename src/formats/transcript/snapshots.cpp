@@ -11,7 +11,7 @@
 namespace stackyard::transcript {
 namespace {
 
-/// A text that prints positions begins to within this many bytes.
+/// A text that prints positions has its first within this many bytes.
 constexpr std::size_t kOpening = 20'000;
 
 using Listed = Snapshots::Peg;
@@ -106,20 +106,20 @@ void Snapshots::blankOut(std::string& text) const {
     text.replace(extent.begin, extent.end - extent.begin, extent.end - extent.begin, '_');
 }
 
-std::optional<Transcript> Snapshots::read(std::string_view text, Testbed& testbed) const {
+std::optional<Transcript> Snapshots::read(std::string_view text, Replayer& replayer) const {
   if (pegs_.empty()) return std::nullopt;
   const Stack discs = discsOf(std::span(pegs_).first(stacks_));
   const int shift = discs.front() == 0 ? 1 : 0;
-  const Position start = numberedStart(testbed.puzzle());
+  const Position start = numberedStart(replayer.puzzle());
   std::map<int, int> pegOf;
-  for (const int disc : discs) pegOf[disc] = testbed.infersSize() ? 0 : stackHolding(start, disc + shift);
+  for (const int disc : discs) pegOf[disc] = replayer.infersSize() ? 0 : stackHolding(start, disc + shift);
 
   std::vector<RawMove> moves;
   std::vector<Extent> extents;
   std::optional<std::pair<std::size_t, std::string>> objection;
   for (std::size_t first = 0; first < pegs_.size(); first += stacks_) {
     int changes = 0;
-    for (int peg = 0; peg < testbed.stacks(); ++peg) {
+    for (int peg = 0; peg < replayer.stacks(); ++peg) {
       for (const int disc : pegs_[first + peg].discs) {
         const int from = std::exchange(pegOf[disc], peg);
         if (from == peg || from == kUnstated || changes++ > 0) continue;
@@ -130,7 +130,7 @@ std::optional<Transcript> Snapshots::read(std::string_view text, Testbed& testbe
     if (changes > 1 && !objection)
       objection.emplace(moves.size() - 1, "Only one disc may move from one position to the next.");
   }
-  Transcript transcript = transcriptOf(text, testbed, moves, extents, "the position after each move");
+  Transcript transcript = transcriptOf(text, replayer, moves, extents, "the position after each move");
   transcript.list.objection = objection;
   return transcript;
 }

@@ -23,7 +23,7 @@ class Snapshots {
   /// Overwrites them, since their numbers look much like moves.
   void blankOut(std::string& text) const;
   /// The moves that lead from each position to the next, for a text that has no others.
-  [[nodiscard]] std::optional<Transcript> read(std::string_view text, Testbed& testbed) const;
+  [[nodiscard]] std::optional<Transcript> read(std::string_view text, Replayer& replayer) const;
 
  private:
   std::vector<Peg> pegs_;

@@ -10,27 +10,27 @@ namespace stackyard::transcript {
 namespace {
 
 /// The letters that stand before a number as part of one name: "d" in "d1", "disk" in "disk_1".
-std::string tagOf(const Scan& scan, int slot) {
-  if (!scan[slot].isNumber()) return {};
-  std::string_view text = scan.before(slot);
+std::string tagOf(const Scan& scan, int token) {
+  if (!scan[token].isNumber()) return {};
+  std::string_view text = scan.before(token);
   if (text.ends_with('_') || text.ends_with('-')) text.remove_suffix(1);
   return lowercase(text.substr(text.find_last_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ") + 1));
 }
 
 class SupportReader {
  public:
-  SupportReader(const Scan& scan, Testbed& testbed) : scan_(scan), testbed_(testbed) {}
+  SupportReader(const Scan& scan, Replayer& replayer) : scan_(scan), replayer_(replayer) {}
 
   /// The actions are the lines with three names, the first of them a disc's. The first disc must leave or land on
   /// another.
   bool findActions() {
-    constexpr int kSlotsBeforeFirst = 200;
-    for (int slot = 0; slot < scan_.size() && (slot < kSlotsBeforeFirst || !actions_.empty()); ++slot) {
-      if (tag_.empty() && isCue(tagOf(scan_, slot), Cue::item)) tag_ = tagOf(scan_, slot);
-      if (!isDisc(slot) || slot + 2 >= scan_.size() || !scan_.onOneLine(slot, slot + 2)) continue;
-      if (actions_.empty() && !isDisc(slot + 1) && !isDisc(slot + 2)) return false;
-      actions_.push_back({slot, slot + 1, slot + 2});
-      slot += 2;
+    constexpr int kTokensBeforeFirst = 200;
+    for (int token = 0; token < scan_.size() && (token < kTokensBeforeFirst || !actions_.empty()); ++token) {
+      if (tag_.empty() && isCue(tagOf(scan_, token), Cue::item)) tag_ = tagOf(scan_, token);
+      if (!isDisc(token) || token + 2 >= scan_.size() || !scan_.onOneLine(token, token + 2)) continue;
+      if (actions_.empty() && !isDisc(token + 1) && !isDisc(token + 2)) return false;
+      actions_.push_back({token, token + 1, token + 2});
+      token += 2;
     }
     const auto namesPeg = [this](const Action& action) { return !isDisc(action[1]) || !isDisc(action[2]); };
     return std::ranges::any_of(actions_, namesPeg);
@@ -40,16 +40,16 @@ class SupportReader {
     PegLabels labels;
     std::vector<Extent> extents;
     for (const Action& action : actions_) {
-      for (const int slot : {action[1], action[2]}) {
-        if (!isDisc(slot)) labels.count(scan_[slot].label);
+      for (const int token : {action[1], action[2]}) {
+        if (!isDisc(token)) labels.count(scan_[token].label);
       }
       extents.push_back({scan_[action[0]].begin, scan_[action[2]].end});
     }
     shift_ = scan_[actions_.front()[0]].label == 0 ? 1 : 0;
     const auto build = [this](const PegLabels& named) { return follow(named); };
-    const Naming naming = namePegs(scan_, labels, build, testbed_, request.pegs).front();
+    const Naming naming = namePegs(scan_, labels, build, replayer_, request.pegs).front();
     const std::vector<RawMove> moves = follow(naming.labels);
-    Transcript read = transcriptOf(scan_.text(), testbed_, moves, extents,
+    Transcript read = transcriptOf(scan_.text(), replayer_, moves, extents,
                                    concat("fields: disc, what it lies on, what it lands on; pegs ", naming.words));
     read.list.objection = objection_;
     read.reading.value = writeReading({.pegs = naming.request}, read.puzzle->family());
@@ -57,11 +57,11 @@ class SupportReader {
   }
 
  private:
-  /// The slots of the disc, what it leaves and what it lands on.
+  /// The tokens of the disc, what it leaves and what it lands on.
   using Action = std::array<int, 3>;
 
-  [[nodiscard]] bool isDisc(int slot) const { return !tag_.empty() && tagOf(scan_, slot) == tag_; }
-  [[nodiscard]] int discAt(int slot) const { return scan_[slot].label + shift_; }
+  [[nodiscard]] bool isDisc(int token) const { return !tag_.empty() && tagOf(scan_, token) == tag_; }
+  [[nodiscard]] int discAt(int token) const { return scan_[token].label + shift_; }
 
   /// Why the action's supports aren't what it says, which the simulator, knowing only pegs, wouldn't notice.
   [[nodiscard]] std::string faultOf(const Action& action, const RawMove& move, const Position& position) const {
@@ -83,9 +83,9 @@ class SupportReader {
     std::vector<RawMove> moves;
     moves.reserve(actions_.size());
     for (const Action& action : actions_) moves.push_back({.item = discAt(action[0])});
-    Position position = numberedStart(testbed_.puzzleFor(moves));
-    const auto pegOf = [&](int slot) {
-      const int peg = isDisc(slot) ? stackHolding(position, discAt(slot)) : labels.pegOf(scan_[slot].label);
+    Position position = numberedStart(replayer_.puzzleFor(moves));
+    const auto pegOf = [&](int token) {
+      const int peg = isDisc(token) ? stackHolding(position, discAt(token)) : labels.pegOf(scan_[token].label);
       return peg == kUnstated ? kNoSuchStack : peg;
     };
     objection_.reset();
@@ -93,7 +93,7 @@ class SupportReader {
       RawMove& move = moves[index];
       move.from = pegOf(actions_[index][1]);
       move.to = pegOf(actions_[index][2]);
-      if (std::max(move.from, move.to) >= testbed_.stacks()) continue;
+      if (std::max(move.from, move.to) >= replayer_.stacks()) continue;
       Stack& source = position[move.from];
       if (source.empty() || source.back() != move.item) continue;
       if (std::string fault = faultOf(actions_[index], move, position); !fault.empty() && !objection_) {
@@ -106,7 +106,7 @@ class SupportReader {
   }
 
   const Scan& scan_;
-  Testbed& testbed_;
+  Replayer& replayer_;
   std::string tag_;
   int shift_ = 0;
   std::vector<Action> actions_;
@@ -115,8 +115,8 @@ class SupportReader {
 
 }  // namespace
 
-std::optional<Transcript> readSupports(const Scan& scan, Testbed& testbed, const Reading& request) {
-  SupportReader reader(scan, testbed);
+std::optional<Transcript> readSupports(const Scan& scan, Replayer& replayer, const Reading& request) {
+  SupportReader reader(scan, replayer);
   if (!request.fields.empty() || !reader.findActions()) return std::nullopt;
   return reader.read(request);
 }

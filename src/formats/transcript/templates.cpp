@@ -15,8 +15,8 @@
 namespace stackyard::transcript {
 namespace {
 
-/// Everything that decides what the text says.
-struct Understanding {
+/// One complete interpretation of the text.
+struct Hypothesis {
   Form form = Form::pegs;
   std::vector<Row> rows;
   std::vector<Field> fields;
@@ -26,14 +26,14 @@ struct Understanding {
 
 class TemplateReader {
  public:
-  TemplateReader(const Scan& scan, Testbed& testbed, const Reading& request)
-      : scan_(scan), testbed_(testbed), request_(request) {}
+  TemplateReader(const Scan& scan, Replayer& replayer, const Reading& request)
+      : scan_(scan), replayer_(replayer), request_(request) {}
 
   std::optional<Transcript> read(const RatedSeed& rated) {
-    Understanding found{.form = rated.seed.form, .rows = selectRows(scan_, testbed_, rated.seed, scan_.size())};
+    Hypothesis found{.form = rated.seed.form, .rows = selectRows(scan_, replayer_, rated.seed, scan_.size())};
     if (found.rows.empty()) return std::nullopt;
     if (opensWithCount(found.rows)) found.rows.erase(found.rows.begin());
-    found.fields = findFields(scan_, testbed_, found.form, found.rows);
+    found.fields = findFields(scan_, replayer_, found.form, found.rows);
     if (!request_.fields.empty()) found.form = assignRoles(scan_, request_.fields, found.fields, found.rows);
     const std::vector<Naming> namings = name(found);
     Transcript transcript = realize(found);
@@ -57,8 +57,8 @@ class TemplateReader {
 
   /// A first line such as "3 7" gives the discs and the moves, if that many follow and no peg has such a number.
   [[nodiscard]] bool opensWithCount(std::span<const Row> rows) const {
-    const Label count = scan_[rows.front().last()].label;
-    return rows.front().first() == 0 && count > testbed_.stacks() && count + 1 == std::ssize(rows) &&
+    const TokenValue count = scan_[rows.front().last()].label;
+    return rows.front().first() == 0 && count > replayer_.stacks() && count + 1 == std::ssize(rows) &&
            wordsIn(scan_.between(0, 1)).empty();
   }
 
@@ -67,19 +67,19 @@ class TemplateReader {
     return scan_.text().find_first_not_of("0123456789 ;\n") == std::string_view::npos && naming.request.front() == "0";
   }
 
-  std::vector<Naming> name(Understanding& understanding) {
-    const RowReader reader(scan_, testbed_, understanding.form);
-    std::vector<Naming> namings = reader.namings(understanding.rows, request_);
-    understanding.naming = namings.front();
-    understanding.numbering = request_.discs.value_or(reader.numberingOf(understanding.rows));
+  std::vector<Naming> name(Hypothesis& hypothesis) {
+    const RowReader reader(scan_, replayer_, hypothesis.form);
+    std::vector<Naming> namings = reader.namings(hypothesis.rows, request_);
+    hypothesis.naming = namings.front();
+    hypothesis.numbering = request_.discs.value_or(reader.numberingOf(hypothesis.rows));
     return namings;
   }
 
   /// A list that fails at once may have its fields or its discs the other way round. That is for the user to say:
   /// words that we don't know leave it open, and otherwise the list is wrong as it stands.
-  void considerOthers(const RatedSeed& rated, const Understanding& found, Transcript& transcript) {
+  void considerOthers(const RatedSeed& rated, const Hypothesis& found, Transcript& transcript) {
     if (!failsAtOnce(transcript)) return;
-    Understanding other = found;
+    Hypothesis other = found;
     if (!request_.discs && contains(found.fields, Role::item, &Field::role)) {
       other.numbering = Numbering::reversed;
       if (const Transcript reversed = realize(other); solves(reversed)) transcript.suggestion = reversed.reading;
@@ -101,17 +101,17 @@ class TemplateReader {
     }
   }
 
-  [[nodiscard]] std::string inWords(const Understanding& understanding) const {
-    const Family& family = testbed_.puzzle().family();
+  [[nodiscard]] std::string inWords(const Hypothesis& hypothesis) const {
+    const Family& family = replayer_.puzzle().family();
     std::vector<std::string> names;
-    names.reserve(understanding.fields.size());
-    for (const Field& field : understanding.fields) names.push_back(nameOf(field.role, family));
+    names.reserve(hypothesis.fields.size());
+    for (const Field& field : hypothesis.fields) names.push_back(nameOf(field.role, family));
     constexpr std::array kNumberingsInWords{"", "; discs from 0", "; disc 1 is the largest"};
-    return concat("fields: ", join(names, ", "), "; ", family.stackNoun, "s ", understanding.naming.words,
-                  kNumberingsInWords[std::to_underlying(understanding.numbering)]);
+    return concat("fields: ", join(names, ", "), "; ", family.stackNoun, "s ", hypothesis.naming.words,
+                  kNumberingsInWords[std::to_underlying(hypothesis.numbering)]);
   }
 
-  /// Moves that nothing parts more than others are steps of their own, unless they make one legal step on one line.
+  /// If all moves are equally separated, each is a step of its own, unless they form one legal step on one line.
   void joinParallelMoves(std::span<const Row> rows, Transcript& transcript) const {
     std::vector<ListedMove>& moves = transcript.list.moves;
     const std::vector<bool> joined = findParallelMoves(scan_, rows);
@@ -122,42 +122,42 @@ class TemplateReader {
     for (std::size_t index = 0; index < moves.size(); ++index) moves[index].joined = joined[index];
   }
 
-  Transcript realize(const Understanding& understanding) {
-    const std::span rows = understanding.rows;
-    const auto moves = RowReader(scan_, testbed_, understanding.form)
-                           .moves(rows, understanding.naming.labels, understanding.numbering);
+  Transcript realize(const Hypothesis& hypothesis) {
+    const std::span rows = hypothesis.rows;
+    const auto moves =
+        RowReader(scan_, replayer_, hypothesis.form).moves(rows, hypothesis.naming.labels, hypothesis.numbering);
     std::vector<Extent> extents;
     extents.reserve(rows.size());
     for (const Row& row : rows) {
       int first = row.first();
       int last = row.last();
-      for (const int slot : {row.item, row.step}) {
-        if (slot == kUnstated) continue;
-        first = std::min(first, slot);
-        last = std::max(last, slot);
+      for (const int token : {row.item, row.step}) {
+        if (token == kUnstated) continue;
+        first = std::min(first, token);
+        last = std::max(last, token);
       }
       extents.push_back({scan_[first].begin, scan_[last].end});
     }
-    Transcript transcript = transcriptOf(scan_.text(), testbed_, moves, extents, inWords(understanding));
+    Transcript transcript = transcriptOf(scan_.text(), replayer_, moves, extents, inWords(hypothesis));
     if (transcript.puzzle->isParallel()) joinParallelMoves(rows, transcript);
 
-    Reading reading{.pegs = understanding.naming.request};
-    for (const Field& field : understanding.fields) reading.fields.push_back(field.role);
-    if (understanding.numbering != Numbering::fromOne) reading.discs = understanding.numbering;
+    Reading reading{.pegs = hypothesis.naming.request};
+    for (const Field& field : hypothesis.fields) reading.fields.push_back(field.role);
+    if (hypothesis.numbering != Numbering::fromOne) reading.discs = hypothesis.numbering;
     transcript.reading.value = writeReading(reading, transcript.puzzle->family());
     return transcript;
   }
 
   const Scan& scan_;
-  Testbed& testbed_;
+  Replayer& replayer_;
   const Reading& request_;
 };
 
 }  // namespace
 
-std::optional<Transcript> readTemplates(const Scan& scan, Testbed& testbed, const Reading& request) {
-  return findSeed(scan, testbed).and_then([&](const RatedSeed& seed) {
-    return TemplateReader(scan, testbed, request).read(seed);
+std::optional<Transcript> readTemplates(const Scan& scan, Replayer& replayer, const Reading& request) {
+  return findSeed(scan, replayer).and_then([&](const RatedSeed& seed) {
+    return TemplateReader(scan, replayer, request).read(seed);
   });
 }
 

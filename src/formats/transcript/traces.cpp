@@ -11,22 +11,22 @@
 namespace stackyard::transcript {
 namespace {
 
-/// The words around each slot of a line, and which slots are numbers. Indentation makes no difference.
+/// The words around each token of a line, and which tokens are numbers. Indentation makes no difference.
 using Wording = std::vector<std::uint32_t>;
 
-/// Calls `visit` with the wording and the first and last slot of each line that has slots.
+/// Calls `visit` with the wording and the first and last token of each line that has tokens.
 template <class Visitor>
 void forEachLine(const Scan& scan, const Visitor& visit) {
   Wording wording;
-  for (int first = 0, slot = 0; slot < scan.size(); ++slot) {
+  for (int first = 0, token = 0; token < scan.size(); ++token) {
     // Only an arrow may tell a return from a call.
-    if (slot == first) wording.push_back(scan.gapBefore(slot).tail.contains('<') ? 1 : 0);
-    wording.push_back(scan.gapBefore(slot).tailWords + (scan[slot].isNumber() ? 1 : 0));
-    if (!scan.gapBefore(slot + 1).breaks) continue;
-    wording.push_back(scan.gapBefore(slot + 1).headWords);
-    visit(wording, first, slot);
+    if (token == first) wording.push_back(scan.gapBefore(token).tail.contains('<') ? 1 : 0);
+    wording.push_back(scan.gapBefore(token).tailWords + (scan[token].isNumber() ? 1 : 0));
+    if (!scan.gapBefore(token + 1).breaks) continue;
+    wording.push_back(scan.gapBefore(token + 1).headWords);
+    visit(wording, first, token);
     wording.clear();
-    first = slot + 1;
+    first = token + 1;
   }
 }
 
@@ -55,17 +55,17 @@ bool runsAsReturns(std::span<const int> sizes, int least) {
 
 /// The lines of one wording.
 struct Group {
-  std::vector<int> firstSlots;
-  int slots = 0;
+  std::vector<int> firstTokens;
+  int tokens = 0;
 
   /// The fewest discs that these lines trace a call for, if they are a trace.
   [[nodiscard]] std::optional<int> leastTraced(const Scan& scan) const {
-    // Fewer lines run so by chance.
+    // Fewer lines could match by chance.
     constexpr std::size_t kFewestLines = 7;
-    for (int offset = 0; offset < slots && firstSlots.size() >= kFewestLines; ++offset) {
+    for (int offset = 0; offset < tokens && firstTokens.size() >= kFewestLines; ++offset) {
       std::vector<int> sizes;
-      sizes.reserve(firstSlots.size());
-      for (const int first : firstSlots) sizes.push_back(scan[first + offset].label);
+      sizes.reserve(firstTokens.size());
+      for (const int first : firstTokens) sizes.push_back(scan[first + offset].label);
       const auto [least, most] = std::ranges::minmax(sizes);
       if (least >= 0 && most > least && (runsAsCalls(sizes, least) || runsAsReturns(sizes, least))) return least;
     }
@@ -73,24 +73,24 @@ struct Group {
   }
 
   [[nodiscard]] bool liesAmid(const Group& other) const {
-    return firstSlots.size() > 1 && firstSlots.front() < other.firstSlots.back() &&
-           firstSlots.back() > other.firstSlots.front();
+    return firstTokens.size() > 1 && firstTokens.front() < other.firstTokens.back() &&
+           firstTokens.back() > other.firstTokens.front();
   }
 };
 
 std::set<Wording> tracesIn(const Scan& sample) {
   std::map<Wording, Group> groups;
   forEachLine(sample, [&groups](const Wording& wording, int first, int last) {
-    groups[wording].firstSlots.push_back(first);
-    groups[wording].slots = last - first + 1;
+    groups[wording].firstTokens.push_back(first);
+    groups[wording].tokens = last - first + 1;
   });
   std::set<Wording> traces;
   for (const auto& [wording, group] : groups) {
     const std::optional<int> least = group.leastTraced(sample);
     const auto mayBeMoves = [&](const Group& other) {
       // Lines for every disc but the smallest are moves out of order if the smallest has a wording of its own.
-      const bool complements = least > 1 && other.firstSlots.size() > group.firstSlots.size();
-      return other.slots > 1 && other.liesAmid(group) && !complements && !other.leastTraced(sample);
+      const bool complements = least > 1 && other.firstTokens.size() > group.firstTokens.size();
+      return other.tokens > 1 && other.liesAmid(group) && !complements && !other.leastTraced(sample);
     };
     if (least && std::ranges::any_of(groups | std::views::values, mayBeMoves)) traces.insert(wording);
   }

@@ -13,8 +13,8 @@
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/readers.hpp"
 #include "formats/transcript/signs.hpp"
-#include "formats/transcript/slot_limit.hpp"
 #include "formats/transcript/snapshots.hpp"
+#include "formats/transcript/token_limit.hpp"
 #include "formats/transcript/traces.hpp"
 #include "formats/transcript/vocabulary.hpp"
 
@@ -34,9 +34,9 @@ std::string expectation(const Puzzle& puzzle) {
 bool isMostlyDigitPairs(const Scan& scan, int stacks) {
   int pairs = 0;
   bool padded = true;
-  for (int slot = 0; slot < scan.size(); ++slot) {
-    const Label label = scan[slot].label;
-    const std::size_t digits = scan[slot].end - scan[slot].begin;
+  for (int token = 0; token < scan.size(); ++token) {
+    const TokenValue label = scan[token].label;
+    const std::size_t digits = scan[token].end - scan[token].begin;
     if (label <= 0 || digits < 2 || digits > 3 || label / 10 % 10 > stacks || label % 10 > stacks) continue;
     ++pairs;
     padded = padded && label < 10;
@@ -45,29 +45,29 @@ bool isMostlyDigitPairs(const Scan& scan, int stacks) {
 }
 
 /// What would mislead the readers is rewritten first, in such a way that lines stay where they were.
-std::optional<Transcript> readGeneral(std::string_view decoded, Testbed& testbed, const Reading& request) {
+std::optional<Transcript> readGeneral(std::string_view decoded, Replayer& replayer, const Reading& request) {
   constexpr std::size_t kSampleBytes = 12'000;
   std::string text = narrowed(decoded);
   fillInCounters(text);
   blankOutClutter(text);
-  const Snapshots snapshots(text, testbed.stacks());
+  const Snapshots snapshots(text, replayer.stacks());
   snapshots.blankOut(text);
 
   std::string opening(firstOf(text, kSampleBytes));
   if (opening.size() < text.size() && opening.contains('\n')) opening.resize(opening.rfind('\n'));
-  ScanOptions options = learnVocabulary(opening, testbed.stacks());
+  ScanOptions options = learnVocabulary(opening, replayer.stacks());
   for (const std::string& name : request.pegs) {
     if (!name.empty()) options.pegWords.push_back(folded(name));
   }
   const Scan sample(opening, options);
   blankOutTraces(text, sample, options);
   spellOutSigns(text, sample);
-  options.everyDigit = isMostlyDigitPairs(sample, testbed.stacks());
+  options.everyDigit = isMostlyDigitPairs(sample, replayer.stacks());
 
   const Scan scan(text, options);
-  if (auto read = readSupports(scan, testbed, request)) return read;
-  if (auto read = readTemplates(scan, testbed, request)) return read;
-  return snapshots.read(text, testbed);
+  if (auto read = readSupports(scan, replayer, request)) return read;
+  if (auto read = readTemplates(scan, replayer, request)) return read;
+  return snapshots.read(text, replayer);
 }
 
 }  // namespace
@@ -76,9 +76,9 @@ std::string withIgnored(std::string_view words, int lines) {
   return concat(words, lines == 0 ? "" : concat("; ", counted(lines, "line"), " ignored"));
 }
 
-Transcript transcriptOf(std::string_view text, Testbed& testbed, std::span<const RawMove> moves,
+Transcript transcriptOf(std::string_view text, Replayer& replayer, std::span<const RawMove> moves,
                         std::span<const Extent> extents, std::string_view words) {
-  Transcript read{.puzzle = testbed.puzzleFor(moves).shared_from_this(), .inferred = testbed.infersSize()};
+  Transcript read{.puzzle = replayer.puzzleFor(moves).shared_from_this(), .inferred = replayer.infersSize()};
   std::unordered_map<int, int> names{{kUnstated, kUnstated}};
   read.list.moves.reserve(moves.size());
   for (const RawMove& move : moves) {
@@ -105,18 +105,18 @@ Transcript transcriptOf(std::string_view text, Testbed& testbed, std::span<const
 
 Transcript readTranscript(std::string_view bytes, const Settings& settings, std::string_view override) {
   const Reading request = parseReading(override);
-  Testbed testbed(settings);
-  refuseOverlongList(bytes, testbed.stacks());
-  const Puzzle& puzzle = testbed.puzzle();
-  // Only where nothing needs to move is no move an answer.
-  const bool needsNone = !testbed.infersSize() && puzzle.isGoal(puzzle.start());
+  Replayer replayer(settings);
+  refuseOverlongList(bytes, replayer.stacks());
+  const Puzzle& puzzle = replayer.puzzle();
+  // An empty list is accepted only if the start is already the goal.
+  const bool needsNone = !replayer.infersSize() && puzzle.isGoal(puzzle.start());
   std::string text = needsNone && trim(bytes).empty() ? "" : decodeText(bytes, expectation(puzzle));
 
   const bool overridden = !request.fields.empty() || !request.pegs.empty() || request.discs;
   std::optional<Transcript> read;
-  if (!overridden || !movesAreStackPairs(puzzle)) read = readOwnListing(text, testbed);
-  if (!read && movesAreStackPairs(puzzle)) read = readGeneral(text, testbed, request);
-  if (!read && needsNone) read = transcriptOf(text, testbed, {}, {}, "no moves");
+  if (!overridden || !movesAreStackPairs(puzzle)) read = readOwnListing(text, replayer);
+  if (!read && movesAreStackPairs(puzzle)) read = readGeneral(text, replayer, request);
+  if (!read && needsNone) read = transcriptOf(text, replayer, {}, {}, "no moves");
   if (!read || (read->list.moves.empty() && !read->puzzle->isGoal(read->puzzle->start()))) {
     reject("The text has no moves that could be found; expected ", expectation(puzzle), ".");
   }

@@ -20,7 +20,7 @@ constexpr int kLongestPhrase = 4;
 /// Phrases can be cut in many more ways than words, so fewer lines are searched for them.
 constexpr int kPhraseSample = 400;
 
-/// Slots from `first` to `last` that might be one name.
+/// Tokens from `first` to `last` that might be one name.
 struct Phrase {
   int first = 0;
   int last = 0;
@@ -39,7 +39,7 @@ struct Frame {
   /// How many pairs there are, and how many begin where the one before ended, as the words of any sentence do.
   int total = 0;
   int chained = 0;
-  int lastSlot = -1;
+  int lastToken = -1;
 
   [[nodiscard]] bool linked(int a, int b) const { return counts.contains({a, b}) || counts.contains({b, a}); }
 
@@ -87,7 +87,7 @@ class Learner {
   ScanOptions learn() {
     findKnownNames();
     Frames ofWords;
-    for (int slot = 0; slot < scan_.size(); ++slot) pairUp({slot, slot}, false, ofWords);
+    for (int token = 0; token < scan_.size(); ++token) pairUp({token, token}, false, ofWords);
     Finding best = choose(ofWords, &Learner::pegsInTriangles);
 
     Frames ofPhrases;
@@ -104,19 +104,19 @@ class Learner {
   }
 
  private:
-  /// Whether the slot and the one before it are words that could be parts of one name.
-  [[nodiscard]] bool continuesWords(int slot) const {
-    if (slot <= 0 || slot >= scan_.size() || scan_[slot].isNumber() || scan_[slot - 1].isNumber()) return false;
-    const std::string_view gap = scan_.between(slot - 1, slot);
+  /// Whether the token and the one before it are words that could be parts of one name.
+  [[nodiscard]] bool continuesWords(int token) const {
+    if (token <= 0 || token >= scan_.size() || scan_[token].isNumber() || scan_[token - 1].isNumber()) return false;
+    const std::string_view gap = scan_.between(token - 1, token);
     return gap.empty() || gap == " " || gap == "_" || gap == "-";
   }
 
-  [[nodiscard]] bool isCapital(int slot) const {
-    const char initial = scan_.text()[scan_[slot].begin];
-    return scan_[slot].end - scan_[slot].begin == 1 && isCapitalLetter(initial);
+  [[nodiscard]] bool isCapital(int token) const {
+    const char initial = scan_.text()[scan_[token].begin];
+    return scan_[token].end - scan_[token].begin == 1 && isCapitalLetter(initial);
   }
 
-  /// Whether the phrase, which is one without its last slot, is one with it.
+  /// Whether the phrase is valid, given that it is valid without its last token.
   [[nodiscard]] bool isPhrase(Phrase phrase) const {
     if (phrase.last - phrase.first >= kLongestPhrase || scan_[phrase.first].isNumber()) return false;
     if (phrase.last == phrase.first) return true;
@@ -148,16 +148,16 @@ class Learner {
         fixed.pop_back();
         ++frame.counts[{leftName, rightName}];
         ++frame.total;
-        frame.chained += std::exchange(frame.lastSlot, last) >= left.first ? 1 : 0;
+        frame.chained += std::exchange(frame.lastToken, last) >= left.first ? 1 : 0;
       }
       fixed.push_back(std::min(scan_[first].label, 0));
     }
   }
 
   /// Those of words and of phrases, over one stretch so that their counts compare.
-  Frames framesNear(int slot) {
+  Frames framesNear(int token) {
     Frames frames;
-    const int begin = std::max(0, slot - kLongestPhrase);
+    const int begin = std::max(0, token - kLongestPhrase);
     for (int first = begin; first < std::min(scan_.size(), begin + kPhraseSample); ++first) {
       pairUp({first, first}, false, frames);
       for (int last = first; isPhrase({first, last}); ++last) pairUp({first, last}, true, frames);
@@ -173,7 +173,7 @@ class Learner {
     return fixedTextOf(frame).contains('>') || fixedTextOf(frame).contains("→");
   }
 
-  /// The fixed text says something, as "to" and "->" do and a blank doesn't.
+  /// Whether the fixed text has a meaning, such as "to" or "->", rather than being blank.
   [[nodiscard]] bool isTelling(const Frame& frame) const {
     return hasArrow(frame) || !wordsIn(fixedTextOf(frame)).empty();
   }
@@ -201,10 +201,10 @@ class Learner {
 
   void findKnownNames() {
     int uses = 0;
-    for (int slot = 0; slot < scan_.size(); ++slot) {
-      std::string word = scan_.spelling(scan_[slot].label);
+    for (int token = 0; token < scan_.size(); ++token) {
+      std::string word = scan_.spelling(scan_[token].label);
       const Series series = meaningOf(word).value_or(Meaning()).series;
-      if (series != Series::side && series != Series::role && !isCapital(slot)) continue;
+      if (series != Series::side && series != Series::role && !isCapital(token)) continue;
       known_.insert(std::move(word));
       ++uses;
     }
@@ -261,8 +261,8 @@ class Learner {
     };
     std::vector<std::string> letters;
     if (std::ranges::any_of(finding.pegs, isSmall)) return letters;
-    for (int slot = finding.frame->left.last + 1; slot < finding.frame->right.first; ++slot) {
-      std::string word = scan_.spelling(scan_[slot].label);
+    for (int token = finding.frame->left.last + 1; token < finding.frame->right.first; ++token) {
+      std::string word = scan_.spelling(scan_[token].label);
       if (isSmall(names_.find(word))) letters.push_back(std::move(word));
     }
     return letters;

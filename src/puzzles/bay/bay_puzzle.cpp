@@ -106,7 +106,7 @@ std::optional<Refusal> BayPuzzle::identifyLoad(const Position& position, Move& m
   const Stack& source = position[move.from];
   if (source.empty()) return refuse("empty", concat("Stack ", stackName(move.from), " is empty."));
 
-  // A name can't tell containers of one priority apart, unless they have ids.
+  // Containers of equal priority and id have the same name, so the top one may stand in for the one named.
   const Item top = source.back();
   if (move.item == kUnstated || (rank(move.item) == rank(top) && itemId(move.item) == itemId(top))) {
     move.item = top;
@@ -228,7 +228,7 @@ Settings BayPuzzle::withEdit(const Edit& edit) const {
   }
   for (const Setting* row : {&kStacks, &kFill, &kAlike, &setting::kSeed}) changed.erase(row->name);
   changed.set(setting::kStart.name, writePriorities(inventory_, *position));
-  // An assumed height would follow the tallest stack up and down.
+  // Fix the height limit; an assumed one would change with the tallest stack.
   changed.set(kTiers.name, concat(tiers()));
   if (!inventory_.ids.empty()) changed.set(kIds.name, writeIds(inventory_, *position));
   return changed;

@@ -28,7 +28,7 @@ class BayPuzzle : public Puzzle {
   [[nodiscard]] int stackCount() const { return static_cast<int>(inventory_.given.size()); }
   [[nodiscard]] int containerCount() const { return static_cast<int>(inventory_.priorities.size()); }
   [[nodiscard]] Priority priority(Item item) const { return inventory_.priorities[item]; }
-  /// The priority's place among the bay's different ones, from 0 to `rankCount` − 1.
+  /// The index of the item's priority among the bay's distinct priorities, from 0 to `rankCount` − 1.
   [[nodiscard]] int rank(Item item) const { return inventory_.ranks[item]; }
   [[nodiscard]] int rankCount() const { return inventory_.rankCount; }
   /// The bay as its settings describe it, before any container has left.

@@ -1,5 +1,5 @@
-// The terms of Bortfeldt and Forster's bound, in words. One counts further moves of containers that are badly placed
-// when lifted, and the other moves of well-placed ones, so they add up.
+// The terms of Bortfeldt and Forster's lower bound, with their explanations. The first counts repeated moves of badly
+// placed containers and the second counts moves of well-placed ones, so they can be added.
 #include <algorithm>
 #include <numeric>
 
@@ -10,39 +10,41 @@ namespace stackyard::bay {
 namespace {
 
 /// A stack, cut where its well-placed containers end.
-struct Parts {
-  std::span<const Item> good;
-  std::span<const Item> bad;
+struct SplitStack {
+  std::span<const Item> wellPlaced;
+  std::span<const Item> badlyPlaced;
 };
 
-/// Nothing can land well until some stack has room and nothing badly placed.
-BoundTerm movesBeforeAGoodLanding(const std::vector<Parts>& stacks, int tiers) {
-  const auto cleanest = std::ranges::min_element(stacks, {}, [](const Parts& parts) { return parts.bad.size(); });
-  const int pile = static_cast<int>(cleanest->bad.size());
+/// Extra moves: no container can become well placed until some stack has room and no badly placed container.
+BoundTerm movesToClearAStack(const std::vector<SplitStack>& stacks, int tiers) {
+  const auto cleanest =
+      std::ranges::min_element(stacks, {}, [](const SplitStack& split) { return split.badlyPlaced.size(); });
+  const int pile = static_cast<int>(cleanest->badlyPlaced.size());
   if (pile > 0) {
     return {.moves = pile,
             .reason = concat("Every stack has a badly placed container, so nothing can land well until one is cleared; "
                              "that takes at least ",
                              counted(pile, "extra move"), ".")};
   }
-  const auto isOpen = [tiers](const Parts& parts) {
-    return parts.bad.empty() && static_cast<int>(parts.good.size()) < tiers;
+  const auto isOpen = [tiers](const SplitStack& split) {
+    return split.badlyPlaced.empty() && static_cast<int>(split.wellPlaced.size()) < tiers;
   };
   if (std::ranges::any_of(stacks, isOpen)) return {};
   return {.moves = 1, .reason = "Every tidy stack is full, so the next container lands badly: 1 extra move."};
 }
 
-/// Containers like `item` or later need slots that have nothing earlier below them.
-BoundTerm movesToMakeRoom(const Premarshal& puzzle, const std::vector<Parts>& stacks, Item item) {
+/// Moves of well-placed containers: the badly placed ones that leave no sooner than `item` need slots with no earlier
+/// container below them.
+BoundTerm movesToMakeRoom(const Premarshal& puzzle, const std::vector<SplitStack>& stacks, Item item) {
   const auto isEarlier = [&](Item other) { return puzzle.rank(other) < puzzle.rank(item); };
   int demand = 0;
   int supply = 0;
   std::vector<int> clearingCosts;
-  for (const Parts& parts : stacks) {
-    demand += static_cast<int>(std::ssize(parts.bad) - std::ranges::count_if(parts.bad, isEarlier));
-    const int earlier = static_cast<int>(std::ranges::count_if(parts.good, isEarlier));
+  for (const SplitStack& split : stacks) {
+    demand += static_cast<int>(std::ssize(split.badlyPlaced) - std::ranges::count_if(split.badlyPlaced, isEarlier));
+    const int earlier = static_cast<int>(std::ranges::count_if(split.wellPlaced, isEarlier));
     if (earlier == 0) {
-      supply += puzzle.tiers() - static_cast<int>(parts.good.size());
+      supply += puzzle.tiers() - static_cast<int>(split.wellPlaced.size());
     } else {
       clearingCosts.push_back(earlier);
     }
@@ -61,22 +63,22 @@ BoundTerm movesToMakeRoom(const Premarshal& puzzle, const std::vector<Parts>& st
 }  // namespace
 
 std::vector<BoundTerm> Premarshal::extraMoves(const Position& position) const {
-  std::vector<Parts> stacks;
+  std::vector<SplitStack> stacks;
   for (int stack = 0; stack < stackCount(); ++stack) {
     const std::span items = position[stack];
     const int height = wellPlacedHeight(position, stack);
-    stacks.push_back({.good = items.first(height), .bad = items.subspan(height)});
+    stacks.push_back({.wellPlaced = items.first(height), .badlyPlaced = items.subspan(height)});
   }
 
   BoundTerm room;
   // An exact goal needn't be sorted, so it doesn't limit where a late container may stand.
   for (int stack = 0; stack < stackCount() && !goal_; ++stack) {
-    for (const Item item : stacks[stack].bad) {
+    for (const Item item : stacks[stack].badlyPlaced) {
       BoundTerm term = movesToMakeRoom(*this, stacks, item);
       if (term.moves > room.moves) room = std::move(term);
     }
   }
-  std::vector<BoundTerm> terms{movesBeforeAGoodLanding(stacks, tiers()), room};
+  std::vector<BoundTerm> terms{movesToClearAStack(stacks, tiers()), room};
   std::erase_if(terms, [](const BoundTerm& term) { return term.moves == 0; });
   return terms;
 }

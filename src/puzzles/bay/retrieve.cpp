@@ -41,7 +41,7 @@ Retrieve::Retrieve(const Settings& settings)
   schedule_.push_back(rankCount());
   std::ranges::sort(schedule_);
   Position position = givenStart();
-  settle(position);
+  retrieveDue(position);
   setStart(std::move(position));
 }
 
@@ -57,7 +57,7 @@ bool Retrieve::mayDig(const Position& position, int stack) const {
   return !restricted_ || earliest(position[stack]) == dueRank(position);
 }
 
-std::vector<Departure> Retrieve::settle(Position& position) const {
+std::vector<Departure> Retrieve::retrieveDue(Position& position) const {
   std::vector<Departure> departures;
   for (bool more = true; more;) {
     more = false;
@@ -114,7 +114,7 @@ bool Retrieve::isGoal(const Position& position) const { return itemsIn(position)
 std::shared_ptr<const Puzzle> Retrieve::startingAt(const Position& position) const {
   auto puzzle = std::make_shared<Retrieve>(*this);
   Position settled = position;
-  settle(settled);
+  retrieveDue(settled);
   puzzle->setStart(std::move(settled));
   return puzzle;
 }
@@ -158,7 +158,7 @@ std::optional<Refusal> Retrieve::refuseLift(const Position& position, const Move
 
 std::optional<Refusal> Retrieve::apply(Position& position, std::span<Move> step) const {
   auto refusal = BayPuzzle::apply(position, step);
-  if (!refusal) settle(position);
+  if (!refusal) retrieveDue(position);
   return refusal;
 }
 
@@ -173,14 +173,14 @@ std::string_view Retrieve::badPlaceInWords() const { return "it lies above one t
 
 std::vector<BoundTerm> Retrieve::extraMoves(const Position& position) const {
   const int due = dueRank(position);
-  int latestRefuge = due;
+  int latestAccepted = due;
   for (const Stack& stack : position) {
-    if (hasRoom(stack)) latestRefuge = std::max(latestRefuge, earliest(stack));
+    if (hasRoom(stack)) latestAccepted = std::max(latestAccepted, earliest(stack));
   }
   for (int stack = 0; stack < stackCount(); ++stack) {
     if (position[stack].empty() || !mayDig(position, stack)) continue;
     const int top = rank(position[stack].back());
-    if (earliest(position[stack]) < top && top <= latestRefuge) return {};
+    if (earliest(position[stack]) < top && top <= latestAccepted) return {};
   }
   return {{.moves = 1,
            .reason =

@@ -19,7 +19,7 @@ struct Departure {
 };
 
 /// Emptying a bay in order of priority with the fewest relocations.
-/// Every position, the start included, is settled: no due container is on top, for it would have left.
+/// A due container on top of a stack is retrieved at once, so no position has one, not even the start.
 class Retrieve final : public BayPuzzle {
  public:
   static const Family kFamily;
@@ -33,9 +33,9 @@ class Retrieve final : public BayPuzzle {
   [[nodiscard]] int dueRank(const Position& position) const;
   /// Whether the crane may lift from the stack, which isn't empty.
   [[nodiscard]] bool mayDig(const Position& position, int stack) const;
-  /// Lets due containers leave until none is on top, and lists them in order. Applied to `given`, or to a position
-  /// in which a relocation has just been carried out, it tells a scene what to show leaving.
-  std::vector<Departure> settle(Position& position) const;
+  /// Retrieves due containers until none is on top, and lists them in order. Scenes call it on `givenStart` and after
+  /// each relocation to learn which containers leave.
+  std::vector<Departure> retrieveDue(Position& position) const;
   /// The containers that are gone, in order of leaving; those of equal priority, in order of their indices.
   [[nodiscard]] std::vector<Item> departed(const Position& position) const;
   [[nodiscard]] std::vector<bool> badlyPlaced(const Position& position) const override;

@@ -31,16 +31,16 @@ PerRoute<int> tripLengths(const Rules& rules) {
   return lengths;
 }
 
-/// A bound on the classic moves in which every one of so many discs moves, wherever they start.
-Count stirringOnThreePegs(int discs) { return discs < 2 ? discs : (Count(1) << (discs - 2)) + 1; }
+/// A lower bound on the length of any sequence of classic moves on three pegs that moves each of the discs.
+Count allMoveBoundOnThreePegs(int discs) { return discs < 2 ? discs : (Count(1) << (discs - 2)) + 1; }
 
 /// The same on more pegs, for each number of discs.
-std::vector<Count> stirringBounds(int mostDiscs, int pegs) {
-  // The recurrence never wants more on three pegs, so the huge numbers from there on are left out.
+std::vector<Count> allMoveBounds(int mostDiscs, int pegs) {
+  // The recurrence never picks more discs than this for three pegs, so larger counts get a cheap, weaker bound.
   constexpr int kMostOnThreePegs = 256;
   std::vector<Count> fewer(mostDiscs + 1);
   for (int discs = 1; discs <= mostDiscs; ++discs) {
-    fewer[discs] = discs > kMostOnThreePegs ? fewer[discs - 1] + 1 : stirringOnThreePegs(discs);
+    fewer[discs] = discs > kMostOnThreePegs ? fewer[discs - 1] + 1 : allMoveBoundOnThreePegs(discs);
   }
   for (int count = 4; count <= pegs; ++count) {
     std::vector<Count> bounds(mostDiscs + 1);
@@ -71,13 +71,13 @@ int twiceEachWay(int discs, int pegs, int tolerance) {
 
 class Bounds {
  public:
-  explicit Bounds(const Survey& survey)
-      : survey_(survey),
-        rules_(survey.task.rules),
+  explicit Bounds(const TaskAnalysis& analysis)
+      : analysis_(analysis),
+        rules_(analysis.task.rules),
         // A disc that leaves the component never comes back.
-        pegs_(survey.component == 0 ? rules_.pegs : std::max(3, std::popcount(survey.component))),
+        pegs_(analysis.component == 0 ? rules_.pegs : std::max(3, std::popcount(analysis.component))),
         trips_(tripLengths(rules_)) {
-    for (const Item disc : survey.unsettled) ++travellers_[survey.startPeg[disc]][survey.goalPeg[disc]];
+    for (const Item disc : analysis.unsettled) ++discsByRoute_[analysis.startPeg[disc]][analysis.goalPeg[disc]];
   }
 
   [[nodiscard]] Count steps() const {
@@ -92,7 +92,7 @@ class Bounds {
       case Parallel::batch:
         break;
     }
-    const int mostMoves = rules_.isOrdered() ? pegs_ * (pegs_ - 1) / 2 : survey_.active;
+    const int mostMoves = rules_.isOrdered() ? pegs_ * (pegs_ - 1) / 2 : analysis_.active;
     return std::max(shared(moves(pegs_), mostMoves), oneMoveForEachDisc());
   }
 
@@ -101,23 +101,23 @@ class Bounds {
 
   /// A bound on single moves, valid with this many pegs.
   [[nodiscard]] Count moves(int pegs) const {
-    const int unsettled = static_cast<int>(survey_.unsettled.size());
+    const int unsettled = static_cast<int>(analysis_.unsettled.size());
     const bool ordered = rules_.isOrdered();
     // Towers on three or four pegs have better bounds by theorem.
-    const bool stirs = ordered && pegs > (survey_.isTower ? 4 : 3);
-    const std::vector<Count> stirring = stirs ? stirringBounds(unsettled, pegs) : std::vector<Count>(unsettled + 1);
+    const bool usesAllMove = ordered && pegs > (analysis_.isTower ? 4 : 3);
+    const std::vector<Count> allMove = usesAllMove ? allMoveBounds(unsettled, pegs) : std::vector<Count>(unsettled + 1);
     Count sum;
     for (int from = 0; from < rules_.pegs; ++from) {
       for (int to = 0; to < rules_.pegs; ++to) {
-        const int discs = travellers_[from][to];
+        const int discs = discsByRoute_[from][to];
         Count bound = discs * trips_[from][to];
-        if (discs > 0 && from != to && (ordered || survey_.isTower)) {
-          bound = std::max({bound, towerMoves(discs, pegs), 2 * stirring[discs - 1] + 1});
+        if (discs > 0 && from != to && (ordered || analysis_.isTower)) {
+          bound = std::max({bound, towerMoves(discs, pegs), 2 * allMove[discs - 1] + 1});
         }
         sum += bound;
       }
     }
-    return std::max(sum, ordered && pegs == 3 ? stirringOnThreePegs(unsettled) : stirring[unsettled]);
+    return std::max(sum, ordered && pegs == 3 ? allMoveBoundOnThreePegs(unsettled) : allMove[unsettled]);
   }
 
   [[nodiscard]] Count towerMoves(int discs, int pegs) const {
@@ -129,16 +129,16 @@ class Bounds {
   /// The most discs that go from one sorted tower to another and can be considered on their own.
   [[nodiscard]] int tallestTower() const {
     int tallest = 0;
-    for (int from = 0; from < rules_.pegs && (rules_.isOrdered() || survey_.isTower); ++from) {
-      for (int to = 0; to < rules_.pegs; ++to) tallest = std::max(tallest, from == to ? 0 : travellers_[from][to]);
+    for (int from = 0; from < rules_.pegs && (rules_.isOrdered() || analysis_.isTower); ++from) {
+      for (int to = 0; to < rules_.pegs; ++to) tallest = std::max(tallest, from == to ? 0 : discsByRoute_[from][to]);
     }
     return tallest;
   }
 
   [[nodiscard]] int longestTrip() const {
     int longest = 0;
-    for (const Item disc : survey_.unsettled) {
-      longest = std::max(longest, trips_[survey_.startPeg[disc]][survey_.goalPeg[disc]]);
+    for (const Item disc : analysis_.unsettled) {
+      longest = std::max(longest, trips_[analysis_.startPeg[disc]][analysis_.goalPeg[disc]]);
     }
     return longest;
   }
@@ -151,8 +151,8 @@ class Bounds {
       int leaving = 0;
       int arriving = 0;
       for (int other = 0; other < rules_.pegs; ++other) {
-        leaving += travellers_[peg][other];
-        arriving += travellers_[other][peg];
+        leaving += discsByRoute_[peg][other];
+        arriving += discsByRoute_[other][peg];
       }
       // The first disc can arrive for good only as the last one leaves.
       bound = std::max({bound, leaving, arriving, leaving + arriving - 1});
@@ -168,21 +168,21 @@ class Bounds {
     return pegs_ == 3 && rules_.isOrdered() ? std::max(bound, batchLength(tower)) : bound;
   }
 
-  const Survey& survey_;
+  const TaskAnalysis& analysis_;
   const Rules& rules_;
   int pegs_;
   PerRoute<int> trips_;
   /// How many unsettled discs there are, by start peg and goal peg.
-  PerRoute<int> travellers_{};
+  PerRoute<int> discsByRoute_{};
 };
 
 }  // namespace
 
-std::optional<std::string> obstruction(const Survey& survey) {
-  const PerRoute<int> trips = tripLengths(survey.task.rules);
-  for (auto disc = survey.unsettled.rbegin(); disc != survey.unsettled.rend(); ++disc) {
-    const int from = survey.startPeg[*disc];
-    const int to = survey.goalPeg[*disc];
+std::optional<std::string> whyUnreachable(const TaskAnalysis& analysis) {
+  const PerRoute<int> trips = tripLengths(analysis.task.rules);
+  for (auto disc = analysis.unsettled.rbegin(); disc != analysis.unsettled.rend(); ++disc) {
+    const int from = analysis.startPeg[*disc];
+    const int to = analysis.goalPeg[*disc];
     if (trips[from][to] > 0) continue;
     if (from == to) return concat("Disc ", *disc, " must leave ", letterName(from), ", and the graph has no way back.");
     return concat("Disc ", *disc, " must get from ", letterName(from), " to ", letterName(to),
@@ -191,6 +191,8 @@ std::optional<std::string> obstruction(const Survey& survey) {
   return std::nullopt;
 }
 
-Count lowerBound(const Survey& survey) { return survey.unsettled.empty() ? Count() : Bounds(survey).steps(); }
+Count lowerBound(const TaskAnalysis& analysis) {
+  return analysis.unsettled.empty() ? Count() : Bounds(analysis).steps();
+}
 
 }  // namespace stackyard::hanoi

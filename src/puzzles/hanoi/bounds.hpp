@@ -3,14 +3,14 @@
 #include <optional>
 #include <string>
 
-#include "puzzles/hanoi/survey.hpp"
+#include "puzzles/hanoi/task_analysis.hpp"
 
 namespace stackyard::hanoi {
 
 /// Why the goal can't be reached, if the graph alone shows that.
-std::optional<std::string> obstruction(const Survey& survey);
+std::optional<std::string> whyUnreachable(const TaskAnalysis& analysis);
 
 /// No plan has fewer steps. The proofs are in docs/hanoi.md. There must be no obstruction.
-Count lowerBound(const Survey& survey);
+Count lowerBound(const TaskAnalysis& analysis);
 
 }  // namespace stackyard::hanoi

@@ -9,14 +9,14 @@
 #include "puzzles/hanoi/bounds.hpp"
 #include "puzzles/hanoi/plans/constructions.hpp"
 #include "puzzles/hanoi/plans/nested_plan.hpp"
-#include "puzzles/hanoi/reach.hpp"
+#include "puzzles/hanoi/search_estimate.hpp"
 
 namespace stackyard::hanoi {
 namespace {
 
 struct Construction {
   std::string_view method;
-  PlanPointer (*build)(const Survey& survey);
+  PlanPointer (*build)(const TaskAnalysis& analysis);
 };
 
 // Of equally short plans the first is taken, so a new construction goes last.
@@ -31,34 +31,34 @@ constexpr std::array kConstructions{
 
 constexpr int kMostDiscsWorthThreePegs = 64;
 
-struct Built {
+struct BestConstruction {
   PlanPointer plan;
   std::string_view method;
   Count lowerBound;
-  /// No plan is shorter than the bound, and one is as short.
+  /// The lower bound equals the optimum.
   bool boundIsExact = false;
 };
 
-/// Whether the three-peg construction weighs every plan that there is.
-bool isExactOnThreePegs(const Survey& survey) {
-  const Rules& rules = survey.task.rules;
+/// Whether the three-peg construction is optimal for the task.
+bool isExactOnThreePegs(const TaskAnalysis& analysis) {
+  const Rules& rules = analysis.task.rules;
   const bool oneAtATime = rules.parallel == Parallel::none || rules.parallel == Parallel::disjoint;
-  return rules.isOrdered() && oneAtATime && std::popcount(survey.component) == 3;
+  return rules.isOrdered() && oneAtATime && std::popcount(analysis.component) == 3;
 }
 
-Built shortestConstruction(const Survey& survey) {
-  if (survey.unsettled.empty()) {
-    return {.plan = nestedPlan(survey.task.start, {}, {}), .method = "none", .boundIsExact = true};
+BestConstruction shortestConstruction(const TaskAnalysis& analysis) {
+  if (analysis.unsettled.empty()) {
+    return {.plan = nestedPlan(analysis.task.start, {}, {}), .method = "none", .boundIsExact = true};
   }
-  Built best{.lowerBound = lowerBound(survey)};
+  BestConstruction best{.lowerBound = lowerBound(analysis)};
   bool parks = false;
   for (const auto& [method, build] : kConstructions) {
     // Three pegs take long to build with many discs, and by then any plan that uses more pegs is shorter.
-    if (build == threePegPlan && parks && survey.active > kMostDiscsWorthThreePegs) continue;
-    PlanPointer plan = build(survey);
+    if (build == threePegPlan && parks && analysis.active > kMostDiscsWorthThreePegs) continue;
+    PlanPointer plan = build(analysis);
     if (!plan) continue;
     parks = parks || build == parkingPlan;
-    if (build == threePegPlan && isExactOnThreePegs(survey)) best.lowerBound = plan->length();
+    if (build == threePegPlan && isExactOnThreePegs(analysis)) best.lowerBound = plan->length();
     if (!best.plan || plan->length() < best.plan->length()) {
       best.plan = std::move(plan);
       best.method = method;
@@ -70,21 +70,22 @@ Built shortestConstruction(const Survey& survey) {
 }
 
 /// Null if the method is unknown or doesn't apply.
-PlanPointer pinnedPlan(const Survey& survey) {
-  const auto construction = std::ranges::find(kConstructions, survey.task.method, &Construction::method);
-  if (survey.unsettled.empty() && (construction != kConstructions.end() || survey.task.method == "none")) {
-    return nestedPlan(survey.task.start, {}, {});
+PlanPointer pinnedPlan(const TaskAnalysis& analysis) {
+  const auto construction = std::ranges::find(kConstructions, analysis.task.method, &Construction::method);
+  if (analysis.unsettled.empty() && (construction != kConstructions.end() || analysis.task.method == "none")) {
+    return nestedPlan(analysis.task.start, {}, {});
   }
-  return construction == kConstructions.end() ? nullptr : construction->build(survey);
+  return construction == kConstructions.end() ? nullptr : construction->build(analysis);
 }
 
-/// A position on the way of the origin's plan can go on with that, and the rest of a shortest plan is shortest.
+/// If the start lies on the plan from the task's origin, uses the rest of that plan, and its bound less the steps
+/// taken.
 void continueFromOrigin(const Task& task, Solution& solution) {
   Task whole = task;
   whole.start = task.origin;
-  const Survey survey(whole);
-  if (obstruction(survey)) return;
-  const Built built = shortestConstruction(survey);
+  const TaskAnalysis analysis(whole);
+  if (whyUnreachable(analysis)) return;
+  const BestConstruction built = shortestConstruction(analysis);
   const std::optional<Count> taken = built.plan ? built.plan->locate(task.start) : std::nullopt;
   if (!taken) return;
   solution.lowerBound = std::max(solution.lowerBound, built.lowerBound - *taken);
@@ -93,8 +94,8 @@ void continueFromOrigin(const Task& task, Solution& solution) {
   solution.method = built.method;
 }
 
-std::string remarkOn(const Survey& survey, const Solution& solution) {
-  const Rules& rules = survey.task.rules;
+std::string remarkOn(const TaskAnalysis& analysis, const Solution& solution) {
+  const Rules& rules = analysis.task.rules;
   if (solution.method == "frame-stewart" && rules.isOrdered() && rules.parallel == Parallel::none) {
     return "Presumed optimal: no plan shorter than Frame and Stewart's is known, but on five or more pegs that is "
            "only a conjecture.";
@@ -105,31 +106,32 @@ std::string remarkOn(const Survey& survey, const Solution& solution) {
 }  // namespace
 
 Solution constructSolution(const Task& task) {
-  const Survey survey(task);
-  if (auto reason = obstruction(survey)) return {.method = "graph", .unsolvable = true, .remark = *std::move(reason)};
+  const TaskAnalysis analysis(task);
+  if (auto reason = whyUnreachable(analysis))
+    return {.method = "graph", .unsolvable = true, .remark = *std::move(reason)};
 
-  const Built built = shortestConstruction(survey);
+  const BestConstruction built = shortestConstruction(analysis);
   Solution solution{.plan = built.plan, .lowerBound = built.lowerBound, .method = std::string(built.method)};
   if (!task.method.empty() && task.method != built.method) {
-    solution.plan = pinnedPlan(survey);
+    solution.plan = pinnedPlan(analysis);
     solution.method = task.method;
   }
   if (!built.boundIsExact && !task.origin.empty()) continueFromOrigin(task, solution);
   if (solution.status() != Status::feasible) return solution;
 
-  solution.beyondSearch = built.boundIsExact || isBeyondSearch(survey);
+  solution.beyondSearch = built.boundIsExact || isBeyondSearch(analysis);
   solution.remark = built.boundIsExact ? "The setting method pins this plan; without it there is a shorter one."
-                                       : remarkOn(survey, solution);
+                                       : remarkOn(analysis, solution);
   return solution;
 }
 
 void checkMethod(const Task& task) {
   if (task.method.empty()) return;
-  const Survey survey(task);
-  if (pinnedPlan(survey)) return;
+  const TaskAnalysis analysis(task);
+  if (pinnedPlan(analysis)) return;
   std::vector<std::string> methods;
   for (const auto& [method, build] : kConstructions) {
-    if (survey.unsettled.empty() || build(survey)) methods.emplace_back(method);
+    if (analysis.unsettled.empty() || build(analysis)) methods.emplace_back(method);
   }
   if (methods.empty()) reject("No construction solves this puzzle, so method can't be ", inQuotes(task.method), ".");
   reject("For this puzzle the setting method accepts ", listInWords(methods, "or"), ", not ", inQuotes(task.method),

@@ -9,7 +9,7 @@
 namespace stackyard::hanoi {
 namespace {
 
-/// Stacks the discs again from the bottom, each sinking just as far as the rule demands.
+/// Makes the stack legal: restacks it from the bottom, putting each disc at the highest position that the rule allows.
 void settle(const Rules& rules, Stack& stack) {
   Stack settled;
   for (const Item disc : stack) {
@@ -21,7 +21,7 @@ void settle(const Rules& rules, Stack& stack) {
   stack = settled;
 }
 
-/// The nearest thing to `position` in the changed puzzle. Discs come and go at the large end.
+/// Adapts `position` to changed numbers of discs and pegs. The discs added or removed are the largest.
 Position adapt(const Position& position, int discsBefore, const Task& changed) {
   Position adapted(changed.rules.pegs);
   const int lastPeg = changed.rules.pegs - 1;

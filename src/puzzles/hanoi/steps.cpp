@@ -10,9 +10,9 @@ namespace stackyard::hanoi {
 namespace {
 
 /// Lifts and lands the discs of a step one by one, and puts them all back if a rule is broken.
-class Hands {
+class StepApplier {
  public:
-  Hands(const Rules& rules, Position& position, std::span<Move> step)
+  StepApplier(const Rules& rules, Position& position, std::span<Move> step)
       : rules_(rules), position_(position), step_(step) {}
 
   std::optional<Refusal> takeStep() {
@@ -210,7 +210,7 @@ class StepLister {
 }  // namespace
 
 std::optional<Refusal> applyStep(const Rules& rules, Position& position, std::span<Move> step) {
-  return Hands(rules, position, step).takeStep();
+  return StepApplier(rules, position, step).takeStep();
 }
 
 std::vector<Step> listSteps(const Rules& rules, const Position& position, std::size_t most) {

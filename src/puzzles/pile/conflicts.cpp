@@ -17,13 +17,13 @@ Conflicts::Conflicts(const Task& task)
     : task_(task),
       forced_(task.size()),
       later_(downThenUp(task.start(), task.goal())),
-      rivals_(downThenUp(task.goal(), task.start())),
-      surelyWaiting_(rivals_),
+      mutual_(downThenUp(task.goal(), task.start())),
+      surelyWaiting_(mutual_),
       perhapsWaiting_(task.goal().above) {
   for (Item element = 0; element < task.size(); ++element) {
     if (task.start().below[element].firstShared(task.goal().below[element]) != kUnstated) forced_.add(element);
     later_[element].remove(element);
-    rivals_[element] &= later_[element];
+    mutual_[element] &= later_[element];
     surelyWaiting_[element] &= task.goal().above[element];
     perhapsWaiting_[element] -= surelyWaiting_[element];
   }
@@ -36,17 +36,17 @@ int Conflicts::leastParkings(const ElementSet& onStart) const {
   return onStart.countShared(forced_) + inCliques + takeCycles(open);
 }
 
-/// Of elements that all precede each other, only one escapes parking.
+/// Finds disjoint sets of elements that all precede each other. All but one of each set must be parked.
 int Conflicts::takeCliques(ElementSet& open) const {
   int parkings = 0;
   ElementSet joinable;
-  for (const Item founder : open.members()) {
-    if (!open.has(founder) || rivals_[founder].firstShared(open) == kUnstated) continue;
+  for (const Item seed : open.members()) {
+    if (!open.has(seed) || mutual_[seed].firstShared(open) == kUnstated) continue;
     joinable = open;
-    for (Item member = founder; member != kUnstated; member = joinable.first()) {
+    for (Item member = seed; member != kUnstated; member = joinable.first()) {
       open.remove(member);
-      joinable &= rivals_[member];
-      parkings += member == founder ? 0 : 1;
+      joinable &= mutual_[member];
+      parkings += member == seed ? 0 : 1;
     }
   }
   return parkings;
@@ -84,8 +84,8 @@ int Conflicts::takeCycles(ElementSet& open) const {
   }
 }
 
-Conflicts::Squeeze Conflicts::leastPlaces(const ElementSet& removed, const ElementSet& built) const {
-  Squeeze tightest{.places = removed.size() - built.size()};
+Conflicts::PlacesBound Conflicts::leastPlaces(const ElementSet& removed, const ElementSet& built) const {
+  PlacesBound tightest{.places = removed.size() - built.size()};
   for (Item element = 0; element < task_.size(); ++element) {
     if (built.has(element)) continue;
     const int places = surelyWaiting_[element].size() + perhapsWaiting_[element].countShared(removed);

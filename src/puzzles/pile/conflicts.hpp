@@ -6,7 +6,7 @@
 
 namespace stackyard::pile {
 
-/// For each element, everything at or above, in `other`, whatever is at or below it in `one`.
+/// For each element e, the elements that lie above x in `other`, for any x at or below e in `one`, and each such x.
 std::vector<ElementSet> downThenUp(const Stacking& one, const Stacking& other);
 
 /// Why elements must be parked: the cycles in the union of Gs and the inverse of Gf, and the bounds that they give.
@@ -23,13 +23,13 @@ class Conflicts {
   /// How many of the elements still on the start pile any plan parks, at least.
   [[nodiscard]] int leastParkings(const ElementSet& onStart) const;
 
-  struct Squeeze {
+  struct PlacesBound {
     int places = 0;
-    /// That many are in use when this element is built; kUnstated if there is none to name.
+    /// The element at whose building `places` are in use, or kUnstated.
     Item element = kUnstated;
   };
   /// The places that any plan needs from here on, at least.
-  [[nodiscard]] Squeeze leastPlaces(const ElementSet& removed, const ElementSet& built) const;
+  [[nodiscard]] PlacesBound leastPlaces(const ElementSet& removed, const ElementSet& built) const;
 
  private:
   int takeCliques(ElementSet& open) const;
@@ -39,8 +39,9 @@ class Conflicts {
   ElementSet forced_;
   /// For each element, those that it precedes, and those of them that also precede it.
   std::vector<ElementSet> later_;
-  std::vector<ElementSet> rivals_;
-  /// For each element, what can only be in a place when it is built, and what is there if it has left the start.
+  std::vector<ElementSet> mutual_;
+  /// For each element e, those that are always parked when e is built, and those that are parked then if they have left
+  /// the start pile.
   std::vector<ElementSet> surelyWaiting_;
   std::vector<ElementSet> perhapsWaiting_;
 };

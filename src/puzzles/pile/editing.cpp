@@ -6,7 +6,7 @@
 namespace stackyard::pile {
 namespace {
 
-/// Both piles, open to change. An element has the same number in each.
+/// An editable copy of both piles. An element has the same number in each.
 struct Draft {
   Sketch start;
   Sketch goal;
@@ -38,8 +38,8 @@ struct Draft {
   }
 };
 
-/// What becomes of the `other` pile when one is typed anew. If only names have changed, they change there too;
-/// otherwise it loses the elements that went, and gains the new ones on its ground.
+/// Updates the `other` pile after one pile's text was replaced. If only names changed, they are renamed there too;
+/// otherwise it loses the removed elements and gains the new ones on its ground.
 Sketch following(Sketch other, const Sketch& before, const Sketch& typed) {
   const bool renames = typed.hasArcsOf(before);
   ElementSet dropped(kMostElements);

@@ -15,7 +15,7 @@ struct Stacking {
   /// What an element lies on, and what lies on it.
   std::vector<std::vector<Item>> supports;
   std::vector<std::vector<Item>> loads;
-  /// The same, at any remove.
+  /// The transitive closures of `supports` and `loads`.
   std::vector<ElementSet> below;
   std::vector<ElementSet> above;
   /// The elements, each after its supports.

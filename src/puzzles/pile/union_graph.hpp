@@ -6,7 +6,8 @@
 
 namespace stackyard::pile {
 
-/// What a position leaves of the union of Gs and the inverse of Gf. An arc says which element has to move first.
+/// The union of Gs and the inverse of Gf, without the arcs that a position has already satisfied. An arc's tail must
+/// move before its head.
 class UnionGraph {
  public:
   UnionGraph(const Task& task, const Position& position);

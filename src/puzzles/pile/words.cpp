@@ -1,4 +1,4 @@
-// What a pile says about itself, and its steps as text.
+// A pile's names, rules and explanations, and its steps as text.
 #include <algorithm>
 #include <array>
 
@@ -88,11 +88,11 @@ std::vector<Note> Pile::explain(const Position& position) const {
   if (isGoal(position)) return {};
   const Conflicts conflicts(*task_);
   std::vector<Note> notes{parkingNote(*task_, conflicts, position)};
-  const auto squeeze = conflicts.leastPlaces(removedIn(*task_, position), ElementSet(task_->size(), position[kBuilt]));
-  if (squeeze.element != kUnstated) {
+  const auto bound = conflicts.leastPlaces(removedIn(*task_, position), ElementSet(task_->size(), position[kBuilt]));
+  if (bound.element != kUnstated) {
     notes.push_back({.title = "Lower bound on the places",
-                     .text = concat("At least ", counted(squeeze.places, "place"), ": by the time that ",
-                                    inQuotes(task_->name(squeeze.element)),
+                     .text = concat("At least ", counted(bound.places, "place"), ": by the time that ",
+                                    inQuotes(task_->name(bound.element)),
                                     " is built, that many of the elements above it in the final pile have left the "
                                     "start pile.")});
   }

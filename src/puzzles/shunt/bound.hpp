@@ -8,14 +8,14 @@
 
 namespace stackyard::shunt {
 
-/// Steps that no plan from a position can do without.
+/// The terms of a lower bound on the steps from a position.
 struct Bound {
   /// Visits that draw wagons out of a siding, and visits that leave wagons in one.
   int pulls = 0;
   int drops = 0;
   /// Wagons of the goal that don't yet stand against their neighbour or buffer stop. A visit joins one at most.
   int joins = 0;
-  /// With nothing in tow, the next visit joins none.
+  /// The engine has no wagons, so its next visit can't make a join.
   bool runsLight = false;
 
   [[nodiscard]] int steps() const { return std::max(pulls + drops, joins + (runsLight && joins > 0 ? 1 : 0)); }

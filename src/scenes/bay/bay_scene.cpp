@@ -12,19 +12,19 @@ constexpr double kLetterRow = 26;
 constexpr double kNoteRow = 14;
 constexpr double kBreathingRoom = 4;
 
-void addTargets(Picture& picture, const Yard& yard, const Position& position, bool everyContainer) {
+void addTargets(Picture& picture, const BayGeometry& geometry, const Position& position, bool everyContainer) {
   for (int stack = 0; stack < std::ssize(position); ++stack) {
     const auto height = static_cast<int>(position[stack].size());
-    picture.add(Target{.box = yard.column(stack),
+    picture.add(Target{.box = geometry.column(stack),
                        .stack = stack,
                        .item = height > 0 ? position[stack].back() : kUnstated,
                        .wholeStack = true,
-                       .anchor = yard.slot(stack, height).at(0.5, 0.8)});
+                       .anchor = geometry.slot(stack, height).at(0.5, 0.8)});
     for (int tier = 0; everyContainer && tier < height; ++tier) {
-      picture.add(Target{.box = yard.slot(stack, tier),
+      picture.add(Target{.box = geometry.slot(stack, tier),
                          .stack = stack,
                          .item = position[stack][tier],
-                         .anchor = yard.slot(stack, tier).centre()});
+                         .anchor = geometry.slot(stack, tier).centre()});
     }
   }
 }
@@ -40,15 +40,15 @@ std::vector<bool> BayScene::due(const Position& /*position*/) const {
   return std::vector<bool>(puzzle_.containerCount());
 }
 
-std::vector<Trip> BayScene::tripsOf(const Yard& yard, const Moment& moment) const {
+std::vector<Trip> BayScene::tripsOf(const BayGeometry& geometry, const Moment& moment) const {
   if (!moment.moving()) return {};
   const Move& move = moment.moves.front();
   Position relocated = moment.before;
   relocated[move.from].pop_back();
-  std::vector<Trip> trips{{move.item, yard.slot(move.from, static_cast<int>(relocated[move.from].size())),
-                           yard.slot(move.to, static_cast<int>(relocated[move.to].size()))}};
+  std::vector<Trip> trips{{move.item, geometry.slot(move.from, static_cast<int>(relocated[move.from].size())),
+                           geometry.slot(move.to, static_cast<int>(relocated[move.to].size()))}};
   relocated[move.to].push_back(move.item);
-  for (const Trip& trip : furtherTrips(yard, relocated)) trips.push_back(trip);
+  for (const Trip& trip : furtherTrips(geometry, relocated)) trips.push_back(trip);
   return trips;
 }
 
@@ -57,20 +57,20 @@ std::string BayScene::noteOnStack(int stack) const {
   return concat(label, label.empty() || zoneOf(stack).empty() ? "" : ": ", zoneOf(stack));
 }
 
-void BayScene::drawQuay(Picture& picture, const Yard& yard, bool lettered) const {
+void BayScene::drawQuay(Picture& picture, const BayGeometry& geometry, bool lettered) const {
   const Palette& colours = picture.colours();
-  if (lettered) picture.shadow(yard.quay.moved({0, 4}), 4, 8, 0.6);
-  picture.add(Shape{.box = yard.quay, .fill = colours.ground, .radius = 3, .finish = Finish::slab});
-  // Narrow stacks are lettered like a ruler.
-  const int lettersApart = yard.cell.x >= (puzzle_.stackCount() > 26 ? 15 : 9)
+  if (lettered) picture.shadow(geometry.quay.moved({0, 4}), 4, 8, 0.6);
+  picture.add(Shape{.box = geometry.quay, .fill = colours.ground, .radius = 3, .finish = Finish::slab});
+  // If stacks are narrow, only every few get a letter.
+  const int lettersApart = geometry.cell.x >= (puzzle_.stackCount() > 26 ? 15 : 9)
                                ? 1
-                               : 5 * (1 + static_cast<int>(4 / std::max(yard.cell.x, 0.5)));
-  const double letterRoom = yard.cell.x * lettersApart;
+                               : 5 * (1 + static_cast<int>(4 / std::max(geometry.cell.x, 0.5)));
+  const double letterRoom = geometry.cell.x * lettersApart;
   for (int stack = 0; stack < puzzle_.stackCount(); ++stack) {
-    const Rect room{yard.slot(stack, 0).left, yard.bay.top, yard.cell.x, yard.bay.height};
+    const Rect room{geometry.slot(stack, 0).left, geometry.bay.top, geometry.cell.x, geometry.bay.height};
     picture.add(Shape{.box = room, .fill = colours.ink.faded(0.035), .radius = 3, .stroke = colours.line});
     if (!lettered || stack % lettersApart != 0) continue;
-    const Point letter{room.centre().x, yard.quay.top + kLetterRow / 2};
+    const Point letter{room.centre().x, geometry.quay.top + kLetterRow / 2};
     picture.add(Label{.at = letter,
                       .text = puzzle_.stackName(stack),
                       .colour = colours.ink,
@@ -88,11 +88,13 @@ void BayScene::paint(Picture& picture, const Rect& area, const Moment& moment, c
   const bool noted = std::ranges::any_of(std::views::iota(0, puzzle_.stackCount()),
                                          [this](int stack) { return !noteOnStack(stack).empty(); });
   const double legend = marks.miniature ? 4 : kLetterRow + (noted ? kNoteRow + 2 : 0);
-  const Yard yard(puzzle_, area.inset(0, marks.miniature ? 0 : kBreathingRoom),
-                  {.crane = !marks.miniature, .ship = hasShip_, .legend = legend});
-  const std::vector<Trip> trips = tripsOf(yard, moment);
-  const auto overTarget = [&](const Step& step) { return yard.slot(step.empty() ? 0 : step.front().to, 0).centre().x; };
-  CranePose pose = poseCrane(yard, trips, overTarget(moment.previous), overTarget(moment.moves), moment.fraction);
+  const BayGeometry geometry(puzzle_, area.inset(0, marks.miniature ? 0 : kBreathingRoom),
+                             {.crane = !marks.miniature, .ship = hasShip_, .legend = legend});
+  const std::vector<Trip> trips = tripsOf(geometry, moment);
+  const auto overTarget = [&](const Step& step) {
+    return geometry.slot(step.empty() ? 0 : step.front().to, 0).centre().x;
+  };
+  CranePose pose = poseCrane(geometry, trips, overTarget(moment.previous), overTarget(moment.moves), moment.fraction);
 
   // Containers stand as they did before the step, except for the trips already made.
   const Position& standing = moment.moving() ? moment.before : moment.after;
@@ -103,30 +105,30 @@ void BayScene::paint(Picture& picture, const Rect& area, const Moment& moment, c
   std::vector<Rect> boxes(puzzle_.containerCount());
   for (int stack = 0; stack < std::ssize(standing); ++stack) {
     for (int tier = 0; tier < std::ssize(standing[stack]); ++tier)
-      boxes[standing[stack][tier]] = yard.slot(stack, tier);
+      boxes[standing[stack][tier]] = geometry.slot(stack, tier);
   }
   const std::vector<Item> aboard = marks.editing ? std::vector<Item>() : shipped(standing);
-  for (int index = 0; index < std::ssize(aboard); ++index) boxes[aboard[index]] = yard.berth(index);
+  for (int index = 0; index < std::ssize(aboard); ++index) boxes[aboard[index]] = geometry.berth(index);
   for (int index = 0; index < pose.trip; ++index) boxes[trips[index].item] = trips[index].to;
 
   Item lifted = pose.trip < std::ssize(trips) ? trips[pose.trip].item : kUnstated;
   if (marks.held) {
     lifted = marks.held->item;
-    const Point waiting{yard.slot(marks.held->from, 0).centre().x, yard.cruisingY + yard.cell.y / 2};
+    const Point waiting{geometry.slot(marks.held->from, 0).centre().x, geometry.cruisingY + geometry.cell.y / 2};
     Point centre = marks.pointer.value_or(waiting);
-    centre = {std::clamp(centre.x, yard.girder.left, yard.girder.right()), std::max(centre.y, waiting.y)};
-    pose.load = pose.grip = Rect::around(centre, yard.cell.x, yard.cell.y);
+    centre = {std::clamp(centre.x, geometry.girder.left, geometry.girder.right()), std::max(centre.y, waiting.y)};
+    pose.load = pose.grip = Rect::around(centre, geometry.cell.x, geometry.cell.y);
   }
 
-  drawQuay(picture, yard, !marks.miniature);
-  if (hasShip_) drawShip(picture, yard);
-  if (!marks.miniature) drawGantry(picture, yard);
+  drawQuay(picture, geometry, !marks.miniature);
+  if (hasShip_) drawShip(picture, geometry);
+  if (!marks.miniature) drawGantry(picture, geometry);
   for (Item item = 0; item < std::ssize(boxes); ++item) {
     if (item != lifted) drawContainer(picture, puzzle_, {item, boxes[item], bad[item], leaving[item]});
   }
-  addTargets(picture, yard, moment.after, marks.editing.has_value());
+  addTargets(picture, geometry, moment.after, marks.editing.has_value());
   picture.nextLayer();
-  if (!marks.miniature) drawHoist(picture, yard, pose.grip);
+  if (!marks.miniature) drawHoist(picture, geometry, pose.grip);
   if (lifted != kUnstated) drawContainer(picture, puzzle_, {lifted, pose.load, bad[lifted], leaving[lifted]});
 }
 

@@ -17,7 +17,8 @@ class BayScene : public Scene {
   BayScene(const BayPuzzle& puzzle, bool hasShip) : Scene(puzzle), puzzle_(puzzle), hasShip_(hasShip) {}
 
   /// What the crane does after the moment's move, which has left the bay as `relocated`.
-  [[nodiscard]] virtual std::vector<Trip> furtherTrips(const Yard& /*yard*/, const Position& /*relocated*/) const {
+  [[nodiscard]] virtual std::vector<Trip> furtherTrips(const BayGeometry& /*geometry*/,
+                                                       const Position& /*relocated*/) const {
     return {};
   }
   /// The containers that aren't in the position, in the order of their berths.
@@ -30,8 +31,8 @@ class BayScene : public Scene {
  private:
   void paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const final;
   [[nodiscard]] std::string noteOnStack(int stack) const;
-  void drawQuay(Picture& picture, const Yard& yard, bool lettered) const;
-  [[nodiscard]] std::vector<Trip> tripsOf(const Yard& yard, const Moment& moment) const;
+  void drawQuay(Picture& picture, const BayGeometry& geometry, bool lettered) const;
+  [[nodiscard]] std::vector<Trip> tripsOf(const BayGeometry& geometry, const Moment& moment) const;
 
   const BayPuzzle& puzzle_;
   bool hasShip_;

@@ -25,7 +25,7 @@ std::string endOf(std::string_view id, double width) {
 
 void drawLettering(Picture& picture, const Rect& box, const std::string& priority, const std::string& id, Colour ink) {
   const double size = std::clamp(box.height * (id.empty() ? 0.48 : 0.38), 8.0, 19.0);
-  // Half a number would be worse than none.
+  // Omit a number that doesn't fit, rather than truncate it.
   if (box.height < 8 || textWidth(priority, 7) > box.width - 2) return;
   picture.add(Label{.at = box.at(0.5, id.empty() ? 0.5 : 0.36),
                     .text = priority,

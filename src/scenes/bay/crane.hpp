@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "scenes/bay/yard.hpp"
+#include "scenes/bay/bay_geometry.hpp"
 #include "scenes/picture.hpp"
 
 namespace stackyard::bay {
@@ -25,11 +25,12 @@ struct CranePose {
 };
 
 /// Each trip takes an equal share of the step. The crane comes from above `cameFrom`, and ends above `endsAt`.
-CranePose poseCrane(const Yard& yard, std::span<const Trip> trips, double cameFrom, double endsAt, double fraction);
+CranePose poseCrane(const BayGeometry& geometry, std::span<const Trip> trips, double cameFrom, double endsAt,
+                    double fraction);
 
-void drawGantry(Picture& picture, const Yard& yard);
+void drawGantry(Picture& picture, const BayGeometry& geometry);
 /// The trolley, its cables and the spreader.
-void drawHoist(Picture& picture, const Yard& yard, const Rect& grip);
-void drawShip(Picture& picture, const Yard& yard);
+void drawHoist(Picture& picture, const BayGeometry& geometry, const Rect& grip);
+void drawShip(Picture& picture, const BayGeometry& geometry);
 
 }  // namespace stackyard::bay

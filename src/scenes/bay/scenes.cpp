@@ -33,15 +33,15 @@ class RetrieveScene final : public BayScene {
   }
 
  private:
-  [[nodiscard]] std::vector<Trip> furtherTrips(const Yard& yard, const Position& relocated) const override {
+  [[nodiscard]] std::vector<Trip> furtherTrips(const BayGeometry& geometry, const Position& relocated) const override {
     Position settled = relocated;
-    const std::vector<Departure> departures = puzzle_.settle(settled);
+    const std::vector<Departure> departures = puzzle_.retrieveDue(settled);
     const std::vector<Item> aboard = shipped(settled);
     std::vector<Trip> trips;
     for (const auto& [item, stack] : departures) {
       const auto tier = static_cast<int>(std::ranges::find(relocated[stack], item) - relocated[stack].begin());
       const auto berth = static_cast<int>(std::ranges::find(aboard, item) - aboard.begin());
-      trips.push_back({item, yard.slot(stack, tier), yard.berth(berth)});
+      trips.push_back({item, geometry.slot(stack, tier), geometry.berth(berth)});
     }
     return trips;
   }

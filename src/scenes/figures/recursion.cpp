@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "puzzles/hanoi/lengths.hpp"
 #include "puzzles/hanoi/plans/formula_plan.hpp"
-#include "puzzles/hanoi/survey.hpp"
+#include "puzzles/hanoi/task_analysis.hpp"
 
 namespace stackyard::figures {
 namespace {
@@ -125,7 +125,7 @@ std::string Call::text() const {
 std::optional<Call> outermostCall(const hanoi::Task& task, const Solution& solution) {
   constexpr auto kMethods = std::to_array<std::string_view>({"classic", "frame-stewart", "relaxed"});
   const auto method = std::ranges::find(kMethods, solution.method);
-  const hanoi::Survey survey(task);
+  const hanoi::TaskAnalysis survey(task);
   if (method == kMethods.end() || !solution.plan || !survey.isTower) return std::nullopt;
 
   Call call{.procedure = static_cast<Procedure>(method - kMethods.begin()),

@@ -68,7 +68,7 @@ void CirclesScene::paint(Picture& picture, const Rect& area, const Moment& momen
   }
   std::vector<Flight> lifted;
   for (const Flight& flight : flightsAt(puzzle(), moment)) {
-    const Rect box = resting(flight.disc, flight.berth().peg);
+    const Rect box = resting(flight.disc, flight.pegPlace().peg);
     if (flight.airborne() || (marks.held && marks.held->item == flight.disc)) {
       lifted.push_back(flight);
       continue;
@@ -77,7 +77,7 @@ void CirclesScene::paint(Picture& picture, const Rect& area, const Moment& momen
     // A small circle is hard to hit, so its whole cell counts.
     const double reach = pitch * 0.86 / columns;
     picture.add(Target{.box = Rect::around(box.centre(), reach, reach),
-                       .stack = flight.berth().peg,
+                       .stack = flight.pegPlace().peg,
                        .item = flight.disc,
                        .anchor = box.centre()});
   }

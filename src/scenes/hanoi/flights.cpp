@@ -6,9 +6,9 @@ namespace stackyard::hanoi {
 namespace {
 
 template <class Visitor>
-void forEachBerth(const Position& position, const Visitor& visit) {
+void forEachPegPlace(const Position& position, const Visitor& visit) {
   for (int peg = 0; peg < std::ssize(position); ++peg) {
-    for (int level = 0; level < std::ssize(position[peg]); ++level) visit(position[peg][level], Berth{peg, level});
+    for (int level = 0; level < std::ssize(position[peg]); ++level) visit(position[peg][level], PegPlace{peg, level});
   }
 }
 
@@ -26,9 +26,9 @@ int laneCount(const Hanoi& puzzle) {
 
 std::vector<Flight> flightsAt(const Hanoi& puzzle, const Moment& moment) {
   std::vector<Flight> flights(puzzle.discs());
-  forEachBerth(moment.after, [&](Item disc, Berth berth) { flights[disc - 1] = {disc, berth, berth}; });
+  forEachPegPlace(moment.after, [&](Item disc, PegPlace pegPlace) { flights[disc - 1] = {disc, pegPlace, pegPlace}; });
   if (!moment.moving()) return flights;
-  forEachBerth(moment.before, [&](Item disc, Berth berth) { flights[disc - 1].from = berth; });
+  forEachPegPlace(moment.before, [&](Item disc, PegPlace pegPlace) { flights[disc - 1].from = pegPlace; });
 
   // Smaller discs take higher lanes. Where that would make two cross, or lanes run out, they fly in turn.
   const auto moves = static_cast<int>(moment.moves.size());

@@ -29,7 +29,7 @@ std::string ReversedScene::reworded(std::string text) const {
 }
 
 std::vector<std::string> ReversedScene::rulesInWords() const {
-  // The puzzle's own are the step, the landing rule, any graph, and the goal.
+  // The puzzle lists its rules in this order: the step, the landing rule, the graph if any, and the goal.
   std::vector<std::string> rules = puzzle_.rulesInWords();
   for (std::string& rule : rules) rule = reworded(rule);
   if (!puzzle_.isParallel()) rules.front() = concat("Move one ", words_.item, " at a time.");

@@ -25,7 +25,7 @@ Table::Table(const Hanoi& puzzle, Solid solid, Rect area, const Moment& moment, 
       held = {flight.disc, marks.held->from, marks.pointer ? *marks.pointer + Point{0, thickness / 2} : waiting, true};
     } else {
       solids.push_back(
-          {flight.disc, flight.berth().peg, place(flight), contains(moment.moves, flight.disc, &Move::item)});
+          {flight.disc, flight.pegPlace().peg, place(flight), contains(moment.moves, flight.disc, &Move::item)});
     }
   }
   std::ranges::sort(solids, std::greater(), [](const Placed& placed) { return placed.at.y; });
@@ -54,8 +54,8 @@ void Table::layOut(Rect area) {
   legend_ = {row_.left, bottom, row_.width, legend};
 }
 
-Point Table::place(Berth berth) const {
-  return {row_.left + (berth.peg + 0.5) * pitch, floor_ - berth.level * thickness};
+Point Table::place(PegPlace pegPlace) const {
+  return {row_.left + (pegPlace.peg + 0.5) * pitch, floor_ - pegPlace.level * thickness};
 }
 
 Point Table::place(const Flight& flight) const {
@@ -121,9 +121,10 @@ void Table::addTargets(Picture& picture) const {
   const int pegs = puzzle_.rules().pegs;
   std::vector<const Flight*> tops(pegs);
   for (const Flight& flight : flights_) {
-    const Flight*& highest = tops[flight.berth().peg];
+    const Flight*& highest = tops[flight.pegPlace().peg];
     // A disc in the air can't be picked up, which lets the next move of a parallel step reach the one below.
-    if (!flight.airborne() && (highest == nullptr || flight.berth().level > highest->berth().level)) highest = &flight;
+    if (!flight.airborne() && (highest == nullptr || flight.pegPlace().level > highest->pegPlace().level))
+      highest = &flight;
   }
   for (int peg = 0; peg < pegs; ++peg) {
     picture.add(Target{.box = {foot(peg).x - pitch / 2, row_.top, pitch, legend_.bottom() - row_.top},

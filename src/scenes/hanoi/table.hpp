@@ -25,7 +25,7 @@ class Table {
  public:
   Table(const Hanoi& puzzle, Solid solid, Rect area, const Moment& moment, const Marks& marks);
 
-  [[nodiscard]] Point foot(int peg) const { return place(Berth{peg, 0}); }
+  [[nodiscard]] Point foot(int peg) const { return place(PegPlace{peg, 0}); }
   [[nodiscard]] double width(Item disc) const;
   /// Half the height of the solid's elliptical top.
   [[nodiscard]] double riseOf(Item disc) const { return rise * width(disc) / (kWidest * pitch); }
@@ -52,7 +52,7 @@ class Table {
   static constexpr double kWidest = 0.88;
 
   void layOut(Rect area);
-  [[nodiscard]] Point place(Berth berth) const;
+  [[nodiscard]] Point place(PegPlace pegPlace) const;
   [[nodiscard]] Point place(const Flight& flight) const;
   [[nodiscard]] double cruisingY(int lane) const { return top - rise - lane * (thickness + 2 * rise); }
   void addTargets(Picture& picture) const;

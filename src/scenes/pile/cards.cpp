@@ -88,16 +88,17 @@ GroundPlan CardsScene::planAll(const Rect& area, int places) const {
 
 Rect CardsScene::bodyOf(Item /*element*/, const Rect& box, Cell cell) const { return box.inset(cell.width * 0.05); }
 
-void CardsScene::drawElement(Picture& picture, const Rect& body, Item element, Look look) const {
+void CardsScene::drawElement(Picture& picture, const Rect& body, Item element, Appearance appearance) const {
   const Palette& colours = picture.colours();
-  const bool lifted = look == Look::lifted;
-  if (look != Look::ghost) picture.shadow(body.moved({0, lifted ? 7.0 : 0.5}), cornerOf(body), lifted ? 10 : 2.5, 0.9);
+  const bool lifted = appearance == Appearance::lifted;
+  if (appearance != Appearance::ghost)
+    picture.shadow(body.moved({0, lifted ? 7.0 : 0.5}), cornerOf(body), lifted ? 10 : 2.5, 0.9);
   picture.add(Shape{.box = body,
-                    .fill = look == Look::ghost ? colours.well : rgb(colours.dark ? 0xE9E7E1 : 0xFFFFFF),
+                    .fill = appearance == Appearance::ghost ? colours.well : rgb(colours.dark ? 0xE9E7E1 : 0xFFFFFF),
                     .radius = cornerOf(body),
-                    .stroke = look == Look::ghost ? colours.line : rgb(0xC4C0B6)});
+                    .stroke = appearance == Appearance::ghost ? colours.line : rgb(0xC4C0B6)});
   drawCardFace(picture, body, shortName(task(), element),
-               look == Look::ghost ? mix(colours.well, colours.mutedInk, 0.55) : Colour());
+               appearance == Appearance::ghost ? mix(colours.well, colours.mutedInk, 0.55) : Colour());
 }
 
 void CardsScene::drawPile(const Frame& frame, int list) const {
@@ -110,7 +111,7 @@ void CardsScene::drawPile(const Frame& frame, int list) const {
                                                     : !pile.supports[element].empty());
     if (hidden || (list == kOnStart && !isHere(element))) continue;
     drawElement(frame.picture, bodyOf(element, boxes[element], frame.plan.cell), element,
-                isHere(element) ? Look::solid : Look::ghost);
+                isHere(element) ? Appearance::solid : Appearance::ghost);
   }
 }
 

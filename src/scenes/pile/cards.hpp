@@ -20,7 +20,7 @@ class CardsScene final : public PileScene {
   [[nodiscard]] std::string_view caption(int list) const override;
   void drawPile(const Frame& frame, int list) const override;
   void drawPlaces(const Frame& frame) const override;
-  void drawElement(Picture& picture, const Rect& body, Item element, Look look) const override;
+  void drawElement(Picture& picture, const Rect& body, Item element, Appearance appearance) const override;
 
   /// The final pile is plain stacks, which need show only their top cards.
   bool squared_;

@@ -37,11 +37,11 @@ Rect GraphsScene::bodyOf(Item element, const Rect& box, Cell cell) const {
   return Rect::around(centre, std::min(std::max(wanted, height), cell.width * 0.94), height);
 }
 
-void GraphsScene::drawElement(Picture& picture, const Rect& body, Item element, Look look) const {
+void GraphsScene::drawElement(Picture& picture, const Rect& body, Item element, Appearance appearance) const {
   const Palette& colours = picture.colours();
   const Colour colour = colourOf(element);
   const double radius = body.height / 2;
-  if (look == Look::ghost) {
+  if (appearance == Appearance::ghost) {
     picture.add(Shape{.box = body,
                       .fill = mix(colours.stage, colour, 0.1),
                       .radius = radius,
@@ -50,7 +50,8 @@ void GraphsScene::drawElement(Picture& picture, const Rect& body, Item element, 
     return;
   }
   if (body.height > 9)
-    picture.shadow(body.moved({0, look == Look::lifted ? 6.0 : 1.5}), radius, look == Look::lifted ? 8 : 3, 0.8);
+    picture.shadow(body.moved({0, appearance == Appearance::lifted ? 6.0 : 1.5}), radius,
+                   appearance == Appearance::lifted ? 8 : 3, 0.8);
   picture.add(Shape{.box = body, .fill = colour, .radius = radius});
   drawName(picture, body, element, inkOn(colour));
 }
@@ -93,7 +94,7 @@ void GraphsScene::drawPile(const Frame& frame, int list) const {
   }
   for (const Item element : pile.bottomUp) {
     drawElement(frame.picture, nodeOf(frame, list, element), element,
-                frame.lists[element] == list ? Look::solid : Look::ghost);
+                frame.lists[element] == list ? Appearance::solid : Appearance::ghost);
   }
   drawSelection(frame, list);
 }

@@ -11,7 +11,7 @@ class GraphsScene : public PileScene {
 
  protected:
   [[nodiscard]] Rect bodyOf(Item element, const Rect& box, Cell cell) const override;
-  void drawElement(Picture& picture, const Rect& body, Item element, Look look) const override;
+  void drawElement(Picture& picture, const Rect& body, Item element, Appearance appearance) const override;
   static void drawRing(Picture& picture, const Rect& body, Colour colour);
 
  private:

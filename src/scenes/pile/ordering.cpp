@@ -8,17 +8,17 @@ namespace stackyard::pile {
 namespace {
 
 /// Runs from one row to the next: an arc whose elements touch, or a tall element passing through.
-struct Thread {
+struct Segment {
   int upperRow = 0;
   /// The lower and the upper.
   std::array<Item, 2> ends{};
 };
 
-/// Moves each element in turn to the nearby place where the fewest threads cross.
+/// Moves each element in turn to the nearby place where the fewest segments cross.
 class Sifter {
  public:
   Sifter(const Stacking& pile, std::span<const FlatLayout::Block> blocks)
-      : threads_(blocks.size()), ranks_(blocks.size()) {
+      : segments_(blocks.size()), ranks_(blocks.size()) {
     for (Item element = 0; element < std::ssize(blocks); ++element) {
       const FlatLayout::Block& block = blocks[element];
       for (int row = block.row + 1; row < block.top; ++row) note(element, {row, {element, element}});
@@ -38,10 +38,10 @@ class Sifter {
   }
 
  private:
-  /// A few threads of each element are enough to steer by, and keep dense piles quick.
-  void note(Item element, const Thread& thread) {
-    constexpr std::size_t kMostThreads = 6;
-    if (threads_[element].size() < kMostThreads) threads_[element].push_back(thread);
+  /// A few segments of each element are enough to steer by, and keep dense piles quick.
+  void note(Item element, const Segment& segment) {
+    constexpr std::size_t kMostSegments = 6;
+    if (segments_[element].size() < kMostSegments) segments_[element].push_back(segment);
   }
 
   void sift(std::vector<Item>& order, Item element) {
@@ -69,8 +69,8 @@ class Sifter {
 
   [[nodiscard]] int crossingsBetween(Item one, Item other) const {
     int crossings = 0;
-    for (const Thread& a : threads_[one]) {
-      for (const Thread& b : threads_[other]) {
+    for (const Segment& a : segments_[one]) {
+      for (const Segment& b : segments_[other]) {
         if (a.upperRow != b.upperRow) continue;
         crossings += (ranks_[a.ends[0]] - ranks_[b.ends[0]]) * (ranks_[a.ends[1]] - ranks_[b.ends[1]]) < 0 ? 1 : 0;
       }
@@ -78,7 +78,7 @@ class Sifter {
     return crossings;
   }
 
-  std::vector<std::vector<Thread>> threads_;
+  std::vector<std::vector<Segment>> segments_;
   std::vector<int> ranks_;
 };
 

@@ -48,7 +48,7 @@ void PileScene::drawName(Picture& picture, const Rect& box, Item element, Colour
   if (box.height < kSmallestName) return;
   std::string name = shortName(task(), element);
   const double ems = textWidth(name, 1);
-  // Cut short, it would be only the dots.
+  // There is no room for more than an ellipsis.
   if (box.width < kSmallestName * std::min(ems, 2.0) + 2) return;
   const double fitting = (box.width - 8) / ems;
   picture.add(Label{.at = box.centre(),
@@ -168,7 +168,7 @@ void PileScene::drawParked(const Frame& frame, const Moment& moment) const {
     if (frame.lists[element] != kParked) continue;
     const bool closesUp = place + 1 < before.size() && before[place + 1] == element;
     const Rect box = mix(places[closesUp ? place + 1 : place], places[place], ease(moment.fraction, 0.45, 1));
-    drawElement(frame.picture, bodyOf(element, box, {box.width, box.height}), element, Look::solid);
+    drawElement(frame.picture, bodyOf(element, box, {box.width, box.height}), element, Appearance::solid);
   }
 }
 
@@ -176,7 +176,7 @@ void PileScene::drawTravellers(const Frame& frame, const Moment& moment) const {
   const GroundPlan& plan = frame.plan;
   const auto drawLifted = [&](const Rect& box, Item element) {
     const Rect body = bodyOf(element, box, plan.cell);
-    drawElement(frame.picture, body, element, Look::lifted);
+    drawElement(frame.picture, body, element, Appearance::lifted);
     tagIfNameless(frame, body, element);
   };
   if (moment.moving() && !moment.moves.empty()) {

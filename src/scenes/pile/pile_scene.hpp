@@ -10,8 +10,8 @@
 
 namespace stackyard::pile {
 
-/// What the pictures of a pile share: elements that travel from the start pile through the places to the final pile,
-/// their targets, the selection and the editor. Each picture supplies the geometry and the looks.
+/// The base of a pile's scenes: it moves elements from the start pile through the places to the final pile, and handles
+/// targets, the selection and the editor. Subclasses supply geometry and appearance.
 class PileScene : public Scene {
  public:
   explicit PileScene(const Pile& puzzle);
@@ -19,7 +19,7 @@ class PileScene : public Scene {
   [[nodiscard]] std::string remarkOn(const Position& position) const override;
 
  protected:
-  enum class Look : std::uint8_t { ghost, solid, lifted };
+  enum class Appearance : std::uint8_t { ghost, solid, lifted };
 
   /// What one call of `paint` works with.
   struct Frame {
@@ -64,7 +64,7 @@ class PileScene : public Scene {
   virtual void drawPile(const Frame& frame, int list) const = 0;
   /// Draws the places, without their elements.
   virtual void drawPlaces(const Frame& frame) const = 0;
-  virtual void drawElement(Picture& picture, const Rect& body, Item element, Look look) const = 0;
+  virtual void drawElement(Picture& picture, const Rect& body, Item element, Appearance appearance) const = 0;
 
   [[nodiscard]] Sizing sizing() const;
   [[nodiscard]] int placesShown(const Moment& moment) const;

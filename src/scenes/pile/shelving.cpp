@@ -18,9 +18,9 @@ Shelving::Shelving(const FlatLayout& layout, double mostColumns) : shelves_(1) {
       shelves_.emplace_back();
     }
     Shelf& shelf = shelves_.back();
-    berths_.push_back({.shelf = static_cast<int>(shelves_.size()) - 1,
-                       .left = shelf.columns > 0 ? shelf.columns + kColumnsBetweenGroups : 0});
-    shelf.columns = berths_.back().left + group.columns;
+    groupPlaces_.push_back({.shelf = static_cast<int>(shelves_.size()) - 1,
+                            .left = shelf.columns > 0 ? shelf.columns + kColumnsBetweenGroups : 0});
+    shelf.columns = groupPlaces_.back().left + group.columns;
     shelf.depth = std::max(shelf.depth, ceiling + group.rows);
     columns_ = std::max(columns_, shelf.columns);
     rows_ = std::max(rows_, shelf.depth);
@@ -57,9 +57,9 @@ Rect Shelving::floorOf(const Shelf& shelf) const {
 }
 
 Rect Shelving::boxOf(const FlatLayout::Block& block) const {
-  const Berth& berth = berths_[block.group];
-  const Rect floor = floorOf(shelves_[berth.shelf]);
-  return {floor.left + (berth.left + block.left) * cell_.width, floor.top - block.top * cell_.height,
+  const GroupPlace& groupPlace = groupPlaces_[block.group];
+  const Rect floor = floorOf(shelves_[groupPlace.shelf]);
+  return {floor.left + (groupPlace.left + block.left) * cell_.width, floor.top - block.top * cell_.height,
           (block.right - block.left) * cell_.width, (block.top - block.row) * cell_.height};
 }
 

@@ -43,7 +43,7 @@ class Shelving {
 
   /// Stands the pile on the middle of the area's bottom edge.
   void standIn(const Rect& area, Cell cell);
-  /// The rest need `standIn`.
+  /// The methods below require an earlier call of `standIn`.
   [[nodiscard]] Rect boxOf(const FlatLayout::Block& block) const;
   /// Each shelf's surface, as a rectangle without height.
   [[nodiscard]] std::vector<Rect> floors() const;
@@ -56,7 +56,7 @@ class Shelving {
     /// Rows from the top of the pile down to its surface.
     double depth = 0;
   };
-  struct Berth {
+  struct GroupPlace {
     int shelf = 0;
     double left = 0;
   };
@@ -65,7 +65,7 @@ class Shelving {
 
   std::vector<Shelf> shelves_;
   /// By group.
-  std::vector<Berth> berths_;
+  std::vector<GroupPlace> groupPlaces_;
   double columns_ = 1;
   double rows_ = 1;
   Point foot_;

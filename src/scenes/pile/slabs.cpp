@@ -23,19 +23,20 @@ Rect SlabsScene::bodyOf(Item /*element*/, const Rect& box, Cell cell) const {
   return body;
 }
 
-void SlabsScene::drawElement(Picture& picture, const Rect& body, Item element, Look look) const {
+void SlabsScene::drawElement(Picture& picture, const Rect& body, Item element, Appearance appearance) const {
   const Palette& colours = picture.colours();
   const Colour colour = colourOf(element);
   const double radius = std::min(4.0, body.height * 0.15);
   const bool tiny = std::min(body.width, body.height) < 6;
-  if (look == Look::ghost) {
+  if (appearance == Appearance::ghost) {
     const Colour outline = mix(colour, colours.mutedInk, 0.4).faded(tiny ? 0 : 0.55);
     picture.add(Shape{.box = body, .fill = colour.faded(tiny ? 0.2 : 0.1), .radius = radius, .stroke = outline});
     drawName(picture, body, element, colours.mutedInk.faded(0.85));
     return;
   }
   if (!tiny)
-    picture.shadow(body.moved({1, look == Look::lifted ? 7.0 : 2.0}), radius, look == Look::lifted ? 9 : 3, 0.8);
+    picture.shadow(body.moved({1, appearance == Appearance::lifted ? 7.0 : 2.0}), radius,
+                   appearance == Appearance::lifted ? 9 : 3, 0.8);
   picture.add(Shape{.box = body, .fill = colour, .radius = radius, .finish = tiny ? Finish::flat : Finish::slab});
   drawName(picture, body, element, inkOn(colour));
 }
@@ -49,7 +50,7 @@ void SlabsScene::drawPile(const Frame& frame, int list) const {
     const bool present = frame.lists[element] == list;
     if (!present && list == kOnStart) continue;
     drawElement(frame.picture, bodyOf(element, region.boxes[element], cell), element,
-                present ? Look::solid : Look::ghost);
+                present ? Appearance::solid : Appearance::ghost);
   }
   drawLinks(frame, list);
 }

@@ -14,7 +14,7 @@ class SlabsScene final : public PileScene {
   [[nodiscard]] Rect bodyOf(Item element, const Rect& box, Cell cell) const override;
   void drawPile(const Frame& frame, int list) const override;
   void drawPlaces(const Frame& frame) const override;
-  void drawElement(Picture& picture, const Rect& body, Item element, Look look) const override;
+  void drawElement(Picture& picture, const Rect& body, Item element, Appearance appearance) const override;
 
   void drawBearings(const Frame& frame, int list) const;
   void drawLinks(const Frame& frame, int list) const;

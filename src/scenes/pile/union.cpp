@@ -20,7 +20,7 @@ constexpr double kLeastNodeHeight = 9;
 /// In ems.
 constexpr double kLongestNameShown = 7;
 
-/// How an arc stands. Each kind is drawn over those before it.
+/// An arc's state. Each kind is drawn over those before it.
 enum ArcKind : std::uint8_t { kGone, kLeft, kOnACycle, kOnTheChosenCycle, kArcKinds };
 
 ArcKind kindOf(const UnionGraph& graph, Side side, Item tail, Item head, bool chosen) {
@@ -41,7 +41,7 @@ void drawTray(Picture& picture, const Rect& box, int list, std::string text) {
 
 }  // namespace
 
-/// The geometry: along the stage or down it, whichever leaves the names larger.
+/// The diagram's geometry: horizontal or vertical, whichever makes the names larger.
 class UnionScene::Line {
  public:
   Line(const Rect& area, const std::vector<int>& ranks, double longestName) : area_(area), ranks_(ranks) {
@@ -160,7 +160,7 @@ void UnionScene::paint(Picture& picture, const Rect& area, const Moment& moment,
   const auto drawLifted = [&](Item element, Point centre) {
     const Rect node = line.node(element);
     drawElement(picture, Rect::around(centre, std::max(node.width, 36.0), std::max(node.height, 20.0)), element,
-                Look::lifted);
+                Appearance::lifted);
   };
   if (moment.moving() && !moment.moves.empty()) {
     const Move& move = moment.moves.front();
@@ -204,7 +204,8 @@ void UnionScene::drawNodes(Picture& picture, const Line& line, const std::vector
       const Palette& colours = picture.colours();
       picture.add(Shape{.box = node.inset(-2), .fill = colours.ground, .radius = 4, .stroke = colours.mutedInk});
     }
-    drawElement(picture, list == kParked ? node.inset(1) : node, element, list == kBuilt ? Look::ghost : Look::solid);
+    drawElement(picture, list == kParked ? node.inset(1) : node, element,
+                list == kBuilt ? Appearance::ghost : Appearance::solid);
     if (element == marks.selected) drawRing(picture, node, picture.colours().ink);
     if (list != kBuilt)
       picture.add(

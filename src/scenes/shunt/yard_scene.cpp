@@ -5,7 +5,7 @@
 
 #include "core/text.hpp"
 #include "scenes/motion.hpp"
-#include "scenes/shunt/permanent_way.hpp"
+#include "scenes/shunt/track_drawing.hpp"
 
 namespace stackyard::shunt {
 namespace {
@@ -55,7 +55,7 @@ void drawEngine(Picture& picture, const TrackPlan& plan, int siding, double dist
 }  // namespace
 
 /// Where everything is on the rails at one moment.
-struct YardScene::Traffic {
+struct YardScene::VehiclePlaces {
   struct Place {
     int siding = 0;
     double distance = 0;
@@ -88,7 +88,7 @@ Colour YardScene::colourOf(Item wagon, const Palette& colours) const {
                               static_cast<double>(std::max<std::size_t>(wanted_.size() - 1, 2)));
 }
 
-YardScene::Traffic YardScene::trafficAt(const TrackPlan& plan, const Moment& moment) const {
+YardScene::VehiclePlaces YardScene::vehiclesAt(const TrackPlan& plan, const Moment& moment) const {
   const int route = moment.moves.empty() ? 0 : puzzle_.sidingOf(moment.moves.front());
   const Position& position = moment.fraction < 0.5 ? moment.before : moment.after;
   const double home = plan.buffer(yard_.sidingCount());
@@ -96,17 +96,17 @@ YardScene::Traffic YardScene::trafficAt(const TrackPlan& plan, const Moment& mom
       plan.buffer(route) + static_cast<double>(position[route].size() + position.back().size()) + kEngineLength;
   const double tail = mix(home, coupled, ease(moment.fraction, 0, 0.47) - ease(moment.fraction, 0.53, 1));
 
-  Traffic traffic{.wagons = std::vector<Traffic::Place>(yard_.wagonCount()),
-                  .engine = {route, tail - kEngineLength / 2}};
+  VehiclePlaces vehicles{.wagons = std::vector<VehiclePlaces::Place>(yard_.wagonCount()),
+                         .engine = {route, tail - kEngineLength / 2}};
   for (int track = 0; track <= yard_.sidingCount(); ++track) {
     const bool inTow = track == yard_.sidingCount();
     double distance = inTow ? tail - kEngineLength - static_cast<double>(position[track].size()) : plan.buffer(track);
     for (const Item wagon : position[track]) {
-      traffic.wagons[wagon] = {inTow ? route : track, distance + 0.5};
+      vehicles.wagons[wagon] = {inTow ? route : track, distance + 0.5};
       distance += 1;
     }
   }
-  return traffic;
+  return vehicles;
 }
 
 void YardScene::drawWagon(Picture& picture, const TrackPlan& plan, Point centre, double angle, Item wagon) const {
@@ -184,8 +184,8 @@ void YardScene::drawSigns(Picture& picture, const TrackPlan& plan, const Positio
 }
 
 /// Rings the wagons that would change track, and shows the one in hand under the pointer.
-void YardScene::drawHeld(Picture& picture, const TrackPlan& plan, const Traffic& traffic, const Position& position,
-                         const Marks& marks) const {
+void YardScene::drawHeld(Picture& picture, const TrackPlan& plan, const VehiclePlaces& vehicles,
+                         const Position& position, const Marks& marks) const {
   const Stack& track = position[marks.held->from];
   const auto held = std::ranges::find(track, marks.held->item);
   if (held == track.end()) return;
@@ -193,7 +193,7 @@ void YardScene::drawHeld(Picture& picture, const TrackPlan& plan, const Traffic&
   const auto first = inTow && !marks.editing ? track.begin() : held;
   const auto end = inTow || marks.editing ? held + 1 : track.end();
   for (const Item wagon : std::span(first, end)) {
-    const auto [siding, distance] = traffic.wagons[wagon];
+    const auto [siding, distance] = vehicles.wagons[wagon];
     picture.add(Shape{.box = Rect::around(plan.at(siding, distance), plan.scale(), (kBodyWidth + 0.2) * plan.scale()),
                       .radius = plan.scale() * 0.12,
                       .stroke = picture.colours().accent,
@@ -219,7 +219,7 @@ void YardScene::addTargets(Picture& picture, const TrackPlan& plan, const Positi
             : plan.points(0) + 0.5;
     picture.add(Target{.box = box, .stack = track, .wholeStack = true, .anchor = plan.at(track % sidings, next)});
   }
-  const Traffic atRest = trafficAt(plan, Moment::at(position));
+  const VehiclePlaces atRest = vehiclesAt(plan, Moment::at(position));
   for (int track = 0; track <= sidings; ++track) {
     for (const Item wagon : position[track]) {
       const auto [siding, distance] = atRest.wagons[wagon];
@@ -233,17 +233,17 @@ void YardScene::addTargets(Picture& picture, const TrackPlan& plan, const Positi
 
 void YardScene::paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const {
   const TrackPlan plan(yard_, area);
-  const Traffic traffic = trafficAt(plan, moment);
-  drawPermanentWay(picture, plan, yard_.sidingCount(), traffic.engine.siding);
+  const VehiclePlaces vehicles = vehiclesAt(plan, moment);
+  drawTracks(picture, plan, yard_.sidingCount(), vehicles.engine.siding);
   if (!marks.miniature) drawSigns(picture, plan, moment.fraction < 0.5 ? moment.before : moment.after);
   picture.nextLayer();
   for (Item wagon = 0; wagon < yard_.wagonCount(); ++wagon) {
-    const auto [siding, distance] = traffic.wagons[wagon];
+    const auto [siding, distance] = vehicles.wagons[wagon];
     drawWagon(picture, plan, plan.at(siding, distance), plan.angleAt(siding, distance), wagon);
   }
-  drawEngine(picture, plan, traffic.engine.siding, traffic.engine.distance);
+  drawEngine(picture, plan, vehicles.engine.siding, vehicles.engine.distance);
   addTargets(picture, plan, moment.after);
-  if (marks.held) drawHeld(picture, plan, traffic, moment.after, marks);
+  if (marks.held) drawHeld(picture, plan, vehicles, moment.after, marks);
 }
 
 }  // namespace stackyard::shunt

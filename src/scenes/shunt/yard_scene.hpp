@@ -17,16 +17,16 @@ class YardScene final : public Scene {
   }
 
  private:
-  struct Traffic;
+  struct VehiclePlaces;
 
   void paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const override;
 
-  [[nodiscard]] Traffic trafficAt(const TrackPlan& plan, const Moment& moment) const;
+  [[nodiscard]] VehiclePlaces vehiclesAt(const TrackPlan& plan, const Moment& moment) const;
   [[nodiscard]] Colour colourOf(Item wagon, const Palette& colours) const;
   void drawWagon(Picture& picture, const TrackPlan& plan, Point centre, double angle, Item wagon) const;
   void drawSigns(Picture& picture, const TrackPlan& plan, const Position& position) const;
   void drawGoal(Picture& picture, const TrackPlan& plan, int siding, const Stack& standing) const;
-  void drawHeld(Picture& picture, const TrackPlan& plan, const Traffic& traffic, const Position& position,
+  void drawHeld(Picture& picture, const TrackPlan& plan, const VehiclePlaces& vehicles, const Position& position,
                 const Marks& marks) const;
   void addTargets(Picture& picture, const TrackPlan& plan, const Position& position) const;
 

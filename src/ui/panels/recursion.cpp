@@ -1,6 +1,6 @@
 #include "core/common_settings.hpp"
 #include "core/text.hpp"
-#include "puzzles/hanoi/survey.hpp"
+#include "puzzles/hanoi/task_analysis.hpp"
 #include "scenes/figures/recursion_figures.hpp"
 #include "scenes/hanoi/board.hpp"
 #include "ui/column.hpp"
@@ -13,7 +13,7 @@ using namespace figures;
 
 std::string_view whyNoRecursion(const hanoi::Hanoi* towers) {
   if (towers == nullptr) return "This puzzle's plans come from a search, not from a recursion.";
-  const hanoi::Survey survey(towers->task());
+  const hanoi::TaskAnalysis survey(towers->task());
   if (survey.unsettled.empty()) return "The start is the goal already, so there is nothing to call.";
   if (!survey.isTower) return "The recursive plans carry one whole tower to another peg, and this task doesn't.";
   if (towers->isParallel()) return "A parallel plan overlaps the calls of a recursion, so it has no single call stack.";

@@ -18,19 +18,19 @@ std::shared_ptr<const Retrieve> open(Settings settings, bool restricted) {
   return std::make_shared<Retrieve>(settings);
 }
 
-bool solves(const Retrieve& puzzle, const Shifts& plan) {
+bool solves(const Retrieve& puzzle, const Relocations& plan) {
   std::vector<Step> steps;
   for (const auto move : plan) steps.push_back({{.from = move.from, .to = move.to}});
   return replay(puzzle, steps).solves();
 }
 
 /// Without the heuristics, whose good plans could hide a bound that overshoots.
-Shifts searchExactly(const Retrieve& puzzle, std::uint64_t nodesPerTurn, std::size_t memory) {
+Relocations searchExactly(const Retrieve& puzzle, std::uint64_t nodesPerTurn, std::size_t memory) {
   Job job(puzzle, {.work = kAmpleWork});
-  retrieval::Turn turn(job);
-  retrieval::ExactSearch search(puzzle, turn, memory);
+  retrieval::WorkSlice slice(job);
+  retrieval::ExactSearch search(puzzle, slice, memory);
   for (; !job.stopped(); nodesPerTurn += nodesPerTurn / 2) {
-    turn.begin(nodesPerTurn);
+    slice.begin(nodesPerTurn);
     if (auto plan = search.deepen()) return *plan;
   }
   return {};
@@ -38,11 +38,11 @@ Shifts searchExactly(const Retrieve& puzzle, std::uint64_t nodesPerTurn, std::si
 
 void checkBeamAlone(const Retrieve& puzzle, int distance) {
   Job job(puzzle, {.work = 5000});
-  retrieval::Turn turn(job);
-  turn.begin(kAmpleWork);
-  retrieval::Beam beam(puzzle, turn, kSearchMemory);
-  Shifts best;
-  while (beam.canAdvance() && !turn.over()) best = beam.advance().value_or(best);
+  retrieval::WorkSlice slice(job);
+  slice.begin(kAmpleWork);
+  retrieval::Beam beam(puzzle, slice, kSearchMemory);
+  Relocations best;
+  while (beam.canAdvance() && !slice.over()) best = beam.advance().value_or(best);
   CHECK(solves(puzzle, best));
   if (beam.isExhaustive()) CHECK(best.size() == distance);
 }
@@ -56,7 +56,7 @@ void checkAgainstPlainSearch(const testing::SmallBay& bay, bool restricted) {
   if (distance <= 0) return;
   CHECK(solution.plan->length() == distance);
   CHECK(puzzle->lowerBound(puzzle->start()) <= distance);
-  const Shifts plan = searchExactly(*puzzle, 4, kSearchMemory);
+  const Relocations plan = searchExactly(*puzzle, 4, kSearchMemory);
   CHECK(plan.size() == distance);
   CHECK(solves(*puzzle, plan));
   checkBeamAlone(*puzzle, distance);
@@ -105,12 +105,12 @@ TEST_CASE("rerouting keeps plans legal, and shortens greedy ones") {
       const auto puzzle =
           open({{"seed", concat(seed)}, {"stacks", "6"}, {"fill", "8"}, {"alike", concat(1 + seed % 3)}}, restricted);
       Job job(*puzzle, {.work = kAmpleWork});
-      retrieval::Turn turn(job);
-      turn.begin(kAmpleWork);
-      const Shifts greedy = *retrieval::Beam(*puzzle, turn, kSearchMemory).advance();
-      retrieval::Rerouter rerouter(*puzzle, turn);
+      retrieval::WorkSlice slice(job);
+      slice.begin(kAmpleWork);
+      const Relocations greedy = *retrieval::Beam(*puzzle, slice, kSearchMemory).advance();
+      retrieval::Rerouter rerouter(*puzzle, slice);
       rerouter.adopt(greedy);
-      const Shifts rerouted = rerouter.improve();
+      const Relocations rerouted = rerouter.improve();
       CHECK(solves(*puzzle, rerouted));
       CHECK(rerouted.size() <= greedy.size());
       saved += static_cast<int>(greedy.size() - rerouted.size());

@@ -138,7 +138,7 @@ TEST_CASE("due containers leave at once, from the start on") {
   CHECK(writePosition(*puzzle, puzzle->start()) == "3,2,5/4/");
   CHECK(puzzle->departed(puzzle->start()) == std::vector{5, 4});
   Position carried{{0, 1}, {3}, {2}};
-  CHECK(puzzle->settle(carried) == std::vector<Departure>{{1, 0}, {0, 0}, {3, 1}, {2, 2}});
+  CHECK(puzzle->retrieveDue(carried) == std::vector<Departure>{{1, 0}, {0, 0}, {3, 1}, {2, 2}});
   CHECK(puzzle->isGoal(carried));
 }
 

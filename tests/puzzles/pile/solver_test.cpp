@@ -5,7 +5,7 @@
 
 #include "core/random.hpp"
 #include "puzzles/pile/pile.hpp"
-#include "puzzles/pile/search/traffic.hpp"
+#include "puzzles/pile/search/congestion_bound.hpp"
 #include "puzzles/solve.hpp"
 #include "support/puzzle_checks.hpp"
 
@@ -184,12 +184,12 @@ TEST_CASE("the traffic through a pile never asks for more places than it needs")
     const Arcs goal = randomArcs(size, seed % 4 < 2, random);
     const auto pile =
         std::static_pointer_cast<const Pile>(openPile({{"start", chainsOf(start)}, {"goal", chainsOf(goal)}}));
-    Traffic traffic(pile->task(), pile->start());
-    while (traffic.rounds() < 2) traffic.advance();
-    if (traffic.leastPlaces() < 2) continue;
+    CongestionBound congestion(pile->task(), pile->start());
+    while (congestion.rounds() < 2) congestion.advance();
+    if (congestion.leastPlaces() < 2) continue;
     const auto suffice = [&](int places) { return plainOptimum(start, goal, places, (1U << size) - 1, 0) >= 0; };
-    REQUIRE(!suffice(traffic.leastPlaces() - 1));
-    met += suffice(traffic.leastPlaces()) ? 1 : 0;
+    REQUIRE(!suffice(congestion.leastPlaces() - 1));
+    met += suffice(congestion.leastPlaces()) ? 1 : 0;
   }
   CHECK(met > 0);
 }

@@ -34,7 +34,7 @@ Step FormulaPlan::step(const Count& index) const {
 }
 
 std::optional<Count> FormulaPlan::locate(const Position& position) const {
-  Count steps = guess(position);
+  Count steps = candidateIndex(position);
   if (steps < 0 || steps > length() || positionAfter(steps) != position) return std::nullopt;
   return steps;
 }

@@ -7,7 +7,7 @@
 
 namespace stackyard::hanoi {
 
-/// A lazy plan that also recognises the positions on its way.
+/// A lazy plan that can also find the step at which it reaches a given position.
 class FormulaPlan : public Plan {
  public:
   /// By default, a listing of one step.
@@ -20,8 +20,8 @@ class FormulaPlan : public Plan {
   [[nodiscard]] virtual Count movesIn(const Count& steps) const { return steps; }
 
  private:
-  /// Like `locate`, except that it may answer with any step count for a position that isn't on the way.
-  [[nodiscard]] virtual Count guess(const Position& position) const = 0;
+  /// The answer of `locate` if the plan reaches the position, and otherwise any number; `locate` verifies it.
+  [[nodiscard]] virtual Count candidateIndex(const Position& position) const = 0;
 };
 
 using PlanPointer = std::shared_ptr<const FormulaPlan>;

@@ -52,7 +52,7 @@ Gathering gather(Position position, int discs, PegSet pegs) {
   return tower;
 }
 
-/// A plan whose pours don't know their discs. Listing follows the position to name them.
+/// Wraps a plan whose pours carry no valid disc numbers; `list` tracks the position to fill them in.
 class GatheringPlan final : public FormulaPlan {
  public:
   GatheringPlan(PlanPointer moves, Count gathering) : moves_(std::move(moves)), gathering_(std::move(gathering)) {}
@@ -77,7 +77,9 @@ class GatheringPlan final : public FormulaPlan {
   }
 
  private:
-  [[nodiscard]] Count guess(const Position& position) const override { return moves_->locate(position).value_or(0); }
+  [[nodiscard]] Count candidateIndex(const Position& position) const override {
+    return moves_->locate(position).value_or(0);
+  }
 
   PlanPointer moves_;
   Count gathering_;
@@ -85,20 +87,20 @@ class GatheringPlan final : public FormulaPlan {
 
 }  // namespace
 
-PlanPointer gatheringPlan(const Survey& survey) {
-  const Task& task = survey.task;
-  const int pegs = freePegsOf(survey);
-  if (task.rules.rule != Rule::bottleneck || survey.sorted || pegs == 0) return nullptr;
-  const Task inPlay = restrictTo(task, 1, survey.active);
-  const Gathering there = gather(inPlay.start, inPlay.discs, survey.component);
-  const Gathering back = gather(inPlay.goal, inPlay.discs, survey.component);
+PlanPointer gatheringPlan(const TaskAnalysis& analysis) {
+  const Task& task = analysis.task;
+  const int pegs = freePegsOf(analysis);
+  if (task.rules.rule != Rule::bottleneck || analysis.sorted || pegs == 0) return nullptr;
+  const Task inPlay = restrictTo(task, 1, analysis.active);
+  const Gathering there = gather(inPlay.start, inPlay.discs, analysis.component);
+  const Gathering back = gather(inPlay.goal, inPlay.discs, analysis.component);
 
   TransferStore store;
-  Blocks blocks(store, task.rules.tolerance, survey.active, pegs);
+  Blocks blocks(store, task.rules.tolerance, analysis.active, pegs);
   std::vector<Part> parts;
   const auto add = [&](const Leg& leg) {
     parts.push_back({.transfer = leg.isTower ? blocks.tower(leg.discs) : blocks.pour(leg.discs),
-                     .pegs = mapPegs({leg.from, leg.to}, survey.component)});
+                     .pegs = mapPegs({leg.from, leg.to}, analysis.component)});
   };
   std::ranges::for_each(there.legs, add);
   if (there.peg != back.peg) add({there.peg, back.peg, inPlay.discs, true});

@@ -45,10 +45,10 @@ bool liesWithin(const Part& part, const Position& position, const Position& targ
   return true;
 }
 
-/// Passes through the written-out transfers of a recursion, in order.
+/// Iterates over the written-out transfers of a recursion, in order.
 class Cursor {
  public:
-  /// Stands at the first transfer that has a share in step `index`, and shows `onPassed` the parts before it.
+  /// Starts at the first transfer that contributes to step `index`, and calls `onPassed` for each part before it.
   Cursor(const Transfer& root, Count index, const std::function<void(const Part&)>& onPassed = {}) {
     frames_.push_back({.whole = {.transfer = &root}});
     while (!atEnd()) {
@@ -216,7 +216,7 @@ class NestedPlan final : public FormulaPlan {
   }
 
  private:
-  [[nodiscard]] Count guess(const Position& target) const override {
+  [[nodiscard]] Count candidateIndex(const Position& target) const override {
     Position position = start_;
     Count steps;
     Part whole{.transfer = &root_};

@@ -59,7 +59,7 @@ void PourPlan::list(const Count& first, std::uint64_t count, const StepSink& sin
   }
 }
 
-Count PourPlan::guess(const Position& position) const {
+Count PourPlan::candidateIndex(const Position& position) const {
   // Of several visits the last counts, so that following the rest of the plan always makes progress.
   int found = moves_;
   Position current = last_;

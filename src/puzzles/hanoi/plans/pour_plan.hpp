@@ -36,7 +36,7 @@ class PourPlan final : public FormulaPlan {
     std::string_view phase;
   };
 
-  [[nodiscard]] Count guess(const Position& position) const override;
+  [[nodiscard]] Count candidateIndex(const Position& position) const override;
   [[nodiscard]] std::size_t entryOf(int move) const;
 
   std::vector<Entry> entries_;

@@ -36,7 +36,7 @@ class RelaxedTower final : public FormulaPlan {
   void list(const Count& first, std::uint64_t count, const StepSink& sink) const override;
 
  private:
-  [[nodiscard]] Count guess(const Position& position) const override;
+  [[nodiscard]] Count candidateIndex(const Position& position) const override;
   [[nodiscard]] int shuffleLength() const { return discs_ * (discs_ - 1) / 2; }
   /// Writes the moves from `index` on, as far as they are alike and fit, and returns how many.
   [[nodiscard]] int writeRun(int index, std::span<Move> moves) const;
@@ -98,7 +98,7 @@ void RelaxedTower::list(const Count& first, std::uint64_t count, const StepSink&
   }
 }
 
-Count RelaxedTower::guess(const Position& position) const {
+Count RelaxedTower::candidateIndex(const Position& position) const {
   const bool backwards = position[from_].empty() || position[from_].front() != discs_;
   const int round = discs_ - static_cast<int>(position[backwards ? to_ : from_].size());
   const int pile = (discs_ - round) % 2 == 1 ? spare_ : backwards ? from_ : to_;
@@ -108,10 +108,10 @@ Count RelaxedTower::guess(const Position& position) const {
 
 }  // namespace
 
-PlanPointer relaxedPlan(const Survey& survey) {
-  const Rules& rules = survey.task.rules;
-  if (rules.rule != Rule::relaxed || !rules.isComplete() || rules.pegs != 3 || !survey.isTower) return nullptr;
-  return std::make_shared<RelaxedTower>(survey.task.discs, survey.from(), survey.to());
+PlanPointer relaxedPlan(const TaskAnalysis& analysis) {
+  const Rules& rules = analysis.task.rules;
+  if (rules.rule != Rule::relaxed || !rules.isComplete() || rules.pegs != 3 || !analysis.isTower) return nullptr;
+  return std::make_shared<RelaxedTower>(analysis.task.discs, analysis.from(), analysis.to());
 }
 
 }  // namespace stackyard::hanoi

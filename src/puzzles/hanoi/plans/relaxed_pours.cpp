@@ -14,9 +14,9 @@ int heightOf(const Stack& stack) { return static_cast<int>(stack.size()); }
 
 /// The relaxed shuffle with more than two pegs to deal on. A disc can leave the tower only for an empty peg, so
 /// small piles are poured together often and large ones seldom.
-class Piles {
+class PileDealer {
  public:
-  Piles(PourPlan& plan, int source, int mostDiscs, int mostPegs)
+  PileDealer(PourPlan& plan, int source, int mostDiscs, int mostPegs)
       : plan_(plan), source_(source), firstPile_(mostPegs + 1) {
     std::vector<std::int64_t> onFewer;
     for (int pegs = 2; pegs <= mostPegs; ++pegs) {
@@ -65,7 +65,7 @@ class Piles {
 };
 
 /// A pile whose bottom disc is its largest, and an empty peg beside it.
-struct Workbench {
+struct PileSorter {
   PourPlan& plan;
   int pile;
   int empty;
@@ -122,29 +122,29 @@ bool isRelaxedAndComplete(const Rules& rules) { return rules.rule == Rule::relax
 
 }  // namespace
 
-PlanPointer relaxedPilesPlan(const Survey& survey) {
-  const Task& task = survey.task;
-  if (!isRelaxedAndComplete(task.rules) || !survey.isTower || task.rules.pegs == 3) return nullptr;
-  const int from = survey.from();
-  const int to = survey.to();
+PlanPointer relaxedPilesPlan(const TaskAnalysis& analysis) {
+  const Task& task = analysis.task;
+  if (!isRelaxedAndComplete(task.rules) || !analysis.isTower || task.rules.pegs == 3) return nullptr;
+  const int from = analysis.from();
+  const int to = analysis.to();
   const auto plan = std::make_shared<PourPlan>(task.start);
   plan->begin("Shuffle");
-  Piles piles(*plan, from, task.discs - 1, task.rules.pegs - 1);
-  piles.deal(task.discs - 1, firstPegs(task.rules.pegs) & ~only(from), to);
+  PileDealer dealer(*plan, from, task.discs - 1, task.rules.pegs - 1);
+  dealer.deal(task.discs - 1, firstPegs(task.rules.pegs) & ~only(from), to);
   plan->begin("Move the largest disc");
   plan->add({from, to, 1});
   plan->begin("Unshuffle");
   const auto mirrored = [=](int peg) { return peg == from ? to : peg == to ? from : peg; };
-  std::for_each(piles.pours().rbegin(), piles.pours().rend(),
+  std::for_each(dealer.pours().rbegin(), dealer.pours().rend(),
                 [&](const Pour& pour) { plan->add({mirrored(pour.to), mirrored(pour.from), pour.discs}); });
   return plan;
 }
 
-PlanPointer relaxedSortPlan(const Survey& survey) {
-  const Task& task = survey.task;
+PlanPointer relaxedSortPlan(const TaskAnalysis& analysis) {
+  const Task& task = analysis.task;
   if (!isRelaxedAndComplete(task.rules)) return nullptr;
-  const int from = survey.from();
-  const int to = survey.to();
+  const int from = analysis.from();
+  const int to = analysis.to();
   const PegSet all = firstPegs(task.rules.pegs);
   const auto plan = std::make_shared<PourPlan>(task.start);
 
@@ -158,18 +158,18 @@ PlanPointer relaxedSortPlan(const Survey& survey) {
   plan->begin("Shuffle");
   const Stack piled = plan->lastPosition()[from];
   const std::vector<int> spares = pegsIn(all & ~only(from) & ~only(to));
-  Workbench bench{.plan = *plan, .pile = spares[0], .empty = from == to ? spares[1] : to};
+  PileSorter sorter{.plan = *plan, .pile = spares[0], .empty = from == to ? spares[1] : to};
   const int kept = from == to ? static_cast<int>(std::ranges::mismatch(piled, wanted).in1 - piled.begin()) : 1;
-  if (from != to && recordsIn(piled) % 2 == 1) std::swap(bench.pile, bench.empty);
-  bench.collect(from, kept);
+  if (from != to && recordsIn(piled) % 2 == 1) std::swap(sorter.pile, sorter.empty);
+  sorter.collect(from, kept);
   if (from != to) {
     plan->begin("Move the largest disc");
     plan->add({from, to, 1});
-    bench.empty = from;
+    sorter.empty = from;
   }
 
   plan->begin("Sort");
-  for (const Item disc : std::span(wanted).subspan(kept)) bench.deliver(disc, to);
+  for (const Item disc : std::span(wanted).subspan(kept)) sorter.deliver(disc, to);
   plan->begin("Deal out the goal");
   for (int peg = task.rules.pegs - 1; peg >= 0; --peg) {
     if (peg != to) plan->add({to, peg, heightOf(task.goal[peg])});

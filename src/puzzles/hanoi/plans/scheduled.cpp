@@ -86,7 +86,7 @@ class ScheduledPlan final : public FormulaPlan {
     }
   }
 
-  [[nodiscard]] Count guess(const Position& target) const override {
+  [[nodiscard]] Count candidateIndex(const Position& target) const override {
     Position position = start_;
     std::size_t found = 0;
     for (std::size_t taken = 1; taken <= steps_.size(); ++taken) {
@@ -108,14 +108,14 @@ class ScheduledPlan final : public FormulaPlan {
 
 }  // namespace
 
-PlanPointer scheduledPlan(const Survey& survey) {
-  if (survey.task.rules.parallel == Parallel::none || survey.active > kMostDiscsScheduled) return nullptr;
+PlanPointer scheduledPlan(const TaskAnalysis& analysis) {
+  if (analysis.task.rules.parallel == Parallel::none || analysis.active > kMostDiscsScheduled) return nullptr;
   PlanPointer best;
   for (const auto build : {relaxedPlan, relaxedPilesPlan, bottleneckPlan, overlapPlan, frameStewartPlan, parkingPlan,
                            threePegPlan, relaxedSortPlan, gatheringPlan}) {
-    const PlanPointer source = build(survey);
+    const PlanPointer source = build(analysis);
     if (!source || source->moveCount() > kMostMoves) continue;
-    const auto plan = std::make_shared<ScheduledPlan>(survey.task, source);
+    const auto plan = std::make_shared<ScheduledPlan>(analysis.task, source);
     if (!best || plan->length() < best->length()) best = plan;
   }
   return best;

@@ -21,18 +21,19 @@ struct Crossing {
   int after = 0;
 };
 
-/// The end pegs of the largest disc, and the third peg that is least in the way between any two of the three.
-PerStation<int> chooseStations(const Survey& survey, Item largest) {
-  const int from = survey.startPeg[largest];
-  const int to = survey.goalPeg[largest];
+/// The end pegs of the largest disc, and the third peg that leaves the most routes between two of them that avoid the
+/// other.
+PerStation<int> chooseStations(const TaskAnalysis& analysis, Item largest) {
+  const int from = analysis.startPeg[largest];
+  const int to = analysis.goalPeg[largest];
   PerStation<int> best{};
   int mostWays = -1;
-  for (const int third : pegsIn(survey.component & ~only(from) & ~only(to))) {
+  for (const int third : pegsIn(analysis.component & ~only(from) & ~only(to))) {
     PerStation<int> order{from, to, third};
     std::ranges::sort(order);
     int ways = 0;
     do {
-      ways += shortestWay(survey.task.rules, ~only(order[2]), order[0], order[1]).empty() ? 0 : 1;
+      ways += shortestWay(analysis.task.rules, ~only(order[2]), order[0], order[1]).empty() ? 0 : 1;
     } while (std::ranges::next_permutation(order).found);
     if (ways > mostWays) best = order;
     mostWays = std::max(mostWays, ways);
@@ -44,12 +45,15 @@ PerStation<int> chooseStations(const Survey& survey, Item largest) {
 /// three pegs, every plan is of this form, and the cheapest crossing for each disc in turn gives the shortest.
 class Stations {
  public:
-  Stations(const Survey& survey, TransferStore& store)
-      : survey_(survey), store_(store), largest_(survey.unsettled.back()), pegs_(chooseStations(survey, largest_)) {
-    const Rules& rules = survey.task.rules;
+  Stations(const TaskAnalysis& analysis, TransferStore& store)
+      : analysis_(analysis),
+        store_(store),
+        largest_(analysis.unsettled.back()),
+        pegs_(chooseStations(analysis, largest_)) {
+    const Rules& rules = analysis.task.rules;
     for (int blocked = 0; blocked < 3; ++blocked) {
-      for (const int from : pegsIn(survey.component)) {
-        for (const int to : pegsIn(survey.component)) {
+      for (const int from : pegsIn(analysis.component)) {
+        for (const int to : pegsIn(analysis.component)) {
           walks_[blocked][from][to] = store.walk(shortestWay(rules, ~only(pegs_[blocked]), from, to));
         }
       }
@@ -66,9 +70,9 @@ class Stations {
   }
 
   std::vector<Part> plan() {
-    const int from = survey_.startPeg[largest_];
-    const int to = survey_.goalPeg[largest_];
-    if (survey_.isTower) return partsOf(tower(largest_, stationAt(from), stationAt(to)));
+    const int from = analysis_.startPeg[largest_];
+    const int to = analysis_.goalPeg[largest_];
+    if (analysis_.isTower) return partsOf(tower(largest_, stationAt(from), stationAt(to)));
 
     const Half gathering = half(Side::start);
     const Half scattering = half(Side::goal);
@@ -158,7 +162,7 @@ class Stations {
   }
 
   [[nodiscard]] int pegOn(Side side, Item disc) const {
-    return (side == Side::start ? survey_.startPeg : survey_.goalPeg)[disc];
+    return (side == Side::start ? analysis_.startPeg : analysis_.goalPeg)[disc];
   }
 
   [[nodiscard]] Half half(Side side) const {
@@ -201,7 +205,7 @@ class Stations {
     return parts;
   }
 
-  const Survey& survey_;
+  const TaskAnalysis& analysis_;
   TransferStore& store_;
   Item largest_;
   PerStation<int> pegs_;
@@ -214,11 +218,11 @@ class Stations {
 
 }  // namespace
 
-PlanPointer threePegPlan(const Survey& survey) {
-  if (!survey.sorted || std::popcount(survey.component) < 3) return nullptr;
+PlanPointer threePegPlan(const TaskAnalysis& analysis) {
+  if (!analysis.sorted || std::popcount(analysis.component) < 3) return nullptr;
   TransferStore store;
-  std::vector<Part> parts = Stations(survey, store).plan();
-  return nestedPlan(survey.task.start, std::move(store), std::move(parts));
+  std::vector<Part> parts = Stations(analysis, store).plan();
+  return nestedPlan(analysis.task.start, std::move(store), std::move(parts));
 }
 
 }  // namespace stackyard::hanoi

@@ -9,38 +9,39 @@ namespace stackyard::hanoi {
 namespace {
 
 /// 0 for a task that isn't a tower's.
-int towerPegsOf(const Survey& survey) { return survey.isTower ? freePegsOf(survey) : 0; }
+int towerPegsOf(const TaskAnalysis& analysis) { return analysis.isTower ? freePegsOf(analysis) : 0; }
 
-PlanPointer towerPlan(const Survey& survey, Parallel parallel) {
+PlanPointer towerPlan(const TaskAnalysis& analysis, Parallel parallel) {
   TransferStore store;
-  const Part whole = Towers(store, parallel, survey.active, towerPegsOf(survey))
-                         .transfer(survey.active, survey.component, survey.from(), survey.to());
-  return nestedPlan(survey.task.start, std::move(store), partsOf(whole));
+  const Part whole = Towers(store, parallel, analysis.active, towerPegsOf(analysis))
+                         .transfer(analysis.active, analysis.component, analysis.from(), analysis.to());
+  return nestedPlan(analysis.task.start, std::move(store), partsOf(whole));
 }
 
 }  // namespace
 
-PlanPointer classicPlan(const Survey& survey) {
-  return towerPegsOf(survey) == 3 ? towerPlan(survey, Parallel::none) : nullptr;
+PlanPointer classicPlan(const TaskAnalysis& analysis) {
+  return towerPegsOf(analysis) == 3 ? towerPlan(analysis, Parallel::none) : nullptr;
 }
 
-PlanPointer frameStewartPlan(const Survey& survey) {
-  return towerPegsOf(survey) > 3 ? towerPlan(survey, Parallel::none) : nullptr;
+PlanPointer frameStewartPlan(const TaskAnalysis& analysis) {
+  return towerPegsOf(analysis) > 3 ? towerPlan(analysis, Parallel::none) : nullptr;
 }
 
-PlanPointer overlapPlan(const Survey& survey) {
-  const Parallel parallel = survey.task.rules.parallel;
+PlanPointer overlapPlan(const TaskAnalysis& analysis) {
+  const Parallel parallel = analysis.task.rules.parallel;
   const int fewestPegs = parallel == Parallel::disjoint ? 4 : 3;
-  return parallel != Parallel::none && towerPegsOf(survey) >= fewestPegs ? towerPlan(survey, parallel) : nullptr;
+  return parallel != Parallel::none && towerPegsOf(analysis) >= fewestPegs ? towerPlan(analysis, parallel) : nullptr;
 }
 
-PlanPointer bottleneckPlan(const Survey& survey) {
-  const int pegs = towerPegsOf(survey);
-  if (survey.task.rules.rule != Rule::bottleneck || pegs == 0) return nullptr;
+PlanPointer bottleneckPlan(const TaskAnalysis& analysis) {
+  const int pegs = towerPegsOf(analysis);
+  if (analysis.task.rules.rule != Rule::bottleneck || pegs == 0) return nullptr;
   TransferStore store;
-  const Part whole{.transfer = Blocks(store, survey.task.rules.tolerance, survey.active, pegs).tower(survey.active),
-                   .pegs = mapPegs({survey.from(), survey.to()}, survey.component)};
-  return nestedPlan(survey.task.start, std::move(store), partsOf(whole));
+  const Part whole{
+      .transfer = Blocks(store, analysis.task.rules.tolerance, analysis.active, pegs).tower(analysis.active),
+      .pegs = mapPegs({analysis.from(), analysis.to()}, analysis.component)};
+  return nestedPlan(analysis.task.start, std::move(store), partsOf(whole));
 }
 
 }  // namespace stackyard::hanoi

@@ -25,8 +25,8 @@ Splits::Model modelOf(Parallel parallel) {
   return {lengthOnThreePegs, overlap};
 }
 
-/// Keeps the smallest of the sequences that it is shown.
-struct Smallest {
+/// Keeps the shortest of the sequences passed to `consider`.
+struct ShortestSequence {
   std::vector<Part> parts;
   Size size;
 
@@ -76,7 +76,7 @@ const Transfer* Towers::build(int discs, int pegs, Ends ends) {
 }
 
 const Transfer* Towers::bestOfAllEnds(int discs, int pegs) {
-  Smallest best;
+  ShortestSequence best;
   for (const auto& [opening, closing] : {std::pair{2, 2}, {1, 0}, {1, 2}, {2, 0}, {2, 3}}) {
     if (std::max(opening, closing) >= pegs) continue;
     best.consider({place(discs, firstPegs(pegs), {.opening = opening, .closing = closing})});
@@ -86,7 +86,7 @@ const Transfer* Towers::bestOfAllEnds(int discs, int pegs) {
 
 const Transfer* Towers::compose(int discs, int pegs, Ends ends) {
   const int parked = parkedOf(discs, pegs);
-  Smallest best;
+  ShortestSequence best;
   const auto tryCrossing = [&](int spare, int opening, int closing) {
     Part middle = place(discs - parked, firstPegs(pegs) & ~only(spare), {.opening = opening, .closing = closing});
     if (middle.transfer == nullptr) return;
@@ -113,7 +113,7 @@ const Transfer* Towers::compose(int discs, int pegs, Ends ends) {
 
 Part Towers::flank(int discs, int pegs, Ends ends, Move seam, bool mayJoin) {
   const bool before = ends.from == 0;
-  Smallest best;
+  ShortestSequence best;
   for (const int end : endsAmong(firstPegs(pegs) & ~only(before ? ends.to : ends.from))) {
     (before ? ends.closing : ends.opening) = end;
     Part part = place(discs, firstPegs(pegs), ends);

@@ -3,8 +3,8 @@
 #include <bit>
 #include <cstdint>
 
-#include "puzzles/hanoi/reach.hpp"
 #include "puzzles/hanoi/search/searches.hpp"
+#include "puzzles/hanoi/search_estimate.hpp"
 
 namespace stackyard::hanoi {
 namespace {
@@ -50,7 +50,7 @@ class Space {
         discs_(task.discs),
         ordered_(task.rules.isOrdered()),
         mask_((1U << fieldBits(task)) - 1),
-        anonymous_(anonymousPegs(Survey(task))) {
+        symmetric_(symmetricPegs(TaskAnalysis(task))) {
     const int bits = fieldBits(task);
     for (Item disc = 1; disc <= discs_; ++disc) {
       words_[disc] = static_cast<std::uint8_t>((disc - 1) / (64 / bits));
@@ -59,7 +59,7 @@ class Space {
     for (int peg = 0; peg < rules_.pegs; ++peg) {
       pegs_[peg].levels[0] = {.field = static_cast<std::uint8_t>(peg), .limit = UINT8_MAX};
     }
-    if (std::has_single_bit(anonymous_)) anonymous_ = 0;
+    if (std::has_single_bit(symmetric_)) symmetric_ = 0;
   }
 
   State pack(const Position& position) {
@@ -76,7 +76,7 @@ class Space {
 
   template <class Visit>
   bool expand(const State& state, Direction direction, const Visit& visit) {
-    return forEachStep(state, direction, [&](const State& next) { return visit(standard(next)); });
+    return forEachStep(state, direction, [&](const State& next) { return visit(canonical(next)); });
   }
 
   /// The real steps along a path whose states may have had their pegs renamed.
@@ -85,7 +85,7 @@ class Space {
     State state = path.front();
     for (const State& wanted : std::span(path).subspan(1)) {
       forEachStep(State(state), Direction::forwards, [&](const State& next) {
-        if (standard(next) != wanted) return true;
+        if (canonical(next) != wanted) return true;
         steps.emplace_back(step_.begin(), step_.begin() + moves_);
         state = next;
         return false;
@@ -104,14 +104,14 @@ class Space {
     return state;
   }
 
-  /// Renames the anonymous pegs in the order of their largest discs.
-  [[nodiscard]] State standard(State state) const {
+  /// Renames the symmetric pegs in the order of their largest discs.
+  [[nodiscard]] State canonical(State state) const {
     std::array<int, kMostPegs> names;
     PegSet met = 0;
-    PegSet unused = anonymous_;
-    for (Item disc = anonymous_ == 0 ? 0 : discs_; disc > 0; --disc) {
+    PegSet unused = symmetric_;
+    for (Item disc = symmetric_ == 0 ? 0 : discs_; disc > 0; --disc) {
       const int peg = fieldOf(state, disc);
-      if (peg >= rules_.pegs || !holds(anonymous_, peg)) continue;
+      if (peg >= rules_.pegs || !holds(symmetric_, peg)) continue;
       if (!holds(met, peg)) {
         met |= only(peg);
         names[peg] = std::countr_zero(unused);
@@ -228,7 +228,7 @@ class Space {
   int discs_;
   bool ordered_;
   std::uint64_t mask_;
-  PegSet anonymous_;
+  PegSet symmetric_;
   std::array<std::uint8_t, kMostPackedDiscs + 1> words_{};
   std::array<std::uint8_t, kMostPackedDiscs + 1> shifts_{};
 

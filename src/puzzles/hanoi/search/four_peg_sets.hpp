@@ -96,8 +96,9 @@ inline void addGates(Bitmap& set, const Gates& gates) {
   }
 }
 
-/// Of the positions in which a disc is free to move, the given ones with it on any peg where it is so too.
-/// `kStride` is the distance between the bits of positions that differ by one peg for that disc.
+/// The positions that one move of a certain disc leads to, and the given ones in which it can move. `free` marks those
+/// with no smaller disc on its peg. `kStride` is the bit distance between positions that differ by one peg for that
+/// disc.
 template <unsigned kStride>
 constexpr Bits afterMovesOf(Bits bits, Bits free, Bits onFirstPeg) {
   bits &= free;

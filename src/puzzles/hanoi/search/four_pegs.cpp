@@ -17,7 +17,8 @@ constexpr unsigned kPageShift = 2 * kDiscsInAPage;
 PageNumber pageOf(Code code) { return static_cast<PageNumber>(code >> kPageShift); }
 unsigned wordOf(Code code) { return static_cast<unsigned>(code / kWords % kWords); }
 
-/// Two bits for each position: 0 if it is unseen, or else 1 + its depth modulo 3, which tells its neighbours apart.
+/// Two bits for each position: 0 if it is unseen, or else 1 + its depth modulo 3. Neighbours differ in depth by at most
+/// 1, so that is enough to trace a path back.
 struct Page {
   Bitmap low{};
   Bitmap high{};
@@ -52,17 +53,17 @@ struct Page {
 };
 
 /// The positions within some distance of one end, found by breadth-first search a page at a time.
-class Ball {
+class SearchSide {
  public:
-  Ball(int discs, Code centre) : discs_(discs), slots_(std::size_t{1} << (2 * (discs - kDiscsInAPage))) {
-    const auto number = pageOf(centre);
+  SearchSide(int discs, Code root) : discs_(discs), slots_(std::size_t{1} << (2 * (discs - kDiscsInAPage))) {
+    const auto number = pageOf(root);
     Bitmap positions{};
-    positions[wordOf(centre)] = Bits{1} << (centre % kWords);
+    positions[wordOf(root)] = Bits{1} << (root % kWords);
     pageFor(number).add(positions, 0);
     passOn(number, positions, {});
   }
 
-  [[nodiscard]] int radius() const { return radius_; }
+  [[nodiscard]] int depth() const { return depth_; }
   [[nodiscard]] std::size_t pagesToVisit() const { return next_.size(); }
   [[nodiscard]] std::size_t bytes() const {
     return (slots_.size() + visiting_.capacity() + next_.capacity()) * sizeof(PageNumber) +
@@ -71,30 +72,30 @@ class Ball {
 
   /// Adds a layer, up to a position that `other` holds too, or until `mayGoOn` says no after some page.
   template <class MayGoOn>
-  std::optional<Code> grow(const Ball& other, const MayGoOn& mayGoOn) {
+  std::optional<Code> grow(const SearchSide& other, const MayGoOn& mayGoOn) {
     visiting_.swap(next_);
     next_.clear();
-    ++radius_;
+    ++depth_;
     for (std::size_t i = 0; i < visiting_.size() && mayGoOn(); ++i) {
       if (i + 2 < visiting_.size()) prefetch(*find(visiting_[i + 2]));
       const PageNumber number = visiting_[i];
       Page& page = *find(number);
       Bitmap outermost;
-      for (unsigned word = 0; word < kWords; ++word) outermost[word] = page.at(radius_ - 1, word);
+      for (unsigned word = 0; word < kWords; ++word) outermost[word] = page.at(depth_ - 1, word);
       Bitmap fresh = afterSmallMoves(outermost);
-      const Gates arrived = std::exchange(page.arriving[radius_ % 2], {});
+      const Gates arrived = std::exchange(page.arriving[depth_ % 2], {});
       addGates(fresh, arrived);
-      if (!page.add(fresh, radius_)) continue;
+      if (!page.add(fresh, depth_)) continue;
       if (const auto meeting = other.anyOf(number, fresh)) return meeting;
       passOn(number, fresh, arrived);
     }
     return std::nullopt;
   }
 
-  /// From a position of the outermost layer to the centre.
-  [[nodiscard]] std::vector<Code> wayIn(Code code) const {
+  /// From a position of the outermost layer to the root.
+  [[nodiscard]] std::vector<Code> pathToRoot(Code code) const {
     std::vector<Code> way{code};
-    for (int depth = radius_ - 1; depth >= 0; --depth) {
+    for (int depth = depth_ - 1; depth >= 0; --depth) {
       for (const PegPair& pair : kPairs) {
         code = pair.move(way.back(), lowBitsOf(discs_));
         const Page* page = find(pageOf(code));
@@ -134,11 +135,12 @@ class Ball {
 
   Page& listForNextLayer(PageNumber number) {
     Page& page = pageFor(number);
-    if (std::exchange(page.listedFor, radius_ + 1) != radius_ + 1) next_.push_back(number);
+    if (std::exchange(page.listedFor, depth_ + 1) != depth_ + 1) next_.push_back(number);
     return page;
   }
 
-  /// Makes the next layer visit the page, and those that its new gates lead to, except back the way they `arrived`.
+  /// Queues the page for the next layer, with the pages that its new gates lead to, except through the gates in
+  /// `arrived`.
   void passOn(PageNumber number, const Bitmap& fresh, const Gates& arrived) {
     listForNextLayer(number);
     const Gates gates = gatesIn(fresh);
@@ -146,7 +148,7 @@ class Ball {
       const Bits leaving = gates[pair] & ~arrived[pair];
       if (leaving == 0) continue;
       const auto target = static_cast<PageNumber>(kPairs[pair].move(number, lowBitsOf(discs_ - kDiscsInAPage)));
-      listForNextLayer(target).arriving[(radius_ + 1) % 2][pair] = leaving;
+      listForNextLayer(target).arriving[(depth_ + 1) % 2][pair] = leaving;
     }
   }
 
@@ -160,7 +162,7 @@ class Ball {
   }
 
   int discs_;
-  int radius_ = 0;
+  int depth_ = 0;
   /// For each page number, 1 + the page's place in the chunks, or 0.
   std::vector<std::uint32_t> slots_;
   std::vector<std::unique_ptr<Chunk>> chunks_;
@@ -196,22 +198,22 @@ bool suitsFourPegSearch(const Task& task) {
 }
 
 Outcome searchFourPegs(const Task& task, Job& job, std::size_t memory) {
-  Ball forwards(task.discs, encode(task.start));
-  Ball backwards(task.discs, encode(task.goal));
+  SearchSide forwards(task.discs, encode(task.start));
+  SearchSide backwards(task.discs, encode(task.goal));
   const auto mayGoOn = [&] { return job.spend() && forwards.bytes() + backwards.bytes() < memory; };
   std::optional<Code> meeting;
   while (!meeting) {
     // A layer that was cut short proves nothing.
     if (!mayGoOn()) return {.ending = job.stopped() ? Ending::stopped : Ending::outOfMemory};
-    job.raiseBound(forwards.radius() + backwards.radius() + 1);
+    job.raiseBound(forwards.depth() + backwards.depth() + 1);
     if (job.stopped()) return {.ending = Ending::stopped};
     const bool ahead = forwards.pagesToVisit() <= backwards.pagesToVisit();
     meeting = ahead ? forwards.grow(backwards, mayGoOn) : backwards.grow(forwards, mayGoOn);
   }
 
-  std::vector<Code> way = forwards.wayIn(*meeting);
+  std::vector<Code> way = forwards.pathToRoot(*meeting);
   std::ranges::reverse(way);
-  const std::vector<Code> rest = backwards.wayIn(*meeting);
+  const std::vector<Code> rest = backwards.pathToRoot(*meeting);
   way.insert(way.end(), rest.begin() + 1, rest.end());
   return {.ending = Ending::found, .steps = stepsAlong(way)};
 }

@@ -4,7 +4,7 @@
 #include "core/text.hpp"
 #include "puzzles/hanoi/hanoi.hpp"
 #include "puzzles/hanoi/search/searches.hpp"
-#include "puzzles/hanoi/survey.hpp"
+#include "puzzles/hanoi/task_analysis.hpp"
 
 namespace stackyard::hanoi {
 namespace {
@@ -12,8 +12,8 @@ namespace {
 constexpr int kMostDiscsInATrial = 40;
 constexpr std::size_t kMemoryOfATrial = std::size_t{4} << 20U;
 
-/// Leaving discs out never makes a puzzle harder, so if a few of them alone are stuck, all are. Only under the
-/// relaxed rule must the largest stay, since small discs need them as bottoms.
+/// Tries to prove the task unsolvable from a subset of its discs, since removing discs never makes it harder. Under the
+/// relaxed rule the subset must be the largest discs, which the others need as bottom discs.
 void tryFewerDiscs(const Task& task, Job& job) {
   const int most = std::min(task.discs - 1, kMostDiscsInATrial);
   for (const bool largest : {true, false}) {
@@ -34,7 +34,7 @@ void tryFewerDiscs(const Task& task, Job& job) {
 }  // namespace
 
 void Hanoi::search(Job& job) const {
-  const Task task = restrictTo(task_, 1, Survey(task_).active);
+  const Task task = restrictTo(task_, 1, TaskAnalysis(task_).active);
   if (!job.best().plan) tryFewerDiscs(task, job);
   if (job.stopped()) return;
 

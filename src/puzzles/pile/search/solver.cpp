@@ -1,4 +1,4 @@
-// Puts a pile's questions to the beam and the exact search in turn, and reports what they find.
+// Alternates between the beam and the exact search, and reports what they find.
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
@@ -7,8 +7,8 @@
 #include "core/text.hpp"
 #include "puzzles/pile/pile.hpp"
 #include "puzzles/pile/search/beam.hpp"
+#include "puzzles/pile/search/congestion_bound.hpp"
 #include "puzzles/pile/search/tradeoff.hpp"
-#include "puzzles/pile/search/traffic.hpp"
 
 namespace stackyard::pile {
 namespace {
@@ -16,10 +16,10 @@ namespace {
 using Answer = ExactSearch::Answer;
 
 constexpr std::uint64_t kFirstQuota = 20'000;
-/// The nodes allowed, once the question itself is answered, for saying how many places are needed and for the table.
+/// The nodes allowed, after the main result is proven, for finding the fewest places and for the trade-off table.
 constexpr std::uint64_t kQuotaForPlacesNeeded = 3'000'000;
 constexpr std::uint64_t kQuotaForTable = 300'000;
-constexpr int kMostTrafficRounds = 6;
+constexpr int kMostCongestionRounds = 6;
 
 class Solver {
  public:
@@ -27,28 +27,28 @@ class Solver {
       : pile_(pile),
         job_(job),
         unlimited_(pile.task().size()),
-        site_(pile.task(), pile.start()),
-        exact_(site_, job),
-        traffic_(pile.task(), pile.start()),
+        model_(pile.task(), pile.start()),
+        exact_(model_, job),
+        congestion_(pile.task(), pile.start()),
         known_(unlimited_, unlimited_ - static_cast<int>(pile.start()[kBuilt].size())) {
-    const int parkings = site_.leastParkings(site_.first());
+    const int parkings = model_.leastParkings(model_.first());
     const int places = std::max(
-        {site_.leastPlaces(site_.first()), static_cast<int>(pile.start()[kParked].size()), std::min(parkings, 1)});
+        {model_.leastPlaces(model_.first()), static_cast<int>(pile.start()[kParked].size()), std::min(parkings, 1)});
     known_.exclude({.places = places - 1, .parkings = unlimited_});
     known_.exclude({.places = unlimited_, .parkings = parkings - 1});
   }
 
   void run() {
-    if (job_.spend()) known_.add(site_.hastySchedule());
+    if (job_.spend()) known_.add(model_.greedySchedule());
     reportProgress();
-    tryBeam(Aim::fewPlaces, unlimited_, 1);
-    tryBeam(Aim::fewSteps, unlimited_, 1);
-    if (!pile_.places()) settlePlaces();
-    settleSteps(places());
+    tryBeam(Objective::fewPlaces, unlimited_, 1);
+    tryBeam(Objective::fewSteps, unlimited_, 1);
+    if (!pile_.places()) minimisePlaces();
+    minimiseSteps(places());
 
     if (places() < known_.leastPlaces()) {
       deadline_ = job_.nodes() + kQuotaForPlacesNeeded;
-      settlePlaces();
+      minimisePlaces();
     }
     deadline_ = job_.nodes() + kQuotaForTable;
     fillTable();
@@ -56,10 +56,10 @@ class Solver {
   }
 
  private:
-  /// The number that the answer is for.
+  /// The number of places that the solution is for: the given one, or else the fewest found.
   [[nodiscard]] int places() const {
     if (pile_.places()) return std::min(*pile_.places(), unlimited_);
-    return known_.leanest() == nullptr ? unlimited_ : known_.leanest()->places;
+    return known_.withFewestPlaces() == nullptr ? unlimited_ : known_.withFewestPlaces()->places;
   }
 
   [[nodiscard]] bool mayGoOn() const { return !job_.stopped() && job_.nodes() < deadline_; }
@@ -69,9 +69,9 @@ class Solver {
   void alternate(const Proven& proven, const Guess& guess, const Prove& prove) {
     std::uint64_t quota = kFirstQuota;
     for (std::size_t width = 2; !proven() && mayGoOn(); quota *= 2) {
-      routeTraffic();
+      improveCongestionBound();
       prove(quota);
-      if (proven() || !mayGoOn() || width > widestBeam(site_, job_)) continue;
+      if (proven() || !mayGoOn() || width > widestBeam(model_, job_)) continue;
       // A beam can't be resumed, so none is begun that the deadline would cut short.
       if (nodesPerWidth_ * width > deadline_ - job_.nodes()) continue;
       const std::uint64_t before = job_.nodes();
@@ -81,52 +81,54 @@ class Solver {
     }
   }
 
-  void settlePlaces() {
+  void minimisePlaces() {
     const auto proven = [this] { return known_.placesProven(); };
-    const auto guess = [this](std::size_t width) { tryBeam(Aim::fewPlaces, known_.leanest()->places, width); };
+    const auto guess = [this](std::size_t width) {
+      tryBeam(Objective::fewPlaces, known_.withFewestPlaces()->places, width);
+    };
     alternate(proven, guess, [&](std::uint64_t quota) {
-      askWhile(quota, proven, [this] { return Allowance{known_.leanest()->places - 1, unlimited_}; });
-      askWhile(quota, proven, [this] { return Allowance{known_.leastPlaces(), unlimited_}; });
+      askWhile(quota, proven, [this] { return Limits{known_.withFewestPlaces()->places - 1, unlimited_}; });
+      askWhile(quota, proven, [this] { return Limits{known_.leastPlaces(), unlimited_}; });
     });
   }
 
-  void settleSteps(int places) {
+  void minimiseSteps(int places) {
     const auto proven = [&] { return known_.stepsProven(places); };
     const auto guess = [&](std::size_t width) {
-      if (known_.bestWithin(places) != nullptr && tryBeam(Aim::fewSteps, places, width)) return;
-      tryBeam(Aim::fewPlaces, places, width);
+      if (known_.bestWithin(places) != nullptr && tryBeam(Objective::fewSteps, places, width)) return;
+      tryBeam(Objective::fewPlaces, places, width);
     };
     alternate(proven, guess, [&](std::uint64_t quota) {
       askWhile(quota, proven, [&] {
         const Schedule* best = known_.bestWithin(places);
-        return Allowance{places, best == nullptr ? unlimited_ : best->parkings - 1};
+        return Limits{places, best == nullptr ? unlimited_ : best->parkings - 1};
       });
       if (known_.bestWithin(places) == nullptr) return;
-      askWhile(quota, proven, [&] { return Allowance{places, known_.leastParkings(places)}; });
+      askWhile(quota, proven, [&] { return Limits{places, known_.leastParkings(places)}; });
     });
   }
 
   void fillTable() {
-    settlePlaces();
-    settleSteps(unlimited_);
+    minimisePlaces();
+    minimiseSteps(unlimited_);
     for (int places = known_.leastPlaces(); mayGoOn() && places < known_.bestWithin(unlimited_)->places; ++places) {
-      settleSteps(places);
+      minimiseSteps(places);
     }
   }
 
   /// One more round, while that may still raise the bound on the places.
-  void routeTraffic() {
-    const int rounds = traffic_.rounds();
-    if (known_.placesProven() || rounds == kMostTrafficRounds) return;
-    while (traffic_.rounds() == rounds && job_.spend(traffic_.advance())) {
+  void improveCongestionBound() {
+    const int rounds = congestion_.rounds();
+    if (known_.placesProven() || rounds == kMostCongestionRounds) return;
+    while (congestion_.rounds() == rounds && job_.spend(congestion_.advance())) {
     }
-    known_.exclude({.places = traffic_.leastPlaces() - 1, .parkings = unlimited_});
+    known_.exclude({.places = congestion_.leastPlaces() - 1, .parkings = unlimited_});
   }
 
-  bool tryBeam(Aim aim, int places, std::size_t width) {
+  bool tryBeam(Objective objective, int places, std::size_t width) {
     if (job_.stopped()) return false;
     const std::uint64_t before = job_.nodes();
-    auto schedule = beamSearch(site_, job_, aim, places, width);
+    auto schedule = beamSearch(model_, job_, objective, places, width);
     if (!schedule) return false;
     nodesPerWidth_ = (job_.nodes() - before) / width;
     known_.add(*std::move(schedule));
@@ -134,24 +136,24 @@ class Solver {
     return true;
   }
 
-  /// Puts one question after another to the exact search, for `quota` nodes in all.
+  /// Runs the exact search on the limits that `question` gives, until `proven` or `quota` nodes are spent.
   template <class Proven, class Question>
   void askWhile(std::uint64_t quota, const Proven& proven, const Question& question) {
     const std::uint64_t deadline = std::min(deadline_, job_.nodes() + quota);
     while (!proven()) {
-      const Allowance allowance = question();
-      const Answer answer = exact_.decide(allowance, deadline);
+      const Limits limits = question();
+      const Answer answer = exact_.decide(limits, deadline);
       if (answer == Answer::undecided) break;
       if (answer == Answer::yes) {
         known_.add(exact_.schedule());
       } else {
-        known_.exclude(allowance);
+        known_.exclude(limits);
       }
     }
     reportProgress();
   }
 
-  /// A settled answer would stop the job, so that one waits for the table.
+  /// Reports an improvement, unless it is final: that would stop the job before the table is filled.
   void reportProgress() {
     Solution now = solution();
     const Solution& before = job_.best();
@@ -162,9 +164,9 @@ class Solver {
   [[nodiscard]] std::string placesNeeded() const {
     const int least = known_.leastPlaces();
     if (known_.placesProven()) return concat("This pile needs ", counted(least, "place"), ".");
-    const Schedule* leanest = known_.leanest();
+    const Schedule* withFewestPlaces = known_.withFewestPlaces();
     return concat("This pile needs at least ", counted(least, "place"),
-                  leanest == nullptr ? "" : concat("; ", readable(leanest->places), " will do"), ".");
+                  withFewestPlaces == nullptr ? "" : concat("; ", readable(withFewestPlaces->places), " will do"), ".");
   }
 
   Solution solution() {
@@ -186,7 +188,7 @@ class Solver {
 
   std::shared_ptr<const Plan> planOf(const Schedule& schedule) {
     if (plan_ && schedule.targets == plannedTargets_) return plan_;
-    const Replay replayed = replay(pile_, site_.stepsOf(schedule));
+    const Replay replayed = replay(pile_, model_.stepsOf(schedule));
     if (!replayed.solves()) throw std::logic_error("The pile solver's plan breaks the rules.");
     plannedTargets_ = schedule.targets;
     return plan_ = replayed.plan;
@@ -195,9 +197,9 @@ class Solver {
   const Pile& pile_;
   Job& job_;
   int unlimited_;
-  Site site_;
+  Model model_;
   ExactSearch exact_;
-  Traffic traffic_;
+  CongestionBound congestion_;
   Tradeoff known_;
   std::uint64_t deadline_ = UINT64_MAX;
   std::uint64_t nodesPerWidth_ = 0;

@@ -31,16 +31,16 @@ const Schedule* Tradeoff::bestWithin(int places) const {
 
 int Tradeoff::leastPlaces() const {
   int least = 0;
-  for (const Allowance& allowance : excluded_) {
-    if (allowance.parkings >= elements_) least = std::max(least, allowance.places + 1);
+  for (const Limits& limits : excluded_) {
+    if (limits.parkings >= elements_) least = std::max(least, limits.places + 1);
   }
   return least;
 }
 
 int Tradeoff::leastParkings(int places) const {
   int least = 0;
-  for (const Allowance& allowance : excluded_) {
-    if (allowance.places >= places && allowance.parkings < elements_) least = std::max(least, allowance.parkings + 1);
+  for (const Limits& limits : excluded_) {
+    if (limits.places >= places && limits.parkings < elements_) least = std::max(least, limits.parkings + 1);
   }
   return least;
 }

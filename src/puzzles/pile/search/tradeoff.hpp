@@ -7,19 +7,19 @@
 
 namespace stackyard::pile {
 
-/// What is known about places against steps: the best plans found, and the allowances proven too small.
+/// What is known about places against steps: the best plans found, and the limits proven too small.
 class Tradeoff {
  public:
-  /// `elements` is as good as no limit; `unbuilt` steps are needed besides the parkings.
+  /// A limit of `elements` never binds. A plan takes `unbuilt` steps plus one for each parking.
   Tradeoff(int elements, int unbuilt) : elements_(elements), unbuilt_(unbuilt) {}
 
   void add(Schedule schedule);
-  void exclude(Allowance allowance) { excluded_.push_back(allowance); }
+  void exclude(Limits limits) { excluded_.push_back(limits); }
 
   /// The plan with the fewest parkings that fits into `places`, or null.
   [[nodiscard]] const Schedule* bestWithin(int places) const;
   /// The plan with the fewest places, or null.
-  [[nodiscard]] const Schedule* leanest() const { return plans_.empty() ? nullptr : &plans_.front(); }
+  [[nodiscard]] const Schedule* withFewestPlaces() const { return plans_.empty() ? nullptr : &plans_.front(); }
 
   [[nodiscard]] int leastPlaces() const;
   [[nodiscard]] int leastParkings(int places) const;
@@ -35,7 +35,7 @@ class Tradeoff {
   int unbuilt_;
   /// By rising places and falling parkings.
   std::vector<Schedule> plans_;
-  std::vector<Allowance> excluded_;
+  std::vector<Limits> excluded_;
 };
 
 }  // namespace stackyard::pile

@@ -8,76 +8,76 @@
 namespace stackyard::shunt {
 namespace {
 
-// What the appraiser charges, tuned on random yards. Couplings take a step each however long the headshunt is, so
-// they are multiplied by its length, while wagons travel that many at a time.
+// The heuristic's weights, tuned on random yards. A join takes a step however long the headshunt is, while that many
+// wagons move in one step, so the weights of joins are multiplied by the headshunt's length.
 constexpr int kPerJoin = 2;
 constexpr int kPerWrongOrder = 1;
 constexpr int kPerWagonMove = 2;
 constexpr int kPerBlocker = 2;
 
-/// A guess at the work left, zero only at the goal. It is no bound.
-class Appraiser {
+/// Estimates the remaining work; zero only at the goal. It is no bound.
+class Heuristic {
  public:
-  explicit Appraiser(const Model& model)
+  explicit Heuristic(const Model& model)
       : model_(model),
         reach_(std::min(model.yard().headshunt, kMostWagons)),
         perWantedWagon_(std::min(std::ranges::max(model.yard().sidings), model.yard().wagonCount())) {
-    for (Label label = kFirstNamed; label < model.endOfLabels(); ++label) {
-      spots_[label] = model.spot(label);
+    for (WagonCode code = kFirstNamed; code < model.endOfCodes(); ++code) {
+      spots_[code] = model.spot(code);
     }
   }
 
-  int appraise(const Layout& layout) {
+  int estimate(const Layout& layout) {
     const Yard& yard = model_.yard();
     for (int siding = 0; siding < yard.sidingCount(); ++siding) {
-      settled_[siding] = countSettled(layout.sidings[siding], siding);
+      inPlace_[siding] = countInPlace(layout.sidings[siding], siding);
     }
     int work = 0;
     for (int siding = 0; siding < yard.sidingCount(); ++siding) {
-      work += workIn(layout.sidings[siding].labels().subspan(settled_[siding]));
+      work += workIn(layout.sidings[siding].codes().subspan(inPlace_[siding]));
     }
-    return work + workInTow(layout.headshunt.labels());
+    return work + workInTow(layout.headshunt.codes());
   }
 
  private:
-  [[nodiscard]] int countSettled(const Track& track, int siding) const {
+  [[nodiscard]] int countInPlace(const Track& track, int siding) const {
     const bool open = !model_.yard().goal[siding];
     int count = 0;
-    for (const Label label : track.labels()) {
-      if (label == kAnyWagon ? !open : spots_[label].siding != siding || spots_[label].index != count) break;
+    for (const WagonCode code : track.codes()) {
+      if (code == kAnyWagon ? !open : spots_[code].siding != siding || spots_[code].index != count) break;
       ++count;
     }
     return count;
   }
 
   /// For the wagons that must leave a siding.
-  [[nodiscard]] int workIn(std::span<const Label> wagons) const {
+  [[nodiscard]] int workIn(std::span<const WagonCode> wagons) const {
     int work = 0;
     // For each train, the least index met so far: a wagon in front of one that it is to follow must be set aside.
     std::array<std::uint8_t, kMostSidings> earliest{};
     earliest.fill(kMostWagons);
-    Label behind = kAnyWagon;
+    WagonCode behind = kAnyWagon;
     int inFront = static_cast<int>(wagons.size());
-    for (const Label label : wagons) {
+    for (const WagonCode code : wagons) {
       --inFront;
       work += 2 * kPerWagonMove;
-      if (label != kAnyWagon) {
-        const Spot& spot = spots_[label];
+      if (code != kAnyWagon) {
+        const Spot& spot = spots_[code];
         work += perWantedWagon_;
         if (spot.neighbour != behind)
           work += (kPerJoin + (earliest[spot.siding] < spot.index ? kPerWrongOrder : 0)) * reach_;
-        if (spot.index == settled_[spot.siding]) work += kPerBlocker * inFront;
+        if (spot.index == inPlace_[spot.siding]) work += kPerBlocker * inFront;
         earliest[spot.siding] = std::min(earliest[spot.siding], static_cast<std::uint8_t>(spot.index));
       }
-      behind = label;
+      behind = code;
     }
     return work;
   }
 
-  [[nodiscard]] int workInTow(std::span<const Label> wagons) const {
+  [[nodiscard]] int workInTow(std::span<const WagonCode> wagons) const {
     int work = 0;
     for (std::size_t i = 0; i < wagons.size(); ++i) {
-      const Label behind = i + 1 < wagons.size() ? wagons[i + 1] : kAnyWagon;
+      const WagonCode behind = i + 1 < wagons.size() ? wagons[i + 1] : kAnyWagon;
       work += kPerWagonMove;
       if (wagons[i] == kAnyWagon) continue;
       work += perWantedWagon_ + (spots_[wagons[i]].neighbour != behind ? kPerJoin * reach_ : 0);
@@ -87,10 +87,10 @@ class Appraiser {
 
   const Model& model_;
   int reach_;
-  /// Placing a wagon makes the next one's blockers count, and must look like progress all the same.
+  /// Large enough that placing a wagon lowers the estimate, although the next wagon's blockers then start to count.
   int perWantedWagon_;
   std::array<Spot, kFirstNamed + kMostWagons> spots_{};
-  std::array<int, kMostSidings> settled_{};
+  std::array<int, kMostSidings> inPlace_{};
 };
 
 struct Candidate {
@@ -119,7 +119,7 @@ bool beamSearch(const Yard& yard, const Position& start, std::size_t width, Job&
   const std::size_t shortlist = 2 * width;
   const int longest = job.best().plan ? job.best().plan->length().toInt() - 1 : kStepsPerWagon * yard.wagonCount();
   Model model(yard);
-  Appraiser appraiser(model);
+  Heuristic heuristic(model);
   Tree tree(model.keyWords(), job.budget().memory / 8);
   if (width * longest > tree.room()) return false;
   Layout layout = model.layoutOf(start);
@@ -135,7 +135,7 @@ bool beamSearch(const Yard& yard, const Position& start, std::size_t width, Job&
       std::uint64_t neighbours = 0;
       model.forEachNeighbour(layout, [&](int siding) {
         ++neighbours;
-        const int work = appraiser.appraise(layout);
+        const int work = heuristic.estimate(layout);
         if (work >= tooMuch || tree.find(model.pack(layout))) return;
         candidates.push_back({.work = work, .parent = parent, .siding = siding, .load = layout.headshunt.size});
       });

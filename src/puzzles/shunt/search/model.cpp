@@ -21,7 +21,7 @@ bool comesBefore(const Track& one, const Track& other) {
 }  // namespace
 
 Model::Model(const Yard& yard, int named)
-    : yard_(yard), labels_(yard.wagonCount(), kAnyWagon), twins_(yard.sidingCount(), kUnstated) {
+    : yard_(yard), codes_(yard.wagonCount(), kAnyWagon), twins_(yard.sidingCount(), kUnstated) {
   for (int siding = 0; siding < yard.sidingCount(); ++siding) {
     for (int index = 0; yard.goal[siding] && std::cmp_less(index, yard.goal[siding]->size()); ++index) {
       spots_.push_back({.siding = siding, .index = index});
@@ -34,13 +34,13 @@ Model::Model(const Yard& yard, int named)
   }
   std::ranges::stable_sort(spots_, {}, [&yard](const Spot& spot) { return spot.index - yard.sidings[spot.siding]; });
   spots_.resize(std::min(named, namedCount()));
-  Label label = kFirstNamed;
+  WagonCode code = kFirstNamed;
   for (Spot& spot : spots_) {
     const Stack& train = *yard.goal[spot.siding];
-    labels_[train[spot.index]] = label++;
-    if (spot.index > 0) spot.neighbour = labels_[train[spot.index - 1]];
+    codes_[train[spot.index]] = code++;
+    if (spot.index > 0) spot.neighbour = codes_[train[spot.index - 1]];
   }
-  bits_ = static_cast<unsigned>(std::bit_width(label - 1U));
+  bits_ = static_cast<unsigned>(std::bit_width(code - 1U));
   keyWords_ = (yard.wagonCount() + yard.sidingCount()) / (kWordBits / bits_) + 1;
 }
 
@@ -48,10 +48,10 @@ Layout Model::layoutOf(const Position& position) const {
   Layout layout;
   for (int siding = 0; siding < yard_.sidingCount(); ++siding) {
     Track& track = layout.sidings[siding];
-    for (const Item wagon : position[siding]) track.wagons[track.size++] = labels_[wagon];
+    for (const Item wagon : position[siding]) track.wagons[track.size++] = codes_[wagon];
   }
   int index = layout.headshunt.size = static_cast<int>(position.back().size());
-  for (const Item wagon : position.back()) layout.headshunt.wagons[--index] = labels_[wagon];
+  for (const Item wagon : position.back()) layout.headshunt.wagons[--index] = codes_[wagon];
   return layout;
 }
 
@@ -70,16 +70,16 @@ Key Model::pack(const Layout& layout) {
   std::size_t words = 0;
   std::uint64_t word = 0;
   unsigned shift = 0;
-  const auto put = [&](Label label) {
+  const auto put = [&](WagonCode code) {
     if (shift + bits > kWordBits) {
       packed_[words++] = std::exchange(word, 0);
       shift = 0;
     }
-    word |= std::uint64_t{label} << shift;
+    word |= std::uint64_t{code} << shift;
     shift += bits;
   };
   for (const Track* track : std::span(tracks).first(sidings + 1)) {
-    for (const Label label : track->labels()) put(label);
+    for (const WagonCode code : track->codes()) put(code);
     put(kBuffer);
   }
   packed_[words] = word;
@@ -94,12 +94,12 @@ void Model::unpack(Key key, Layout& layout) const {
       ++words;
       shift = 0;
     }
-    return static_cast<Label>((key[words] >> std::exchange(shift, shift + bits_)) & ((1U << bits_) - 1));
+    return static_cast<WagonCode>((key[words] >> std::exchange(shift, shift + bits_)) & ((1U << bits_) - 1));
   };
   for (int siding = 0; siding <= yard_.sidingCount(); ++siding) {
     Track& track = siding < yard_.sidingCount() ? layout.sidings[siding] : layout.headshunt;
     track.size = 0;
-    for (Label label = take(); label != kBuffer; label = take()) track.wagons[track.size++] = label;
+    for (WagonCode code = take(); code != kBuffer; code = take()) track.wagons[track.size++] = code;
   }
 }
 

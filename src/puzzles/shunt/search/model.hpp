@@ -10,17 +10,17 @@
 namespace stackyard::shunt {
 
 /// A wagon as a search sees it. Those that the goal doesn't name are all alike.
-using Label = std::uint8_t;
-inline constexpr Label kBuffer = 0;
-inline constexpr Label kAnyWagon = 1;
-inline constexpr Label kFirstNamed = 2;
+using WagonCode = std::uint8_t;
+inline constexpr WagonCode kBuffer = 0;
+inline constexpr WagonCode kAnyWagon = 1;
+inline constexpr WagonCode kFirstNamed = 2;
 
 /// A track as a stack whose top is at the points. For the headshunt, that is the reverse of a position's order.
 struct Track {
-  std::array<Label, kMostWagons> wagons{};
+  std::array<WagonCode, kMostWagons> wagons{};
   int size = 0;
 
-  [[nodiscard]] std::span<const Label> labels() const { return std::span(wagons).first(size); }
+  [[nodiscard]] std::span<const WagonCode> codes() const { return std::span(wagons).first(size); }
 };
 
 struct Layout {
@@ -41,10 +41,10 @@ struct Spot {
   /// Counted from the buffer stop.
   int index = 0;
   /// What it is to stand against.
-  Label neighbour = kBuffer;
+  WagonCode neighbour = kBuffer;
 };
 
-/// A layout packed into words: each track's labels and then a kBuffer, in as few bits as the labels need.
+/// A layout packed into words: each track's codes and then a kBuffer, in as few bits as the codes need.
 using Key = std::span<const std::uint64_t>;
 
 /// The yard as the searches see it. Sidings of one length that may hold anything are interchangeable, so layouts that
@@ -56,9 +56,9 @@ class Model {
 
   [[nodiscard]] const Yard& yard() const { return yard_; }
   [[nodiscard]] int namedCount() const { return static_cast<int>(spots_.size()); }
-  [[nodiscard]] Label endOfLabels() const { return static_cast<Label>(kFirstNamed + spots_.size()); }
-  [[nodiscard]] const Spot& spot(Label label) const { return spots_[label - kFirstNamed]; }
-  /// Whether the siding keeps its number in a key.
+  [[nodiscard]] WagonCode endOfCodes() const { return static_cast<WagonCode>(kFirstNamed + spots_.size()); }
+  [[nodiscard]] const Spot& spot(WagonCode code) const { return spots_[code - kFirstNamed]; }
+  /// Whether the siding is interchangeable with no other, so that packing doesn't reorder it.
   [[nodiscard]] bool isUnique(int siding) const { return !hasTwin_[siding]; }
   /// The nearest siding before this one that it is interchangeable with, or kUnstated.
   [[nodiscard]] int twinBefore(int siding) const { return twins_[siding]; }
@@ -90,7 +90,7 @@ class Model {
 
  private:
   const Yard& yard_;
-  std::vector<Label> labels_;
+  std::vector<WagonCode> codes_;
   std::vector<Spot> spots_;
   std::vector<int> twins_;
   std::array<bool, kMostSidings> hasTwin_{};

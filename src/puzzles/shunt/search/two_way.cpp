@@ -22,9 +22,9 @@ TwoWaySearch::TwoWaySearch(const Yard& yard, const Position& start, Job& job)
   forward_.layerEnd = 1;
 
   Layout goal;
-  for (Label label = kFirstNamed; label < model_.endOfLabels(); ++label) {
-    Track& track = goal.sidings[model_.spot(label).siding];
-    track.wagons[track.size++] = label;
+  for (WagonCode code = kFirstNamed; code < model_.endOfCodes(); ++code) {
+    Track& track = goal.sidings[model_.spot(code).siding];
+    track.wagons[track.size++] = code;
   }
   addGoals(goal, 0, yard.wagonCount() - model_.namedCount());
   backward_.layerEnd = backward_.tree.size();

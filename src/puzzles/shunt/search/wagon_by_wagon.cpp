@@ -13,18 +13,18 @@ namespace {
 
 constexpr std::string_view kWagonByWagonMethod = "wagon-by-wagon";
 
-bool isPlaced(const Model& model, const Layout& layout, Label label) {
-  const Spot& spot = model.spot(label);
+bool isPlaced(const Model& model, const Layout& layout, WagonCode code) {
+  const Spot& spot = model.spot(code);
   const Track& track = layout.sidings[spot.siding];
-  return spot.index < track.size && track.wagons[spot.index] == label;
+  return spot.index < track.size && track.wagons[spot.index] == code;
 }
 
 /// About how many wagons must move before this one is in its spot.
-int wagonsInTheWay(const Model& model, const Layout& layout, Label label) {
-  const Spot& spot = model.spot(label);
-  const auto inFront = [label](const Track& track) {
-    const auto found = std::ranges::find(track.labels(), label);
-    return found == track.labels().end() ? 0 : static_cast<int>(track.labels().end() - found);
+int wagonsInTheWay(const Model& model, const Layout& layout, WagonCode code) {
+  const Spot& spot = model.spot(code);
+  const auto inFront = [code](const Track& track) {
+    const auto found = std::ranges::find(track.codes(), code);
+    return found == track.codes().end() ? 0 : static_cast<int>(track.codes().end() - found);
   };
   int wagons = 2 * std::max(0, layout.sidings[spot.siding].size - spot.index) + inFront(layout.headshunt);
   for (int siding = 0; siding < model.yard().sidingCount(); ++siding) {
@@ -36,8 +36,8 @@ int wagonsInTheWay(const Model& model, const Layout& layout, Label label) {
 /// Zero once the model's named wagons are all in their spots.
 int distanceToSpots(const Model& model, const Layout& layout) {
   int distance = 0;
-  for (Label label = kFirstNamed; label < model.endOfLabels(); ++label) {
-    if (!isPlaced(model, layout, label)) distance += wagonsInTheWay(model, layout, label);
+  for (WagonCode code = kFirstNamed; code < model.endOfCodes(); ++code) {
+    if (!isPlaced(model, layout, code)) distance += wagonsInTheWay(model, layout, code);
   }
   return distance;
 }

@@ -88,7 +88,7 @@ TEST_CASE("one work budget gives one plan, on every platform") {
 
 TEST_CASE("local search removes a detour") {
   const auto puzzle = std::make_shared<bay::Premarshal>(Settings{{"start", "1,3/2/"}, {"tiers", "3"}});
-  bay::Shifts plan{{0, 1}, {0, 2}, {1, 0}};
+  bay::Relocations plan{{0, 1}, {0, 2}, {1, 0}};
   Job job(*puzzle, {.work = 1000});
   Random random(5);
   bay::marshal::reroute(bay::marshal::Task(*puzzle), plan, 100, random, job);

@@ -2,8 +2,8 @@
 #include <array>
 
 #include "puzzles/bay/premarshal/plain_bay.hpp"
+#include "puzzles/bay/search/premarshal/branch_and_bound.hpp"
 #include "puzzles/bay/search/premarshal/layout_bound.hpp"
-#include "puzzles/bay/search/premarshal/prover.hpp"
 #include "puzzles/bay/search/premarshal/sorting_bound.hpp"
 #include "puzzles/solve.hpp"
 #include "support/testing.hpp"
@@ -33,7 +33,7 @@ int provenAlone(const bay::Premarshal& puzzle, std::size_t tableBytes, std::uint
   const Task task(puzzle);
   Job job(puzzle, kAmple);
   if (job.stopped()) return 0;
-  Prover<Bound> prover(task, job, tableBytes);
+  BranchAndBound<Bound> prover(task, job, tableBytes);
   for (; !job.stopped(); nodesPerTurn *= 2) {
     if (const auto plan = prover.advance(nodesPerTurn)) return static_cast<int>(plan->size());
   }
@@ -49,7 +49,7 @@ bool boundAllows(const PlainBay& bay, int moves) {
   constexpr int kEffort = 1'000'000;
   const Task task(*bay.open());
   State state(task);
-  state.settleAll();
+  state.fixWellPlaced();
   return task.exact() ? LayoutBound(task).allows(state, moves, kEffort)
                       : SortingBound(task).allows(state, moves, kEffort);
 }

@@ -7,34 +7,34 @@
 #include <utility>
 #include <vector>
 
-#include "puzzles/bay/search/premarshal/allotment.hpp"
-#include "puzzles/bay/search/premarshal/builder.hpp"
+#include "puzzles/bay/search/premarshal/assignment.hpp"
+#include "puzzles/bay/search/premarshal/greedy.hpp"
 #include "puzzles/bay/search/premarshal/layout_estimate.hpp"
 #include "puzzles/bay/search/premarshal/sorting_estimate.hpp"
-#include "search/fact_table.hpp"
 #include "search/job.hpp"
+#include "search/transposition_table.hpp"
 
 namespace stackyard::bay::marshal {
 namespace {
 
-/// More are shortlisted than kept, since many moves lead to the same state or family.
+/// More are shortlisted than kept, since many moves lead to the same state or niche.
 constexpr int kProposalsPerState = 8;
 constexpr int kMostStarts = 64;
 /// For each state that the beam has ever held: its step, and its share of the table.
 constexpr std::size_t kBytesPerStep = 64;
 constexpr int kNoStep = -1;
 
-/// States that have equally many containers settled in each stack are a *family*. Without a quota for each, the beam
-/// would fill with one idea in many slight variants.
-std::uint32_t familyKey(int stack) {
+/// States with the same number of fixed containers in each stack form a *niche*. Each niche has a quota, which keeps
+/// the beam from filling with near-duplicates.
+std::uint32_t nicheKey(int stack) {
   const std::uint32_t spread = (stack + 1) * 0x9e3779b9U;
   return (spread * spread) >> 8U;
 }
 
-std::uint32_t familyOf(const State& state) {
-  std::uint32_t family = 0;
-  for (int stack = 0; stack < state.task().stacks; ++stack) family += familyKey(stack) * state.settled(stack);
-  return family;
+std::uint32_t nicheOf(const State& state) {
+  std::uint32_t niche = 0;
+  for (int stack = 0; stack < state.task().stacks; ++stack) niche += nicheKey(stack) * state.fixed(stack);
+  return niche;
 }
 
 template <class Estimate>
@@ -46,61 +46,62 @@ class Beam {
         width_(width),
         most_(most),
         job_(job),
-        record_{.state = frozenStart(task)} {}
+        best_{.state = initialState(task)} {}
 
-  std::optional<Shifts> run() {
+  std::optional<Relocations> run() {
     if (!chooseStarts()) return std::nullopt;
-    record_ = layer_.front();
-    // Digging out a container and clearing a stack for it can take this long without any settling.
+    best_ = layer_.front();
+    // Uncovering a container and clearing its target stack can take this many moves without fixing anything.
     const int patience = 3 * task_.tiers;
     int stalls = 0;
-    while (record_.state.looseCount() > 0) {
+    while (best_.state.unfixedCount() > 0) {
       if (!advance()) return std::nullopt;
       if (size_ == 0 && cutByLength_) return std::nullopt;
-      if ((size_ == 0 || depth_ > recordDepth_ + patience) && !buildOn(++stalls)) return std::nullopt;
+      if ((size_ == 0 || depth_ > bestDepth_ + patience) && !continueGreedily(++stalls)) return std::nullopt;
     }
-    if (recordDepth_ > most_) return std::nullopt;
-    Shifts shifts;
-    for (int step = record_.step; step != kNoStep; step = steps_[step].previous) shifts.push_back(steps_[step].shift);
-    std::ranges::reverse(shifts);
-    return shifts;
+    if (bestDepth_ > most_) return std::nullopt;
+    Relocations relocations;
+    for (int step = best_.step; step != kNoStep; step = steps_[step].previous)
+      relocations.push_back(steps_[step].relocation);
+    std::ranges::reverse(relocations);
+    return relocations;
   }
 
  private:
   struct Step {
     int previous;
-    Shift shift;
+    Relocation relocation;
   };
 
   struct Entry {
     State state;
     int step = kNoStep;
     Fingerprint key;
-    std::uint32_t family = 0;
+    std::uint32_t niche = 0;
   };
 
   [[nodiscard]] int nodesPerState() const { return 1 + (task_.stacks * task_.stacks / 48) + (task_.containers / 48); }
 
-  /// Decides which rightly placed containers stay, stack by stack, keeping the best few answers.
+  /// Chooses, stack by stack, which well-placed containers to fix at the start, and keeps the best few choices.
   bool chooseStarts() {
-    std::vector<State> starts{record_.state};
-    if (task_.exact()) starts.front().settleAll();
+    std::vector<State> starts{best_.state};
+    if (task_.exact()) starts.front().fixWellPlaced();
     for (int stack = 0; stack < task_.stacks; ++stack) {
       for (std::size_t i = 0; i < starts.size(); ++i) {
-        if (!starts[i].canSettle(stack)) continue;
+        if (!starts[i].canFix(stack)) continue;
         State longer = starts[i];
-        longer.settle(stack);
+        longer.fix(stack);
         if (canFinish(longer)) starts.push_back(std::move(longer));
       }
       if (!job_.spend(starts.size() * (1 + (task_.containers / 32)))) return false;
       shortlist_.reset(std::min(width_, kMostStarts));
-      for (int i = 0; const State& start : starts) shortlist_.offer(estimate_.survey(start), i++, 0, 0, false);
+      for (int i = 0; const State& start : starts) shortlist_.offer(estimate_.evaluate(start), i++, 0, 0, false);
       std::vector<State> kept;
       for (const Proposal proposal : shortlist_.sorted()) kept.push_back(std::move(starts[proposal.state()]));
       starts = std::move(kept);
     }
     for (const State& start : starts) {
-      layer_.push_back({.state = start, .key = start.fingerprint(), .family = familyOf(start)});
+      layer_.push_back({.state = start, .key = start.fingerprint(), .niche = nicheOf(start)});
     }
     size_ = static_cast<int>(layer_.size());
     return true;
@@ -114,7 +115,7 @@ class Beam {
     }
     ++depth_;
     size_ = 0;
-    std::ranges::fill(familySizes_, 0);
+    std::ranges::fill(nicheSizes_, 0);
     cutByLength_ = false;
     for (const Proposal proposal : shortlist_.sorted()) {
       admit(proposal);
@@ -126,19 +127,19 @@ class Beam {
 
   void admit(Proposal proposal) {
     const Entry& parent = layer_[proposal.state()];
-    const auto [from, to] = proposal.shift();
-    const int loose =
-        parent.state.looseCount() + (parent.state.loose(from) == 0 ? 1 : 0) - (proposal.settles() ? 1 : 0);
-    if (depth_ + loose > most_) {
+    const auto [from, to] = proposal.relocation();
+    const int unfixed =
+        parent.state.unfixedCount() + (parent.state.unfixed(from) == 0 ? 1 : 0) - (proposal.fixes() ? 1 : 0);
+    if (depth_ + unfixed > most_) {
       cutByLength_ = true;
       return;
     }
-    const std::uint32_t family = parent.family + (proposal.settles() ? familyKey(to) : 0) -
-                                 (parent.state.loose(from) == 0 ? familyKey(from) : 0);
-    int& members = familySizes_[family & (familySizes_.size() - 1)];
+    const std::uint32_t niche =
+        parent.niche + (proposal.fixes() ? nicheKey(to) : 0) - (parent.state.unfixed(from) == 0 ? nicheKey(from) : 0);
+    int& members = nicheSizes_[niche & (nicheSizes_.size() - 1)];
     if (members >= quota_) return;
     const Fingerprint key =
-        parent.key + parent.state.liftingChange(from) + parent.state.landingChange(from, to, proposal.settles());
+        parent.key + parent.state.liftingChange(from) + parent.state.landingChange(from, to, proposal.fixes());
     if (seen_.find(key) != 0) return;
     ++members;
     seen_.store(key, depth_);
@@ -148,37 +149,37 @@ class Beam {
     Entry& child = next_[size_];
     child = parent;
     child.key = key;
-    child.family = family;
-    child.state.move(from, to, proposal.settles());
-    if (task_.floored && proposal.settles()) {
+    child.niche = niche;
+    child.state.move(from, to, proposal.fixes());
+    if (task_.hasZoneMinimum && proposal.fixes()) {
       job_.spend(1 + (task_.containers / 64));
       if (!canFinish(child.state)) return;
     }
-    extend(child, proposal.shift());
+    extend(child, proposal.relocation());
     ++size_;
-    if (loose < record_.state.looseCount()) {
-      record_ = child;
-      recordDepth_ = depth_;
+    if (unfixed < best_.state.unfixedCount()) {
+      best_ = child;
+      bestDepth_ = depth_;
     }
   }
 
-  void extend(Entry& entry, Shift shift) {
-    steps_.push_back({.previous = entry.step, .shift = shift});
+  void extend(Entry& entry, Relocation relocation) {
+    steps_.push_back({.previous = entry.step, .relocation = relocation});
     entry.step = static_cast<int>(steps_.size()) - 1;
   }
 
-  /// Gets out of a stall: goes back to the record, and lets the builder settle some containers.
-  bool buildOn(int containers) {
-    Shifts shifts;
-    for (; containers > 0 && record_.state.looseCount() > 0; --containers) {
-      buildStep(record_.state, shifts);
-      if (!job_.spend(nodesPerBuildStep(task_))) return false;
+  /// Ends a stall: restarts the beam from the best state, after fixing some more containers greedily.
+  bool continueGreedily(int containers) {
+    Relocations relocations;
+    for (; containers > 0 && best_.state.unfixedCount() > 0; --containers) {
+      greedyStep(best_.state, relocations);
+      if (!job_.spend(nodesPerGreedyStep(task_))) return false;
     }
-    for (const Shift shift : shifts) extend(record_, shift);
-    record_.key = record_.state.fingerprint();
-    record_.family = familyOf(record_.state);
-    depth_ = recordDepth_ += static_cast<int>(shifts.size());
-    layer_.assign(1, record_);
+    for (const Relocation relocation : relocations) extend(best_, relocation);
+    best_.key = best_.state.fingerprint();
+    best_.niche = nicheOf(best_.state);
+    depth_ = bestDepth_ += static_cast<int>(relocations.size());
+    layer_.assign(1, best_);
     size_ = 1;
     seen_.clear();
     return true;
@@ -190,24 +191,24 @@ class Beam {
   int most_;
   Job& job_;
   Shortlist shortlist_;
-  FactTable seen_{static_cast<std::size_t>(width_) * most_ * kBytesPerStep / 2};
+  TranspositionTable seen_{static_cast<std::size_t>(width_) * most_ * kBytesPerStep / 2};
   std::vector<Step> steps_;
   /// The first `size_` entries are the beam.
   std::vector<Entry> layer_;
   std::vector<Entry> next_;
   int quota_ = 2 + static_cast<int>(std::sqrt(width_) / 8);
-  std::vector<int> familySizes_ = std::vector<int>(std::bit_ceil(4U * width_));
+  std::vector<int> nicheSizes_ = std::vector<int>(std::bit_ceil(4U * width_));
   int size_ = 0;
   int depth_ = 0;
   bool cutByLength_ = false;
-  /// The first state to have so few loose containers.
-  Entry record_;
-  int recordDepth_ = 0;
+  /// The first state found with the fewest unfixed containers.
+  Entry best_;
+  int bestDepth_ = 0;
 };
 
 }  // namespace
 
-std::optional<Shifts> beamSearch(const Task& task, const Weights& weights, int width, int most, Job& job) {
+std::optional<Relocations> beamSearch(const Task& task, const Weights& weights, int width, int most, Job& job) {
   if (task.exact()) return Beam<LayoutEstimate>(task, weights, width, most, job).run();
   return Beam<SortingEstimate>(task, weights, width, most, job).run();
 }

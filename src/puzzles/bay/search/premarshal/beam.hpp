@@ -14,7 +14,7 @@ namespace stackyard::bay::marshal {
 
 /// Searches move by move, keeping the `width` states of the lowest estimate. Gives a plan of at most `most` moves, if
 /// it finds one before the job is over. The task must have a plan, and three stacks.
-std::optional<Shifts> beamSearch(const Task& task, const Weights& weights, int width, int most, Job& job);
+std::optional<Relocations> beamSearch(const Task& task, const Weights& weights, int width, int most, Job& job);
 
 /// The greatest width at which a search for `most` moves fits in `bytes`.
 int widestBeam(const Task& task, int most, std::size_t bytes);

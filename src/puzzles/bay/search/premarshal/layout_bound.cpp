@@ -12,17 +12,18 @@ LayoutBound::LayoutBound(const Task& task)
       chainLengths_(task.tiers) {}
 
 bool LayoutBound::allows(const State& state, int moves, int /*effort*/) {
-  steps_ = 1 + (state.looseCount() / 2) + (task_.stacks * task_.stacks / 16);
+  steps_ = 1 + (state.unfixedCount() / 2) + (task_.stacks * task_.stacks / 16);
   findSlots(state);
-  int least = state.looseCount();
+  int least = state.unfixedCount();
   closed_.clear();
   for (int stack = 0; stack < task_.stacks; ++stack) {
-    if (state.loose(stack) == 0) continue;
+    if (state.unfixed(stack) == 0) continue;
     closed_.push_back(stack);
-    least += countTraffic(state, stack);
+    least += countDirectMoves(state, stack);
   }
 
-  // The first stack to open loses all its traffic to closed ones; every other pair, its lighter direction.
+  // Each pair of closed stacks loses the direct moves of one direction, so at least the fewer of the two. The first
+  // stack to open loses all of its direct moves to closed stacks.
   int bothWays = 0;
   int first = closed_.empty() ? 0 : task_.tiers;
   for (const int from : closed_) {
@@ -38,44 +39,44 @@ bool LayoutBound::allows(const State& state, int moves, int /*effort*/) {
 }
 
 void LayoutBound::findSlots(const State& state) {
-  std::ranges::fill(slots_, Slots{});
+  std::ranges::fill(slots_, GoalSlots{});
   for (int stack = 0; stack < task_.stacks; ++stack) {
     const std::vector<Rank>& goal = task_.goal[stack];
-    for (int level = state.settled(stack); level < static_cast<int>(goal.size()); ++level) {
-      Slots& slots = slots_[goal[level]];
+    for (int tier = state.fixed(stack); tier < static_cast<int>(goal.size()); ++tier) {
+      GoalSlots& slots = slots_[goal[tier]];
       slots.stack = slots.count++ == 0 || slots.stack == stack ? stack : -1;
-      slots.level = level;
-      slots.open = slots.open || state.loose(stack) == 0;
+      slots.tier = tier;
+      slots.open = slots.open || state.unfixed(stack) == 0;
     }
   }
 }
 
-/// Fills in the stack's traffic, and returns how many of its containers move twice in any order of opening: those
-/// bound for the stack itself, and those outside the longest chain that leaves it in the order of their slots.
-int LayoutBound::countTraffic(const State& state, int from) {
+/// Fills in the stack's row of `direct_`. Returns how many of its containers move twice in any order of opening: those
+/// whose goal is this stack, and for each other stack those outside the longest sequence that leaves in goal order.
+int LayoutBound::countDirectMoves(const State& state, int from) {
   std::fill_n(&direct(from, 0), task_.stacks, 0);
   undecided_[from] = 0;
-  int strays = 0;
-  for (int level = state.height(from) - 1; level >= state.settled(from); --level) {
-    const Slots& slots = slots_[state.at(from, level)];
+  int movedTwice = 0;
+  for (int tier = state.height(from) - 1; tier >= state.fixed(from); --tier) {
+    const GoalSlots& slots = slots_[state.at(from, tier)];
     if (slots.stack == from) {
-      ++strays;
+      ++movedTwice;
     } else if (slots.count > 1) {
       undecided_[from] += slots.open ? 0 : 1;
     } else {
       int length = 1;
-      for (int above = level + 1; above < state.height(from); ++above) {
-        const Slots& earlier = slots_[state.at(from, above)];
-        if (earlier.count == 1 && earlier.stack == slots.stack && earlier.level < slots.level) {
+      for (int above = tier + 1; above < state.height(from); ++above) {
+        const GoalSlots& earlier = slots_[state.at(from, above)];
+        if (earlier.count == 1 && earlier.stack == slots.stack && earlier.tier < slots.tier) {
           length = std::max(length, chainLengths_[above] + 1);
         }
       }
-      chainLengths_[level] = length;
+      chainLengths_[tier] = length;
       int& longest = direct(from, slots.stack);
-      ++(length > longest ? longest : strays);
+      ++(length > longest ? longest : movedTwice);
     }
   }
-  return strays;
+  return movedTwice;
 }
 
 }  // namespace stackyard::bay::marshal

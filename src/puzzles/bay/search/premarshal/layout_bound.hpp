@@ -8,36 +8,36 @@ namespace stackyard::bay::marshal {
 
 /// The lower bound for reaching an exact layout.
 ///
-/// Each unsettled slot takes a move that fills it for good, and only after its stack has *opened*, that is, lost its
-/// present loose containers. A container's first move can thus be a filling one only if it goes to a stack that opened
-/// before its own. Of every two stacks one opens first, so the traffic in one direction takes extra moves.
+/// A stack *opens* when its present unfixed containers have all left; only then can its unfixed slots be filled for
+/// good. So a container moves only once only if it goes to a stack that opened before its own. Of any two stacks one
+/// opens first, so the containers that go from that one to the other must move twice.
 class LayoutBound {
  public:
   explicit LayoutBound(const Task& task);
 
-  /// False only if no plan has `moves` moves or fewer. All that can be settled must be.
+  /// False only if no plan has `moves` moves or fewer. All well-placed containers must be fixed.
   bool allows(const State& state, int moves, int effort);
   /// A measure of the work that the last call took.
   [[nodiscard]] int steps() const { return steps_; }
 
  private:
-  /// The unsettled slots for one rank.
-  struct Slots {
+  /// The unfixed slots for one rank.
+  struct GoalSlots {
     int count = 0;
     /// −1 if they lie in several stacks.
     int stack = 0;
-    int level = 0;
+    int tier = 0;
     /// Whether one is in a stack that is open from the start.
     bool open = false;
   };
 
   void findSlots(const State& state);
-  int countTraffic(const State& state, int from);
+  int countDirectMoves(const State& state, int from);
   int& direct(int from, int to) { return direct_[(from * task_.stacks) + to]; }
 
   const Task& task_;
   int steps_ = 0;
-  std::vector<Slots> slots_;
+  std::vector<GoalSlots> slots_;
   /// For each pair of stacks, the most containers that could go straight from one to the other and nowhere else.
   std::vector<int> direct_;
   /// For each stack, the containers that could go straight to several stacks, none of them open from the start.

@@ -2,19 +2,19 @@
 
 #include <vector>
 
-#include "puzzles/bay/search/premarshal/deliveries.hpp"
-#include "puzzles/bay/search/premarshal/piles.hpp"
+#include "puzzles/bay/search/premarshal/blocking_cost.hpp"
+#include "puzzles/bay/search/premarshal/delivery_cost.hpp"
 #include "puzzles/bay/search/premarshal/shortlist.hpp"
 
 namespace stackyard::bay::marshal {
 
-/// Guesses the moves that an exact layout will still take, from its piles, from the containers that are sure to move
-/// twice, and from how deep the next deliveries lie.
+/// Estimates the remaining moves to an exact layout, from the blocking cost, the containers that must move twice, and
+/// the delivery cost. It is no bound.
 class LayoutEstimate {
  public:
   LayoutEstimate(const Task& task, const Weights& weights);
 
-  float survey(const State& state);
+  float evaluate(const State& state);
   /// Offers every move from the state, which is number `index` of the beam.
   void propose(const State& state, int index, Shortlist& shortlist);
 
@@ -22,22 +22,22 @@ class LayoutEstimate {
   static constexpr int kNoStack = -1;
   static constexpr int kSeveral = -2;
 
-  /// A rank's unsettled slot in the goal, if it has just one.
+  /// A rank's unfixed slot in the goal, if it has just one.
   struct Home {
     int stack = kNoStack;
-    int level = 0;
+    int tier = 0;
   };
 
   void findHomes(const State& state);
-  [[nodiscard]] float conflictCost(const State& state, int stack, int level, int rank) const;
-  [[nodiscard]] float worthOfSlot(int stack, int level) const;
+  [[nodiscard]] float conflictCost(const State& state, int stack, int tier, int rank) const;
+  [[nodiscard]] float worthOfSlot(int stack, int tier) const;
 
   const Task& task_;
   Weights weights_;
-  Piles piles_;
-  Deliveries deliveries_;
+  BlockingCost blocking_;
+  DeliveryCost deliveries_;
 
-  // What the last survey found.
+  // What the last `evaluate` found.
   float cost_ = 0;
   std::vector<Home> homes_;
 };

@@ -13,17 +13,18 @@ namespace {
 constexpr int kLargestGroup = 9;
 /// How many moves apart the members of a group may be.
 constexpr int kReach = 5;
-/// One time in so many a plan may grow by a move, up to this far above the best, to get out of a hollow.
+/// To escape local minima, a plan one move longer is accepted once in `kOddsOfWorse` tries, up to `kMostWorse` moves
+/// above the best.
 constexpr int kOddsOfWorse = 16;
 constexpr int kMostWorse = 3;
 
 /// Containers that move at about the same time, and so are likely to be in each other's way.
-void drawGroup(const Itinerary& itinerary, Random& random, std::vector<int>& group) {
-  const int length = static_cast<int>(itinerary.carries.size());
+void drawGroup(const ContainerPlan& routed, Random& random, std::vector<int>& group) {
+  const int length = static_cast<int>(routed.carries.size());
   group.clear();
   int time = random.below(length);
   for (int draws = random.between(1, kLargestGroup); draws > 0; --draws) {
-    const int container = itinerary.carries[time].container;
+    const int container = routed.carries[time].container;
     if (!contains(group, container)) group.push_back(container);
     time = std::clamp(time + random.between(-kReach, kReach), 0, length - 1);
   }
@@ -31,10 +32,10 @@ void drawGroup(const Itinerary& itinerary, Random& random, std::vector<int>& gro
 
 }  // namespace
 
-void reroute(const Task& task, Shifts& plan, std::uint64_t nodes, Random& random, Job& job) {
+void reroute(const Task& task, Relocations& plan, std::uint64_t nodes, Random& random, Job& job) {
   Router router(task, random);
-  Itinerary current = router.read(plan);
-  Itinerary trial;
+  ContainerPlan current = router.read(plan);
+  ContainerPlan trial;
   std::vector<int> group;
   const std::uint64_t end = job.nodes() + nodes;
   while (job.nodes() < end && !current.carries.empty()) {
@@ -47,7 +48,7 @@ void reroute(const Task& task, Shifts& plan, std::uint64_t nodes, Random& random
     std::swap(current, trial);
     if (current.carries.size() > plan.size()) continue;
     plan.clear();
-    for (const Itinerary::Carry& carry : current.carries) plan.push_back(carry.shift);
+    for (const ContainerPlan::ContainerMove& carry : current.carries) plan.push_back(carry.relocation);
   }
 }
 

@@ -11,8 +11,8 @@ class Job;
 
 namespace stackyard::bay::marshal {
 
-/// Local search for about `nodes`: again and again, takes a few containers out of the plan and routes them anew.
-/// The plan never ends up longer.
-void reroute(const Task& task, Shifts& plan, std::uint64_t nodes, Random& random, Job& job);
+/// Local search for about `nodes` nodes: repeatedly removes a few containers from the plan and reinserts them by
+/// shortest routes. The plan never gets longer.
+void reroute(const Task& task, Relocations& plan, std::uint64_t nodes, Random& random, Job& job);
 
 }  // namespace stackyard::bay::marshal

@@ -12,37 +12,37 @@ namespace stackyard::bay::marshal {
 
 /// A plan in terms of containers, which are numbered stack by stack from the bottom of the start. It stays legal and
 /// reaches the goal when containers are taken out of the bay altogether.
-struct Itinerary {
-  struct Carry {
-    Shift shift;
+struct ContainerPlan {
+  struct ContainerMove {
+    Relocation relocation;
     std::int16_t container;
   };
 
-  std::vector<Carry> carries;
+  std::vector<ContainerMove> carries;
   /// The containers as the plan leaves them.
   std::vector<std::vector<int>> end;
 };
 
-/// Takes containers out of an itinerary, and puts each back by a route of the fewest moves among those of the others.
+/// Removes containers from a plan and reinserts each with the fewest moves, keeping the other containers' moves.
 ///
-/// A container resting at some level is in nobody's way until the others in its stack sink below that level or fill
-/// the stack, and it can be lifted whenever they stand at just that height. One sweep through the plan therefore
-/// finds the cheapest way to every resting place. Lots are drawn between equally short routes.
+/// A container can stay at a tier until the others in its stack sink below that tier or fill the stack, and it can be
+/// lifted whenever they reach exactly that height. So one sweep through the plan finds the shortest route to every
+/// slot. Ties are broken at random.
 class Router {
  public:
   Router(const Task& task, Random& random);
 
   /// For a plan that reaches the goal.
-  Itinerary read(const Shifts& plan);
-  /// False if one of the containers finds no route; the itinerary is then of no more use.
-  bool reroute(Itinerary& itinerary, std::span<const int> containers);
+  ContainerPlan read(const Relocations& plan);
+  /// False if one of the containers finds no route; the plan is then invalid.
+  bool reroute(ContainerPlan& routed, std::span<const int> containers);
 
  private:
   static constexpr int kNever = std::numeric_limits<int>::max() / 2;
 
   struct Place {
     int stack = 0;
-    int level = 0;
+    int tier = 0;
   };
   struct Container {
     int rank;
@@ -57,25 +57,25 @@ class Router {
     int time;
     int stack;
   };
-  /// The best way to be resting in one place.
-  struct Rest {
+  /// The shortest route found to one slot: its length and its last hop.
+  struct Route {
     int moves = kNever;
     int hop = 0;
   };
 
-  Rest& rest(int stack, int level) { return rests_[(stack * (task_.tiers + 1)) + level]; }
-  Rest& onTop(int stack) { return rest(stack, heights_[stack]); }
-  void remove(Itinerary& itinerary, int container);
-  bool insert(Itinerary& itinerary, int container);
+  Route& routeTo(int stack, int tier) { return routes_[(stack * (task_.tiers + 1)) + tier]; }
+  Route& onTop(int stack) { return routeTo(stack, heights_[stack]); }
+  void remove(ContainerPlan& routed, int container);
+  bool insert(ContainerPlan& routed, int container);
   void setPresent(int container, bool present);
   bool coin();
   void begin(int container);
-  void sweep(const Itinerary& itinerary);
+  void sweep(const ContainerPlan& routed);
   void findSource();
   void spread(int time);
   void hopTo(int stack, int time);
-  [[nodiscard]] bool mayEnd(const Itinerary& itinerary, const Container& container, Place place) const;
-  void write(Itinerary& itinerary, int container, Place last);
+  [[nodiscard]] bool mayEnd(const ContainerPlan& routed, const Container& container, Place place) const;
+  void write(ContainerPlan& routed, int container, Place last);
 
   const Task& task_;
   Random& random_;
@@ -86,7 +86,7 @@ class Router {
 
   // The sweep.
   std::vector<int> heights_;
-  std::vector<Rest> rests_;
+  std::vector<Route> routes_;
   std::vector<Hop> hops_;
   /// The stack from whose top the container can be lifted after the fewest moves.
   int source_ = 0;

@@ -7,9 +7,9 @@
 #include "core/random.hpp"
 #include "puzzles/bay/premarshal.hpp"
 #include "puzzles/bay/search/premarshal/beam.hpp"
-#include "puzzles/bay/search/premarshal/builder.hpp"
+#include "puzzles/bay/search/premarshal/branch_and_bound.hpp"
+#include "puzzles/bay/search/premarshal/greedy.hpp"
 #include "puzzles/bay/search/premarshal/layout_bound.hpp"
-#include "puzzles/bay/search/premarshal/prover.hpp"
 #include "puzzles/bay/search/premarshal/reroute.hpp"
 #include "puzzles/bay/search/premarshal/sorting_bound.hpp"
 #include "search/job.hpp"
@@ -18,7 +18,7 @@ namespace stackyard::bay {
 namespace marshal {
 namespace {
 
-/// Takes turns between finding shorter plans and proving that there are none, each turn longer than the last.
+/// Alternates between searching for shorter plans and raising the lower bound, with more work in each round.
 template <class Bound>
 class Solver {
  public:
@@ -27,18 +27,18 @@ class Solver {
         job_(job),
         // The page's limit holds everywhere, so that one `work` gives one plan.
         memory_(std::min(job.budget().memory, kSearchMemoryInPage) / 4),
-        prover_(task, job, 2 * memory_) {}
+        exact_(task, job, 2 * memory_) {}
 
   void run() {
     build();
-    prover_.boundStart();
+    exact_.boundStart();
     polish(best_, task_.containers);
     for (int width = 1; !job_.stopped(); width = std::min(width * 3, widestBeam(task_, longest(), memory_))) {
       const std::uint64_t before = job_.nodes();
       const int lengthBefore = length();
       improve(width);
       idleTurns_ = length() < lengthBefore ? 0 : idleTurns_ + 1;
-      const auto shortest = prover_.advance((job_.nodes() - before) * eighthsToProve() / 8);
+      const auto shortest = exact_.advance((job_.nodes() - before) * exactSearchEighths() / 8);
       if (shortest) keep(*shortest, "branch-and-bound");
     }
   }
@@ -50,22 +50,22 @@ class Solver {
 
   /// The first plan is finished whatever the budget, so that there always is one.
   void build() {
-    State state = frozenStart(task_);
-    while (state.looseCount() > 0) {
-      buildStep(state, best_);
-      job_.spend(nodesPerBuildStep(task_));
+    State state = initialState(task_);
+    while (state.unfixedCount() > 0) {
+      greedyStep(state, best_);
+      job_.spend(nodesPerGreedyStep(task_));
     }
     offer(job_, best_, "greedy");
   }
 
-  void keep(const Shifts& plan, std::string_view method) {
+  void keep(const Relocations& plan, std::string_view method) {
     if (plan.size() > best_.size()) return;
     best_ = plan;
     offer(job_, best_, method);
   }
 
-  /// Reports a few times on the way, for those who watch.
-  void polish(Shifts plan, std::uint64_t nodes) {
+  /// Runs the local search in a few parts, so that improvements are reported early.
+  void polish(Relocations plan, std::uint64_t nodes) {
     constexpr int kReports = 4;
     for (int report = 0; report < kReports && !job_.stopped(); ++report) {
       reroute(task_, plan, nodes / kReports, random_, job_);
@@ -75,7 +75,7 @@ class Solver {
 
   void improve(int width) {
     const std::uint64_t before = job_.nodes();
-    const std::optional<Shifts> plan = beamSearch(task_, weightsFor(task_), width, longest(), job_);
+    const std::optional<Relocations> plan = beamSearch(task_, weightsFor(task_), width, longest(), job_);
     const std::uint64_t spent = job_.nodes() - before;
     if (plan) {
       keep(*plan, "beam-search");
@@ -84,9 +84,9 @@ class Solver {
     polish(best_, spent / 2);
   }
 
-  /// The proof's work, in eighths of the work on plans: much where it may succeed, little where the gap is hopeless,
+  /// The exact search's work, in eighths of the heuristics' work: more when the gap between plan and bound is small,
   /// and more once the plan has stopped improving.
-  [[nodiscard]] int eighthsToProve() const {
+  [[nodiscard]] int exactSearchEighths() const {
     constexpr int kWithinReach = 150;
     constexpr int kHopeless = 2000;
     // Each further move multiplies the search by about the number of stacks.
@@ -102,9 +102,9 @@ class Solver {
   Job& job_;
   /// For the beam, and twice as much for the table. The rest is to spare, as the beam's lists grow by doubling.
   std::size_t memory_;
-  Prover<Bound> prover_;
+  BranchAndBound<Bound> exact_;
   Random random_{1};
-  Shifts best_;
+  Relocations best_;
   int idleTurns_ = 0;
 };
 
@@ -114,10 +114,10 @@ class Solver {
 void Premarshal::search(Job& job) const {
   using namespace marshal;
   const Task task(*this);
-  if (auto obstacle = findObstacle(task)) {
+  if (auto obstacle = whyUnsolvable(task)) {
     job.proveUnsolvable(std::move(*obstacle));
   } else if (task.stacks == 2) {
-    const Shifts plan = *pour(task);
+    const Relocations plan = *pour(task);
     offer(job, plan, "pouring");
     job.raiseBound(plan.size());
   } else if (task.exact()) {

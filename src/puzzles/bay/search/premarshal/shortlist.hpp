@@ -13,25 +13,25 @@ namespace stackyard::bay::marshal {
 
 /// A move from one of the beam's states, in one number that sorts by estimate and has no ties:
 ///
-///   estimate: 28 bits | state: 21 | from: 7 | to: 7 | settles: 1
+///   estimate: 28 bits | state: 21 | from: 7 | to: 7 | fixes: 1
 class Proposal {
  public:
   static constexpr int kMostStates = 1 << 21;
 
   Proposal() = default;
-  Proposal(float estimate, int state, int from, int to, bool settles)
+  Proposal(float estimate, int state, int from, int to, bool fixes)
       : bits_((static_cast<std::uint64_t>(static_cast<int>(std::clamp((estimate + kOffset) * kScale, 0.0F, kWorst)))
                << 36U) |
-              (static_cast<std::uint64_t>(state) << 15U) | (from << 8) | (to << 1) | (settles ? 1 : 0)) {}
+              (static_cast<std::uint64_t>(state) << 15U) | (from << 8) | (to << 1) | (fixes ? 1 : 0)) {}
 
   /// The estimate as a whole number.
   [[nodiscard]] int grade() const { return static_cast<int>(bits_ >> 36U); }
   [[nodiscard]] float estimate() const { return (static_cast<float>(grade()) / kScale) - kOffset; }
   [[nodiscard]] int state() const { return static_cast<int>((bits_ >> 15U) % kMostStates); }
-  [[nodiscard]] Shift shift() const {
+  [[nodiscard]] Relocation relocation() const {
     return {static_cast<int>((bits_ >> 8U) & 127U), static_cast<int>((bits_ >> 1U) & 127U)};
   }
-  [[nodiscard]] bool settles() const { return (bits_ & 1U) != 0; }
+  [[nodiscard]] bool fixes() const { return (bits_ & 1U) != 0; }
 
   auto operator<=>(const Proposal&) const = default;
 
@@ -48,12 +48,12 @@ class Shortlist {
  public:
   void reset(int size);
 
-  /// Estimates from here on up have no chance.
+  /// Proposals with this estimate or a higher one are dropped.
   [[nodiscard]] float threshold() const { return threshold_; }
 
-  void offer(float estimate, int state, int from, int to, bool settles) {
+  void offer(float estimate, int state, int from, int to, bool fixes) {
     if (estimate >= threshold_) return;
-    proposals_.emplace_back(estimate, state, from, to, settles);
+    proposals_.emplace_back(estimate, state, from, to, fixes);
     if (proposals_.size() >= 2 * size_) trim();
   }
 

@@ -8,11 +8,11 @@ namespace stackyard::bay::marshal {
 
 State::State(const Task& task)
     : task_(&task),
-      stride_(inWholeLanes(task.stacks)),
+      stride_(paddedToVectors(task.stacks)),
       demandAt_((kCells + task.tiers) * stride_),
-      surplusAt_(demandAt_ + inWholeLanes(task.ranks + 1)),
-      looseCount_(task.containers),
-      numbers_(surplusAt_ + inWholeLanes(task.ranks + 1)),
+      surplusAt_(demandAt_ + paddedToVectors(task.ranks + 1)),
+      unfixedCount_(task.containers),
+      numbers_(surplusAt_ + paddedToVectors(task.ranks + 1)),
       contents_(task.stackKeys) {
   for (int stack = 0; stack < task.stacks; ++stack) {
     row(kCells - 1)[stack] = task.highest[stack];
@@ -22,19 +22,19 @@ State::State(const Task& task)
       ++numbers_[demandAt_ + rank];
     }
   }
-  for (int rank = 1; rank <= task.ranks; ++rank) addSurplus(0, rank, -looseOfRank(rank));
+  for (int rank = 1; rank <= task.ranks; ++rank) addSurplus(0, rank, -unfixedOfRank(rank));
 }
 
 int State::scarcestRank() const {
   const std::int16_t* surpluses = &numbers_[surplusAt_];
-  Lanes lowest{};
+  SimdVector lowest{};
   for (int first = 0; first <= task_->ranks; first += kLanes) {
-    lowest = simd::min(lowest, loadLanes(surpluses + first));
+    lowest = simd::min(lowest, loadVector(surpluses + first));
   }
   const int least = leastOf(lowest);
   if (least == 0) return 0;
   for (int first = task_->ranks & -kLanes;; first -= kLanes) {
-    const unsigned found = laneMask(loadLanes(surpluses + first) == everyLane(least));
+    const unsigned found = laneMask(loadVector(surpluses + first) == broadcast(least));
     if (found != 0) return first + std::bit_width(found) - 1;
   }
 }
@@ -45,9 +45,9 @@ std::size_t State::bytes() const {
   return kFixedPart + (numbers_.size() * sizeof(std::int16_t)) + (contents_.size() * sizeof(std::uint64_t));
 }
 
-void State::settleAll() {
+void State::fixWellPlaced() {
   for (int stack = 0; stack < task_->stacks; ++stack) {
-    while (canSettle(stack)) settle(stack);
+    while (canFix(stack)) fix(stack);
   }
 }
 

@@ -28,7 +28,7 @@ void readZones(const Premarshal& puzzle, Task& task) {
       task.lowest[stack] = std::min(task.lowest[stack], rankOf(puzzle, item));
       task.highest[stack] = std::max(task.highest[stack], rankOf(puzzle, item));
     }
-    task.floored = task.floored || task.lowest[stack] > 1;
+    task.hasZoneMinimum = task.hasZoneMinimum || task.lowest[stack] > 1;
   }
 }
 
@@ -59,7 +59,7 @@ bool interchangeable(const Task& task, int one, int other) {
 
 void drawKeys(Task& task) {
   Random random(1);
-  for (int level = 0; level <= task.tiers; ++level) task.levelKeys.push_back(random.bits() | 1U);
+  for (int tier = 0; tier <= task.tiers; ++tier) task.tierKeys.push_back(random.bits() | 1U);
   for (int rank = 0; rank <= task.ranks; ++rank) task.rankKeys.push_back(random.bits());
   for (int stack = 0; stack < task.stacks; ++stack) {
     int twin = 0;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "puzzles/bay/search/shifts.hpp"
+#include "puzzles/bay/search/relocation.hpp"
 
 namespace stackyard::bay {
 class Premarshal;
@@ -11,7 +11,7 @@ class Premarshal;
 
 namespace stackyard::bay::marshal {
 
-/// A priority's place among the bay's different ones, from 1. 0 is an empty slot.
+/// The index of a priority among the bay's distinct ones, from 1. 0 is an empty slot.
 using Rank = std::int16_t;
 using Stacks = std::vector<std::vector<Rank>>;
 
@@ -21,15 +21,15 @@ struct Task {
 
   [[nodiscard]] bool exact() const { return !goal.empty(); }
 
-  /// Whether a container may end at a level of a stack, on containers that will take nothing above `cap`.
-  [[nodiscard]] bool accepts(int stack, int level, int cap, int rank) const {
-    if (exact()) return level < static_cast<int>(goal[stack].size()) && goal[stack][level] == rank;
+  /// Whether a container may end at a tier of a stack, on containers that will take nothing above `cap`.
+  [[nodiscard]] bool accepts(int stack, int tier, int cap, int rank) const {
+    if (exact()) return tier < static_cast<int>(goal[stack].size()) && goal[stack][tier] == rank;
     return lowest[stack] <= rank && rank <= cap;
   }
 
   /// A container can be lifted only if the other stacks have room for it and all above it, so in a bay with fewer
-  /// free slots than tiers, this many levels never move.
-  [[nodiscard]] int frozenLevels() const { return freeSlots < tiers ? tiers - freeSlots : 0; }
+  /// free slots than tiers, this many tiers never move.
+  [[nodiscard]] int immovableTiers() const { return freeSlots < tiers ? tiers - freeSlots : 0; }
 
   int stacks = 0;
   int tiers = 0;
@@ -42,14 +42,14 @@ struct Task {
   /// Each stack's zone, both ends included.
   std::vector<Rank> lowest;
   std::vector<Rank> highest;
-  /// Whether some zone shuts out the lowest rank. Only then is a state's surplus not the whole truth.
-  bool floored = false;
+  /// Whether some zone excludes the lowest rank. Otherwise, non-negative surpluses suffice for `canFinish`.
+  bool hasZoneMinimum = false;
   /// By rank, from 0 to 1: how early such a container should reach its place.
   std::vector<float> urgency;
 
   /// Random numbers for hashing. Stacks with the same zone and goal have the same key, being interchangeable.
   std::vector<std::uint64_t> stackKeys;
-  std::vector<std::uint64_t> levelKeys;
+  std::vector<std::uint64_t> tierKeys;
   std::vector<std::uint64_t> rankKeys;
 };
 

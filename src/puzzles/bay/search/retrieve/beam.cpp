@@ -14,21 +14,21 @@ constexpr std::size_t kMostBytes = std::size_t{64} << 20U;
 
 }  // namespace
 
-Beam::Beam(const Retrieve& puzzle, Turn& turn, std::size_t memory)
-    : yard_(puzzle),
-      turn_(turn),
+Beam::Beam(const Retrieve& puzzle, WorkSlice& slice, std::size_t memory)
+    : store_(puzzle),
+      slice_(slice),
       memory_(std::min(kMostBytes, memory / 8)),
-      layer_(yard_.stacks(), 1),
+      layer_(store_.stacks(), 1),
       seen_(memory_ / 2),
-      trial_(yard_.stacks(), 1) {}
+      trial_(store_.stacks(), 1) {}
 
-std::optional<Shifts> Beam::advance() {
+std::optional<Relocations> Beam::advance() {
   if (width_ == 0) {
     beginPass();
     return best_;
   }
   const std::size_t record = best_.size();
-  while (!finished_ && !turn_.over() && best_.size() == record) {
+  while (!finished_ && !slice_.over() && best_.size() == record) {
     if (expanded_ < layerSize_) {
       expand(expanded_++);
     } else if (candidates_.empty()) {
@@ -42,25 +42,25 @@ std::optional<Shifts> Beam::advance() {
 }
 
 void Beam::beginPass() {
-  pass_.emplace(yard_);
+  pass_.emplace(store_);
   if (width_ == 0) {
-    const Yard::Scratch scratch(yard_);
-    yard_.loadStart(trial_[0]);
-    emptyGreedily(yard_, trial_[0], best_);
+    const StackStore::Scratch scratch(store_);
+    store_.loadStart(trial_[0]);
+    emptyGreedily(store_, trial_[0], best_);
   }
   width_ = std::max(1, 2 * width_);
 
-  // Each place in the beam takes a slot and a link for each layer, and up to two candidates for each stack.
+  // Each unit of width takes a cell and a link for each layer, and up to two candidates for each stack.
   constexpr std::size_t kBytesPerLayer = 128;
-  static_assert(kMostBytes / kBytesPerLayer <= kMostSlots);
+  static_assert(kMostBytes / kBytesPerLayer <= kMostCells);
   constexpr std::size_t kBytesPerStack = 192;
-  const std::size_t bytes = best_.size() * kBytesPerLayer + yard_.stacks() * kBytesPerStack;
-  exhaustive_ = !droppedAny_ && (yard_.restricted() || yard_.stacks() == 2);
+  const std::size_t bytes = best_.size() * kBytesPerLayer + store_.stacks() * kBytesPerStack;
+  exhaustive_ = !droppedAny_ && (store_.restricted() || store_.stacks() == 2);
   finished_ = !droppedAny_ || std::cmp_greater(width_, memory_ / bytes);
 
   droppedAny_ = false;
   links_.assign(1, {});
-  yard_.loadStart(layer_[0]);
+  store_.loadStart(layer_[0]);
   layerSize_ = 1;
   expanded_ = 0;
   depth_ = 0;
@@ -75,11 +75,11 @@ void Beam::beginLayer() {
   });
 
   const int firstParent = static_cast<int>(links_.size()) - layerSize_;
-  Bays next(yard_.stacks(), kept);
+  BayBuffer next(store_.stacks(), kept);
   for (int index = 0; index < kept; ++index) {
     const Candidate& candidate = candidates_[index];
     next[index].assign(layer_[candidate.parent]);
-    yard_.relocate(next[index], candidate.move);
+    store_.relocate(next[index], candidate.move);
     links_.push_back({.parent = firstParent + candidate.parent, .move = candidate.move});
   }
   layer_ = std::move(next);
@@ -90,37 +90,37 @@ void Beam::beginLayer() {
   seen_.clear();
 }
 
-/// A due stack's top may go anywhere; any other that may be lifted, only to its best stack.
+/// Tries every destination for the top of a due stack, and only the best one for other stacks' tops.
 void Beam::expand(int parent) {
-  const Bay bay = layer_[parent];
+  const BayView bay = layer_[parent];
   const int due = earliest(bay.due());
   for (const Top top : bay) {
-    const int from = yard_[top].stack;
-    if (earliest(top) == kNever || (yard_.restricted() && earliest(top) != due)) continue;
-    const int best = bay.bestTarget(yard_[top].rank, from);
-    for (int to = 0; to < yard_.stacks(); ++to) {
+    const int from = store_[top].stack;
+    if (earliest(top) == kNever || (store_.restricted() && earliest(top) != due)) continue;
+    const int best = bay.bestTarget(store_[top].rank, from);
+    for (int to = 0; to < store_.stacks(); ++to) {
       const bool wanted = to == best || (earliest(top) == due && to != from && hasRoom(bay[to]));
       if (wanted) consider(parent, {from, to});
     }
   }
 }
 
-void Beam::consider(int parent, Shift move) {
-  if (!turn_.spend(1) && turn_.jobIsOver()) return;
-  const Yard::Scratch scratch(yard_);
-  const Bay bay = trial_[0];
+void Beam::consider(int parent, Relocation move) {
+  if (!slice_.spend(1) && slice_.jobIsOver()) return;
+  const StackStore::Scratch scratch(store_);
+  const BayView bay = trial_[0];
   bay.assign(layer_[parent]);
-  yard_.relocate(bay, move);
-  const int blockers = yard_.blockers(bay);
+  store_.relocate(bay, move);
+  const int blockers = store_.blockers(bay);
   if (std::cmp_greater_equal(depth_ + 1 + blockers, best_.size())) return;
-  const Fingerprint key = yard_.fingerprint(bay);
+  const Fingerprint key = store_.fingerprint(bay);
   if (seen_.find(key) != 0) return;
   seen_.store(key, 1);
 
   const int due = earliest(bay.due());
   completion_.clear();
-  emptyGreedily(yard_, bay, completion_);
-  turn_.spend(completion_.size() * (8 + yard_.stacks()) / 32);
+  emptyGreedily(store_, bay, completion_);
+  slice_.spend(completion_.size() * (8 + store_.stacks()) / 32);
   const auto rest = static_cast<std::int64_t>(completion_.size());
   if (rest > 0)
     candidates_.push_back({.score = (rest * kNever + blockers) * kNever - due, .parent = parent, .move = move});

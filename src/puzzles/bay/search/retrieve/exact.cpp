@@ -12,85 +12,85 @@ constexpr int kLongestPlan = 5000;
 static_assert(kLongestPlan <= Memo::kMostSlack);
 /// This fits the page's budget too, so the memo never depends on the platform.
 constexpr std::size_t kMostMemoBytes = std::size_t{256} << 20U;
-constexpr std::size_t kMostDiggingBytes = std::size_t{1} << 20U;
+constexpr std::size_t kMostRemovalBoundBytes = std::size_t{1} << 20U;
 constexpr int kPlentyOfStacks = 3;
 
 }  // namespace
 
-ExactSearch::ExactSearch(const Retrieve& puzzle, Turn& turn, std::size_t memory)
-    : yard_(puzzle),
-      turn_(turn),
-      memo_(turn, std::min(kMostMemoBytes, memory / 2)),
-      digging_(yard_, turn, std::min(kMostDiggingBytes, memory / 32)),
-      path_(yard_.stacks(), 1),
+ExactSearch::ExactSearch(const Retrieve& puzzle, WorkSlice& slice, std::size_t memory)
+    : store_(puzzle),
+      slice_(slice),
+      memo_(slice, std::min(kMostMemoBytes, memory / 2)),
+      removalBound_(store_, slice, std::min(kMostRemovalBoundBytes, memory / 32)),
+      path_(store_.stacks(), 1),
       containers_(puzzle.containerCount()),
       blockers_(puzzle.badlyPlacedCount(puzzle.start())),
       slack_(puzzle.lowerBound(puzzle.start()) - blockers_) {}
 
 bool ExactSearch::canDeepen() const { return bound() <= kLongestPlan; }
 
-std::optional<Shifts> ExactSearch::deepen() {
-  // Two places for each relocation, and as many for each container that vanishes.
+std::optional<Relocations> ExactSearch::deepen() {
+  // The recursion uses two positions for each relocation and for each removed container.
   path_.resize(2 * (bound() + containers_ + 4));
-  yard_.loadStart(path_[0]);
-  if (clears<Rules::exact>(path_[0], slack_)) return Shifts(plan_.rbegin(), plan_.rend());
-  if (!turn_.over()) ++slack_;
+  store_.loadStart(path_[0]);
+  if (clears<Rules::exact>(path_[0], slack_)) return Relocations(plan_.rbegin(), plan_.rend());
+  if (!slice_.over()) ++slack_;
   return std::nullopt;
 }
 
-bool ExactSearch::mayClear(Bay bay, int slack) {
-  if (yard_.restricted() && !clears<Rules::lenient>(bay.child(), slack)) return false;
+bool ExactSearch::mayClear(BayView bay, int slack) {
+  if (store_.restricted() && !clears<Rules::lenient>(bay.child(), slack)) return false;
   return clears<Rules::relaxed>(bay, slack);
 }
 
-void ExactSearch::dropWelcomeBlockers(Bay bay) const {
+void ExactSearch::removeEasyBlockers(BayView bay) const {
   for (Top due = bay.due(); earliest(due) != kNever; due = bay.due()) {
-    if (bay.welcoming(yard_[due].rank) < kPlentyOfStacks) return;
-    yard_.remove(bay, yard_[due].stack);
+    if (bay.countAccepting(store_[due].rank) < kPlentyOfStacks) return;
+    store_.remove(bay, store_[due].stack);
   }
 }
 
 template <ExactSearch::Rules kRules>
-bool ExactSearch::clears(Bay bay, int slack) {
-  if constexpr (kRules == Rules::lenient) dropWelcomeBlockers(bay);
+bool ExactSearch::clears(BayView bay, int slack) {
+  if constexpr (kRules == Rules::lenient) removeEasyBlockers(bay);
   if (earliest(bay.due()) == kNever) return true;
   // A position has an entry under each of the rules.
-  const Fingerprint key = yard_.fingerprint(bay) + Fingerprint::of(~std::uint64_t{std::to_underlying(kRules)});
+  const Fingerprint key = store_.fingerprint(bay) + Fingerprint::of(~std::uint64_t{std::to_underlying(kRules)});
   memo_.prefetch(key);
-  if (kRules == Rules::exact ? !mayClear(bay, slack) : !digging_.clears(bay, slack)) return false;
+  if (kRules == Rules::exact ? !mayClear(bay, slack) : !removalBound_.clears(bay, slack)) return false;
 
   return memo_.decide(key, slack, [&] {
-    const Bay sorted = bay.sorted();
+    const BayView sorted = bay.sorted();
     if (clearsByGoodMove<kRules>(bay, sorted, slack)) return true;
     if (slack == 0) return false;
     if constexpr (kRules == Rules::exact) {
-      return clearsByDetour(bay, sorted, slack);
+      return clearsByExtraMove(bay, sorted, slack);
     } else {
-      return clearsByVanishing<kRules>(bay, sorted, slack);
+      return clearsByRemoval<kRules>(bay, sorted, slack);
     }
   });
 }
 
 template <ExactSearch::Rules kRules>
-bool ExactSearch::clearsAfter(Bay bay, Shift move, int slack) {
-  const Yard::Scratch scratch(yard_);
-  const Bay child = bay.childPastSorted();
-  yard_.relocate(child, move);
+bool ExactSearch::clearsAfter(BayView bay, Relocation move, int slack) {
+  const StackStore::Scratch scratch(store_);
+  const BayView child = bay.childPastSorted();
+  store_.relocate(child, move);
   if (!clears<kRules>(child, slack)) return false;
   if constexpr (kRules == Rules::exact) plan_.push_back(move);
   return true;
 }
 
-/// The stack that is due soonest first, and the tightest fit first.
+/// Tries the moves that make a blocker well placed: the most urgent source first, and the tightest fit first.
 template <ExactSearch::Rules kRules>
-bool ExactSearch::clearsByGoodMove(Bay bay, Bay sorted, int slack) {
-  const int sources = yard_.sources(sorted);
-  for (int source = 0; source < sources && !turn_.over(); ++source) {
-    const Slot lifted = yard_[sorted[source]];
+bool ExactSearch::clearsByGoodMove(BayView bay, BayView sorted, int slack) {
+  const int sources = store_.sources(sorted);
+  for (int source = 0; source < sources && !slice_.over(); ++source) {
+    const StackCell lifted = store_[sorted[source]];
     if (!lifted.blocks()) continue;
     for (const Top target : sorted) {
-      if (!welcomes(target, lifted.rank)) continue;
-      if (clearsAfter<kRules>(bay, {lifted.stack, yard_[target].stack}, slack)) return true;
+      if (!accepts(target, lifted.rank)) continue;
+      if (clearsAfter<kRules>(bay, {lifted.stack, store_[target].stack}, slack)) return true;
       if (earliest(target) == kNever) break;
     }
   }
@@ -98,32 +98,32 @@ bool ExactSearch::clearsByGoodMove(Bay bay, Bay sorted, int slack) {
 }
 
 template <ExactSearch::Rules kRules>
-bool ExactSearch::clearsByVanishing(Bay bay, Bay sorted, int slack) {
-  const int sources = yard_.sources(sorted);
-  for (int source = 0; source < sources && !turn_.over(); ++source) {
-    const Bay child = bay.childPastSorted();
-    yard_.remove(child, yard_[sorted[source]].stack);
+bool ExactSearch::clearsByRemoval(BayView bay, BayView sorted, int slack) {
+  const int sources = store_.sources(sorted);
+  for (int source = 0; source < sources && !slice_.over(); ++source) {
+    const BayView child = bay.childPastSorted();
+    store_.remove(child, store_[sorted[source]].stack);
     if (clears<kRules>(child, slack - 1)) return true;
   }
   return false;
 }
 
-bool ExactSearch::clearsByDetour(Bay bay, Bay sorted, int slack) {
-  const int sources = yard_.sources(sorted);
-  for (int source = 0; source < sources && !turn_.over(); ++source) {
-    const Slot lifted = yard_[sorted[source]];
-    // If it doesn't help to be rid of the container, no stack is worth trying.
-    const Bay without = bay.childPastSorted();
-    yard_.remove(without, lifted.stack);
+bool ExactSearch::clearsByExtraMove(BayView bay, BayView sorted, int slack) {
+  const int sources = store_.sources(sorted);
+  for (int source = 0; source < sources && !slice_.over(); ++source) {
+    const StackCell lifted = store_[sorted[source]];
+    // If the bound fails even with the container removed, it fails for every destination.
+    const BayView without = bay.childPastSorted();
+    store_.remove(without, lifted.stack);
     if (!mayClear(without, slack - 1)) continue;
 
-    for (int index = yard_.stacks() - 1; index >= 0; --index) {
+    for (int index = store_.stacks() - 1; index >= 0; --index) {
       const Top target = sorted[index];
       const bool landsWell = earliest(target) >= lifted.rank;
       if (index == source || !hasRoom(target) || (landsWell && lifted.blocks())) continue;
       // Making a new blocker costs this relocation and one more.
       const int cost = landsWell || lifted.blocks() ? 1 : 2;
-      if (cost <= slack && clearsAfter<Rules::exact>(bay, {lifted.stack, yard_[target].stack}, slack - cost))
+      if (cost <= slack && clearsAfter<Rules::exact>(bay, {lifted.stack, store_[target].stack}, slack - cost))
         return true;
     }
   }

@@ -8,15 +8,15 @@ namespace {
 
 class Greedy {
  public:
-  Greedy(Yard& yard, Bay bay, Shifts& plan) : yard_(yard), bay_(bay), plan_(plan) {}
+  Greedy(StackStore& store, BayView bay, Relocations& plan) : store_(store), bay_(bay), plan_(plan) {}
 
   void run() {
     for (Top due = bay_.due(); earliest(due) != kNever; due = bay_.due()) {
-      if (yard_.hasTies()) due = easiestDue(earliest(due));
-      // Keeping to one stack until its due container has left is what makes this end.
-      const int from = yard_[due].stack;
-      const int depth = yard_[yard_[due].belowEarliest].height;
-      while (yard_[bay_[from]].height > depth) relocateBlocker(from);
+      if (store_.hasTies()) due = easiestDue(earliest(due));
+      // Staying with one stack until its due container has left guarantees termination.
+      const int from = store_[due].stack;
+      const int depth = store_[store_[due].belowEarliest].height;
+      while (store_[bay_[from]].height > depth) relocateBlocker(from);
     }
   }
 
@@ -24,13 +24,13 @@ class Greedy {
   /// The due stack with the fewest blockers, among those whose blockers the others have room for.
   [[nodiscard]] Top easiestDue(int rank) const {
     int freeSlots = 0;
-    for (const Top top : bay_) freeSlots += yard_.room(top);
+    for (const Top top : bay_) freeSlots += store_.room(top);
     Top easiest = 0;
     int fewest = INT_MAX;
     for (const Top top : bay_) {
       if (earliest(top) != rank) continue;
-      const int blockers = yard_[top].height - yard_[yard_[top].belowEarliest].height - 1;
-      if (blockers < fewest && blockers <= freeSlots - yard_.room(top)) {
+      const int blockers = store_[top].height - store_[store_[top].belowEarliest].height - 1;
+      if (blockers < fewest && blockers <= freeSlots - store_.room(top)) {
         fewest = blockers;
         easiest = top;
       }
@@ -39,48 +39,49 @@ class Greedy {
   }
 
   void relocateBlocker(int from) {
-    const int rank = yard_[bay_[from]].rank;
+    const int rank = store_[bay_[from]].rank;
     int to = bay_.bestTarget(rank, from);
     if (const auto elsewhere = giveWay(from, to)) {
       to = *elsewhere;
-    } else if (!yard_.restricted()) {
+    } else if (!store_.restricted()) {
       if (earliest(bay_[to]) < rank) to = vacate(from, rank).value_or(to);
       if (earliest(bay_[to]) >= rank) fillGap(from, to, rank);
     }
     relocate(from, to);
   }
 
-  /// Where to put the top of `from` instead, if `to` alone welcomes it and the blockers below it need `to` more.
+  /// Where to put the top of `from` instead, if `to` alone accepts it and the blockers below it need `to` more.
   [[nodiscard]] std::optional<int> giveWay(int from, int to) const {
-    const Slot& lifted = yard_[bay_[from]];
+    const StackCell& lifted = store_[bay_[from]];
     const int limit = earliest(bay_[to]);
     if (limit < lifted.rank) return std::nullopt;
     int shutOut = 0;
-    int stillWelcome = 0;
-    for (const Slot* slot = &yard_[lifted.below]; slot->blocks(); slot = &yard_[slot->below]) {
-      shutOut += slot->rank > lifted.rank && slot->rank <= limit ? 1 : 0;
-      stillWelcome += slot->rank <= lifted.rank ? 1 : 0;
+    int stillAccepted = 0;
+    for (const StackCell* cell = &store_[lifted.below]; cell->blocks(); cell = &store_[cell->below]) {
+      shutOut += cell->rank > lifted.rank && cell->rank <= limit ? 1 : 0;
+      stillAccepted += cell->rank <= lifted.rank ? 1 : 0;
     }
-    if (shutOut == 0 || shutOut < stillWelcome) return std::nullopt;
+    if (shutOut == 0 || shutOut < stillAccepted) return std::nullopt;
     const int other = bay_.bestTarget(lifted.rank, from, to);
     if (other < 0 || earliest(bay_[other]) >= lifted.rank) return std::nullopt;
     return other;
   }
 
-  /// Makes a stack welcome `rank` by moving its top container to where it blocks nothing, and returns that stack.
+  /// Makes a stack accept `rank` by moving its top container to where it blocks nothing, and returns that stack.
   std::optional<int> vacate(int from, int rank) {
-    const int refuge = bay_.refuge();
+    const int latestAccepted = bay_.latestAccepted();
     int best = -1;
     int bestTo = -1;
     int latest = -1;
     for (const Top top : bay_) {
-      const Slot& slot = yard_[top];
-      if (slot.stack == from || earliest(slot.below) < rank || slot.rank > refuge || slot.rank <= latest) continue;
-      const int to = bay_.bestTarget(slot.rank, slot.stack);
-      if (to < 0 || earliest(bay_[to]) < slot.rank) continue;
-      best = slot.stack;
+      const StackCell& cell = store_[top];
+      if (cell.stack == from || earliest(cell.below) < rank || cell.rank > latestAccepted || cell.rank <= latest)
+        continue;
+      const int to = bay_.bestTarget(cell.rank, cell.stack);
+      if (to < 0 || earliest(bay_[to]) < cell.rank) continue;
+      best = cell.stack;
       bestTo = to;
-      latest = slot.rank;
+      latest = cell.rank;
     }
     if (best < 0) return std::nullopt;
     relocate(best, bestTo);
@@ -89,14 +90,14 @@ class Greedy {
 
   /// Before `rank` lands on `to`, puts there the blockers of other stacks that fit in between.
   void fillGap(int from, int to, int rank) {
-    while (yard_.room(bay_[to]) > 1) {
+    while (store_.room(bay_[to]) > 1) {
       int best = -1;
       int latest = rank;
       for (const Top top : bay_) {
-        const Slot& slot = yard_[top];
-        if (slot.rank <= latest || slot.rank > earliest(bay_[to]) || !slot.blocks() || slot.stack == from) continue;
-        best = slot.stack;
-        latest = slot.rank;
+        const StackCell& cell = store_[top];
+        if (cell.rank <= latest || cell.rank > earliest(bay_[to]) || !cell.blocks() || cell.stack == from) continue;
+        best = cell.stack;
+        latest = cell.rank;
       }
       if (best < 0) return;
       relocate(best, to);
@@ -105,16 +106,16 @@ class Greedy {
 
   void relocate(int from, int to) {
     plan_.emplace_back(from, to);
-    yard_.relocate(bay_, {from, to});
+    store_.relocate(bay_, {from, to});
   }
 
-  Yard& yard_;
-  Bay bay_;
-  Shifts& plan_;
+  StackStore& store_;
+  BayView bay_;
+  Relocations& plan_;
 };
 
 }  // namespace
 
-void emptyGreedily(Yard& yard, Bay bay, Shifts& plan) { Greedy(yard, bay, plan).run(); }
+void emptyGreedily(StackStore& store, BayView bay, Relocations& plan) { Greedy(store, bay, plan).run(); }
 
 }  // namespace stackyard::bay::retrieval

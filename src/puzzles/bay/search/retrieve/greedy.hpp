@@ -1,10 +1,10 @@
 #pragma once
 
-#include "puzzles/bay/search/retrieve/yard.hpp"
+#include "puzzles/bay/search/retrieve/stack_store.hpp"
 
 namespace stackyard::bay::retrieval {
 
 /// Empties a bay that can be emptied, by rules of thumb, and appends the relocations to `plan`.
-void emptyGreedily(Yard& yard, Bay bay, Shifts& plan);
+void emptyGreedily(StackStore& store, BayView bay, Relocations& plan);
 
 }  // namespace stackyard::bay::retrieval

@@ -4,30 +4,30 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "puzzles/bay/search/retrieve/turn.hpp"
-#include "search/fact_table.hpp"
+#include "puzzles/bay/search/retrieve/work_slice.hpp"
+#include "search/transposition_table.hpp"
 
 namespace stackyard::bay::retrieval {
 
-/// Remembers how much slack is enough for a position, and how much isn't. These are facts about the position
-/// alone, whatever led to it, so they hold across iterations and turns.
+/// Caches, for each position, the slack known to be enough and the slack known to be needed. Neither depends on the
+/// path to the position, so entries stay valid across iterations and slices.
 class Memo {
  public:
   static constexpr int kMostSlack = (1 << 13) - 2;
 
-  Memo(const Turn& turn, std::size_t mostBytes) : turn_(turn), table_(mostBytes) {}
+  Memo(const WorkSlice& slice, std::size_t mostBytes) : slice_(slice), table_(mostBytes) {}
 
-  /// What `search` answers for this position and slack, unless that is known. A search cut short teaches nothing.
+  /// The cached answer for this position and slack, or else that of `search`. An interrupted search isn't cached.
   template <class Search>
   bool decide(Fingerprint key, int slack, const Search& search) {
     Known known = Known::from(table_.find(key));
     if (slack < known.needed) return false;
     if (slack >= known.enough) return true;
-    const std::uint64_t before = turn_.nodes();
+    const std::uint64_t before = slice_.nodes();
     const bool enough = search();
-    if (!enough && turn_.over()) return false;
+    if (!enough && slice_.over()) return false;
     known = enough ? Known{known.needed, slack} : Known{slack + 1, known.enough};
-    table_.store(key, known.packed(turn_.nodes() - before));
+    table_.store(key, known.packed(slice_.nodes() - before));
     return enough;
   }
 
@@ -43,16 +43,16 @@ class Memo {
     int needed;
     int enough;
 
-    static Known from(FactTable::Fact fact) {
-      return {.needed = static_cast<int>(fact >> 13U & kField), .enough = static_cast<int>(~fact & kField)};
+    static Known from(TranspositionTable::Value value) {
+      return {.needed = static_cast<int>(value >> 13U & kField), .enough = static_cast<int>(~value & kField)};
     }
-    [[nodiscard]] FactTable::Fact packed(std::uint64_t nodes) const {
-      return static_cast<FactTable::Fact>(std::bit_width(nodes)) << 26U | needed << 13 | (kField - enough);
+    [[nodiscard]] TranspositionTable::Value packed(std::uint64_t nodes) const {
+      return static_cast<TranspositionTable::Value>(std::bit_width(nodes)) << 26U | needed << 13 | (kField - enough);
     }
   };
 
-  const Turn& turn_;
-  FactTable table_;
+  const WorkSlice& slice_;
+  TranspositionTable table_;
 };
 
 }  // namespace stackyard::bay::retrieval

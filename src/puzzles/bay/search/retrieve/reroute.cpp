@@ -10,11 +10,11 @@ namespace {
 
 bool isDeparture(const Move& event) { return event.to == kUnstated; }
 
-/// Follows the other containers' events, and keeps the cheapest way to have the traveller at each place: in some
-/// stack, on some number of the others.
+/// Shortest paths for one container: replays the other containers' events, and keeps its cheapest route to each place.
+/// A place is a stack and the number of other containers below it.
 class Routes {
  public:
-  /// A relocation of the traveller, just before an event.
+  /// A relocation of the container, just before an event.
   struct Hop {
     int previous = -1;
     int event = 0;
@@ -22,10 +22,10 @@ class Routes {
   };
 
   /// Only routes of fewer than `limit` hops count.
-  Routes(const Retrieve& puzzle, Item traveller, int limit)
+  Routes(const Retrieve& puzzle, Item container, int limit)
       : tiers_(puzzle.tiers()), none_{.cost = limit}, places_(puzzle.stackCount() * (tiers_ + 1), none_) {
     for (const Stack& stack : puzzle.start()) {
-      const auto place = std::ranges::find(stack, traveller);
+      const auto place = std::ranges::find(stack, container);
       if (place != stack.end()) places_[heights_.size() * (tiers_ + 1) + (place - stack.begin())] = {.cost = 0};
       heights_.push_back(static_cast<int>(stack.size()) - (place == stack.end() ? 0 : 1));
     }
@@ -39,7 +39,7 @@ class Routes {
     return cheapest;
   }
 
-  /// Lets the traveller, if it is on top of `from`, hop to any stack with room.
+  /// Lets the container, if it is on top of `from`, hop to any stack with room.
   void hop(int from, int event) {
     const Route origin = places_[top(from)];
     if (origin.cost + 1 >= none_.cost) return;
@@ -58,7 +58,7 @@ class Routes {
     std::fill_n(places_.begin() + event.to * (tiers_ + 1), tiers_, none_);
   }
 
-  /// The hops that bring the traveller to the top of the stack, last first.
+  /// The hops that bring the container to the top of the stack, last first.
   [[nodiscard]] std::optional<std::vector<Hop>> routeTo(int stack) const {
     const Route& route = places_[top(stack)];
     if (route.cost == none_.cost) return std::nullopt;
@@ -84,22 +84,22 @@ class Routes {
 
 }  // namespace
 
-void Rerouter::adopt(const Shifts& plan) {
+void Rerouter::adopt(const Relocations& plan) {
   History moves;
-  for (const Shift move : plan) moves.push_back({.from = move.from, .to = move.to});
+  for (const Relocation move : plan) moves.push_back({.from = move.from, .to = move.to});
   history_ = *play(moves);
   untried_ = puzzle_.containerCount();
 }
 
-Shifts Rerouter::improve() {
-  for (; untried_ > 0 && !turn_.over(); --untried_) {
+Relocations Rerouter::improve() {
+  for (; untried_ > 0 && !slice_.over(); --untried_) {
     if (auto shorter = reroute(next_)) {
       history_ = std::move(*shorter);
       untried_ = puzzle_.containerCount();
     }
     next_ = (next_ + 1) % puzzle_.containerCount();
   }
-  Shifts plan;
+  Relocations plan;
   for (const Move& event : history_) {
     if (!isDeparture(event)) plan.emplace_back(event.from, event.to);
   }
@@ -109,7 +109,7 @@ Shifts Rerouter::improve() {
 /// The history of these relocations, each given by its stack or its container. A container may now leave sooner than
 /// planned, and then its later moves lapse. Nothing if the restriction forbids a move.
 std::optional<Rerouter::History> Rerouter::play(const History& moves) const {
-  turn_.spend(moves.size() * (8 + puzzle_.stackCount()) / 16);
+  slice_.spend(moves.size() * (8 + puzzle_.stackCount()) / 16);
   Position position = puzzle_.start();
   std::vector<int> stackOf(puzzle_.containerCount(), kUnstated);
   for (int stack = 0; stack < puzzle_.stackCount(); ++stack) {
@@ -126,7 +126,7 @@ std::optional<Rerouter::History> Rerouter::play(const History& moves) const {
     position[move.to].push_back(move.item);
     stackOf[move.item] = move.to;
     history.push_back(move);
-    for (const Departure& departure : puzzle_.settle(position)) {
+    for (const Departure& departure : puzzle_.retrieveDue(position)) {
       stackOf[departure.item] = kUnstated;
       history.push_back({.from = departure.stack, .item = departure.item});
     }
@@ -135,7 +135,7 @@ std::optional<Rerouter::History> Rerouter::play(const History& moves) const {
 }
 
 std::optional<Rerouter::History> Rerouter::reroute(Item item) const {
-  turn_.spend(1 + history_.size() / 256);
+  slice_.spend(1 + history_.size() / 256);
   const int relocations = static_cast<int>(std::ranges::count(history_, item, &Move::item)) - 1;
   if (relocations < (puzzle_.restricted() ? 2 : 1)) return std::nullopt;
 
@@ -148,7 +148,7 @@ std::optional<Rerouter::History> Rerouter::reroute(Item item) const {
     routes.hop(puzzle_.restricted() ? event.from : routes.cheapestOnTop(), index);
     routes.follow(event);
   }
-  turn_.spend(index * (8 + puzzle_.stackCount()) / 128);
+  slice_.spend(index * (8 + puzzle_.stackCount()) / 128);
   auto hops = routes.routeTo(routes.cheapestOnTop());
   if (!hops) return std::nullopt;
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/position.hpp"
-#include "puzzles/bay/search/retrieve/turn.hpp"
-#include "puzzles/bay/search/retrieve/yard.hpp"
+#include "puzzles/bay/search/retrieve/stack_store.hpp"
+#include "puzzles/bay/search/retrieve/work_slice.hpp"
 
 namespace stackyard::bay::retrieval {
 
@@ -13,13 +13,13 @@ namespace stackyard::bay::retrieval {
 /// for one container is a shortest path. Containers are rerouted in turn until none gains.
 class Rerouter {
  public:
-  Rerouter(const Retrieve& puzzle, Turn& turn) : puzzle_(puzzle), turn_(turn) {}
+  Rerouter(const Retrieve& puzzle, WorkSlice& slice) : puzzle_(puzzle), slice_(slice) {}
 
-  /// Takes up a new plan.
-  void adopt(const Shifts& plan);
+  /// Sets the plan to improve.
+  void adopt(const Relocations& plan);
   [[nodiscard]] bool canImprove() const { return untried_ > 0; }
-  /// Goes on until the turn is over or no container gains, and gives the plan as it then is.
-  Shifts improve();
+  /// Runs until the slice is over or no container's route can be shortened, and returns the plan.
+  Relocations improve();
 
  private:
   /// Relocations and departures; the latter have no `to`.
@@ -29,7 +29,7 @@ class Rerouter {
   [[nodiscard]] std::optional<History> reroute(Item item) const;
 
   const Retrieve& puzzle_;
-  Turn& turn_;
+  WorkSlice& slice_;
   History history_;
   Item next_ = 0;
   /// Containers still to try since the last gain.

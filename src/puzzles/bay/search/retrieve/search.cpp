@@ -1,33 +1,33 @@
 #include "puzzles/bay/retrieve.hpp"
+#include "puzzles/bay/search/relocation.hpp"
 #include "puzzles/bay/search/retrieve/beam.hpp"
 #include "puzzles/bay/search/retrieve/exact.hpp"
 #include "puzzles/bay/search/retrieve/reroute.hpp"
-#include "puzzles/bay/search/shifts.hpp"
 #include "search/job.hpp"
 
 namespace stackyard::bay {
 namespace retrieval {
 namespace {
 
-constexpr std::uint64_t kFirstTurn = 1000;
+constexpr std::uint64_t kFirstSlice = 1000;
 /// While plan and bound are this close, a proof is within reach and gets most of the work.
 constexpr int kNarrowGap = 4;
 
-/// Gives turns of growing length to the methods that shorten the plan and the one that raises the bound.
+/// Alternates between the heuristics that shorten the plan and the exact search, with growing slices of work.
 class Solver {
  public:
   Solver(const Retrieve& puzzle, Job& job)
       : job_(job),
-        turn_(job),
-        beam_(puzzle, turn_, job.budget().memory),
-        rerouter_(puzzle, turn_),
-        exact_(puzzle, turn_, job.budget().memory) {}
+        slice_(job),
+        beam_(puzzle, slice_, job.budget().memory),
+        rerouter_(puzzle, slice_),
+        exact_(puzzle, slice_, job.budget().memory) {}
 
   void run() {
-    const Shifts first = *beam_.advance();
+    const Relocations first = *beam_.advance();
     offer(job_, first, "greedy");
     rerouter_.adopt(first);
-    for (std::uint64_t nodes = kFirstTurn; !job_.stopped() && (canShorten() || exact_.canDeepen());
+    for (std::uint64_t nodes = kFirstSlice; !job_.stopped() && (canShorten() || exact_.canDeepen());
          nodes += nodes / 2) {
       const bool narrow = length() - exact_.bound() <= kNarrowGap;
       shorten(nodes);
@@ -40,8 +40,8 @@ class Solver {
   [[nodiscard]] bool canShorten() const { return rerouter_.canImprove() || beam_.canAdvance(); }
 
   void shorten(std::uint64_t nodes) {
-    turn_.begin(nodes);
-    while (!turn_.over() && canShorten()) {
+    slice_.begin(nodes);
+    while (!slice_.over() && canShorten()) {
       if (rerouter_.canImprove()) {
         offer(job_, rerouter_.improve(), "local-search");
       } else if (const auto plan = beam_.advance()) {
@@ -53,15 +53,15 @@ class Solver {
   }
 
   void deepen(std::uint64_t nodes) {
-    turn_.begin(nodes);
-    while (!turn_.over() && exact_.canDeepen() && exact_.bound() < length()) {
+    slice_.begin(nodes);
+    while (!slice_.over() && exact_.canDeepen() && exact_.bound() < length()) {
       if (const auto plan = exact_.deepen()) offer(job_, *plan, "branch-and-bound");
       job_.raiseBound(exact_.bound());
     }
   }
 
   Job& job_;
-  Turn turn_;
+  WorkSlice slice_;
   Beam beam_;
   Rerouter rerouter_;
   ExactSearch exact_;
@@ -71,7 +71,7 @@ class Solver {
 }  // namespace retrieval
 
 void Retrieve::search(Job& job) const {
-  // Whether a plan exists was settled by `construct`, which the job starts from.
+  // `construct`, which the job starts from, has already decided whether a plan exists.
   if (!job.best().settled()) retrieval::Solver(*this, job).run();
 }
 

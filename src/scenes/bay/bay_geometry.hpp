@@ -1,0 +1,45 @@
+#pragma once
+
+#include "puzzles/bay/bay_puzzle.hpp"
+#include "scenes/geometry.hpp"
+
+namespace stackyard::bay {
+
+/// Where the bay, the crane and any ship stand in the picture.
+class BayGeometry {
+ public:
+  struct Parts {
+    bool crane = true;
+    bool ship = false;
+    /// The height of the lettering on the quay.
+    double legend = 0;
+  };
+
+  BayGeometry(const BayPuzzle& puzzle, const Rect& area, Parts parts);
+
+  [[nodiscard]] Rect slot(int stack, int tier) const;
+  /// A stack's whole height, up to the crane's girder, and its part of the quay.
+  [[nodiscard]] Rect column(int stack) const;
+  /// The place on deck of the container that left as number `index`, from 0.
+  [[nodiscard]] Rect berth(int index) const;
+
+  /// The size of a container.
+  Point cell;
+  /// All the stacks, up to the height limit.
+  Rect bay;
+  Rect quay;
+  Rect girder;
+  /// Empty without a ship.
+  Rect hull;
+  /// Of the top of a container as the crane carries it.
+  double cruisingY = 0;
+
+ private:
+  void stow(int containers);
+
+  double pitch_ = 0;
+  Point shipCell_;
+  int shipColumns_ = 1;
+};
+
+}  // namespace stackyard::bay
