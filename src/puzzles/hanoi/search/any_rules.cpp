@@ -241,9 +241,11 @@ class Space {
 template <std::size_t kWords>
 Outcome searchPacked(const Task& task, Job& job, std::size_t memory) {
   Space<kWords> space(task);
-  const auto result = TwoWaySearch(space, job, memory).run(space.pack(task.start), space.pack(task.goal));
-  if (result.ending != Ending::found) return {.ending = result.ending};
-  return {.ending = Ending::found, .steps = space.stepsAlong(result.path)};
+  TwoWaySearch search(space, job, space.pack(task.start), {.memory = memory});
+  search.addGoal(space.pack(task.goal));
+  const Ending ending = search.advance().value_or(Ending::stopped);
+  if (ending != Ending::found) return {.ending = ending};
+  return {.ending = Ending::found, .steps = space.stepsAlong(search.path())};
 }
 
 }  // namespace

@@ -29,7 +29,6 @@ Model::Model(const Yard& yard, int named)
     for (int other = 0; other < siding && !yard.goal[siding]; ++other) {
       if (yard.goal[other] || yard.sidings[other] != yard.sidings[siding]) continue;
       twins_[siding] = other;
-      hasTwin_[siding] = hasTwin_[other] = true;
     }
   }
   std::ranges::stable_sort(spots_, {}, [&yard](const Spot& spot) { return spot.index - yard.sidings[spot.siding]; });

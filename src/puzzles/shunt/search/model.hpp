@@ -46,6 +46,7 @@ struct Spot {
 
 /// A layout packed into words: each track's codes and then a kBuffer, in as few bits as the codes need.
 using Key = std::span<const std::uint64_t>;
+inline constexpr std::size_t kMostKeyWords = 6;
 
 /// The yard as the searches see it. Sidings of one length that may hold anything are interchangeable, so layouts that
 /// differ only in their order have one key.
@@ -58,8 +59,6 @@ class Model {
   [[nodiscard]] int namedCount() const { return static_cast<int>(spots_.size()); }
   [[nodiscard]] WagonCode endOfCodes() const { return static_cast<WagonCode>(kFirstNamed + spots_.size()); }
   [[nodiscard]] const Spot& spot(WagonCode code) const { return spots_[code - kFirstNamed]; }
-  /// Whether the siding is interchangeable with no other, so that packing doesn't reorder it.
-  [[nodiscard]] bool isUnique(int siding) const { return !hasTwin_[siding]; }
   /// The nearest siding before this one that it is interchangeable with, or kUnstated.
   [[nodiscard]] int twinBefore(int siding) const { return twins_[siding]; }
   [[nodiscard]] Layout layoutOf(const Position& position) const;
@@ -71,10 +70,9 @@ class Model {
 
   /// Changes the layout to each of its neighbours in turn, calls `see`, and changes it back.
   template <class See>
-  void forEachNeighbour(Layout& layout, const See& see, int skippedSiding = kUnstated) const {
+  void forEachNeighbour(Layout& layout, const See& see) const {
     const int held = layout.headshunt.size;
     for (int siding = 0; siding < yard_.sidingCount(); ++siding) {
-      if (siding == skippedSiding) continue;
       const Yard::Loads loads = yard_.loadsAfter(siding, layout.sidings[siding].size + held);
       for (int load = loads.least; load <= loads.most; ++load) {
         if (load == held) continue;
@@ -93,10 +91,9 @@ class Model {
   std::vector<WagonCode> codes_;
   std::vector<Spot> spots_;
   std::vector<int> twins_;
-  std::array<bool, kMostSidings> hasTwin_{};
   unsigned bits_ = 0;
   std::size_t keyWords_ = 0;
-  std::array<std::uint64_t, 6> packed_{};
+  std::array<std::uint64_t, kMostKeyWords> packed_{};
 };
 
 }  // namespace stackyard::shunt

@@ -1,6 +1,6 @@
 // Shares a yard's budget between the searches for a good plan and the search for a proof.
 #include "puzzles/shunt/search/beam.hpp"
-#include "puzzles/shunt/search/two_way.hpp"
+#include "puzzles/shunt/search/exact.hpp"
 #include "puzzles/shunt/search/wagon_by_wagon.hpp"
 #include "puzzles/shunt/shunt.hpp"
 
@@ -13,14 +13,14 @@ void Shunt::search(Job& job) const {
 
   placeWagonByWagon(yard_, start_, job);
   if (job.stopped()) return;
-  TwoWaySearch proof(yard_, start_, job);
-  proof.advance(kFirstQuota);
+  const auto exact = makeExactSearch(yard_, start_, job);
+  exact->advance(kFirstQuota);
   for (std::size_t width = kFirstWidth; !job.stopped(); width *= 2) {
     const std::uint64_t before = job.nodes();
     if (!beamSearch(yard_, start_, width, job)) break;
-    proof.advance(job.nodes() - before);
+    exact->advance(job.nodes() - before);
   }
-  proof.advance(UINT64_MAX - job.nodes());
+  exact->advance(UINT64_MAX);
   if (!job.stopped()) job.noteMemoryLimit();
 }
 

@@ -12,14 +12,9 @@ namespace stackyard::shunt {
 using Tree = KeyTable<std::uint32_t>;
 inline constexpr Tree::Index kNoParent = UINT32_MAX;
 
-inline std::vector<Key> routeToRoot(const Tree& tree, Tree::Index from) {
-  std::vector<Key> route;
-  for (; from != kNoParent; from = tree.value(from)) route.push_back(tree.key(from));
-  return route;
-}
-
 inline std::vector<Key> routeFromRoot(const Tree& tree, Tree::Index to) {
-  std::vector<Key> route = routeToRoot(tree, to);
+  std::vector<Key> route;
+  for (; to != kNoParent; to = tree.value(to)) route.push_back(tree.key(to));
   std::ranges::reverse(route);
   return route;
 }
