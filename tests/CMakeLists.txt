@@ -44,7 +44,7 @@ target_link_libraries(bench_pile_frames PRIVATE scenes)
 # Each fuzz/*_fuzz.cpp becomes a program that scripts/fuzz runs: links_fuzz.cpp gives fuzz_links.
 if(NOT EMSCRIPTEN)
   add_library(fuzz_harness OBJECT EXCLUDE_FROM_ALL fuzz/harness.cpp)
-  target_link_libraries(fuzz_harness PUBLIC test_support stage Boost::headers)
+  target_link_libraries(fuzz_harness PUBLIC test_support interface Boost::headers)
   target_link_options(fuzz_harness PUBLIC -fsanitize=fuzzer)
   file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzz.cpp)
   foreach(source IN LISTS fuzzers)

@@ -33,7 +33,7 @@ struct Window::Context {
   ImGuiContext* imgui = nullptr;
 };
 
-Window::Window(Stage& stage, Host& host) : context_(std::make_unique<Context>()) {
+Window::Window(Interface& interface) : context_(std::make_unique<Context>()) {
   const auto require = [](bool succeeded) {
     if (!succeeded) throw std::runtime_error(concat("No window with OpenGL ES 3 could be opened: ", SDL_GetError()));
   };
@@ -52,7 +52,7 @@ Window::Window(Stage& stage, Host& host) : context_(std::make_unique<Context>())
   ImGui_ImplSDL2_InitForOpenGL(context_->window, context_->gl);
   ImGui_ImplSDL2_SetGamepadMode(ImGui_ImplSDL2_GamepadMode_Manual);
   ImGui_ImplOpenGL3_Init("#version 300 es");
-  app_.emplace(stage, host);
+  app_.emplace(interface);
   invalidate();
 }
 

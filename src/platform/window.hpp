@@ -14,7 +14,7 @@ namespace stackyard {
 class Window {
  public:
   /// Throws a std::runtime_error where there is no display or no GLES 3.
-  Window(Stage& stage, Host& host);
+  explicit Window(Interface& interface);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
   ~Window();

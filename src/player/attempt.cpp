@@ -31,7 +31,9 @@ Item highestLeft(const Position& position, const Step& hanging, int stack) {
 
 Attempt::Attempt(Engine& engine, const Puzzle& puzzle, const Settings& budget, Timeline& timeline,
                  std::span<const Step> steps)
-    : puzzle_(puzzle.shared_from_this()),
+    : engine_(engine),
+      puzzle_(puzzle.shared_from_this()),
+      budget_(budget),
       timeline_(timeline),
       coach_(engine, puzzle, budget),
       steps_(replay(puzzle, steps).plan) {
@@ -87,18 +89,15 @@ void Attempt::undo() {
   for (const Move& earlier : kept) move(earlier);
 }
 
-void Attempt::restart() {
-  steps_ = std::make_shared<StoredPlan>(*puzzle_);
-  timeline_.show(steps_, 0);
-  tries_.clear();
-  wasted_.clear();
-  assisted_ = false;
-  began_ = std::chrono::steady_clock::now();
-  forgetPosition();
+std::shared_ptr<Attempt> Attempt::restarted() const {
+  auto fresh = std::make_shared<Attempt>(engine_, *puzzle_, budget_, timeline_, std::span<const Step>());
+  fresh->reachedGoal_ = reachedGoal_;
+  return fresh;
 }
 
 void Attempt::setAside() {
   forgetPosition();
+  coach_.stopSearching();
   stepSetAside_ = timeline_.step();
 }
 

@@ -31,16 +31,17 @@ class Attempt {
           std::span<const Step> steps);
 
   /// Makes the move, or in a parallel puzzle adds it to the step being composed.
-  /// `carried` is how much of its animation the hand has done already.
+  /// `carried` is how much of its animation a drag has done already.
   void move(const Move& move, double carried = 0);
   /// Takes the step that has been composed.
   void commit(double carried = 0.5);
   /// Drops the last move being composed, or else steps back.
   void undo();
-  void restart();
+  /// A new attempt with its own clock, which takes over the timeline. A solved exercise stays solved.
+  [[nodiscard]] std::shared_ptr<Attempt> restarted() const;
   /// Leaves the timeline to another plan.
   void setAside();
-  /// Takes the timeline back, unless the solver has meanwhile chosen other settings for the puzzle.
+  /// Takes the timeline back, unless the solver has meanwhile changed the rules, by needing fewer places.
   bool resume(const Puzzle& puzzle);
 
   // Each takes effect once the coach knows a way, which may need a search.
@@ -81,7 +82,9 @@ class Attempt {
   void grant(const Route& route);
   void forgetPosition();
 
+  Engine& engine_;
   std::shared_ptr<const Puzzle> puzzle_;
+  Settings budget_;
   Timeline& timeline_;
   Coach coach_;
   std::shared_ptr<StoredPlan> steps_;

@@ -85,7 +85,9 @@ void Checker::conclude(const Message& reply) {
   if (!player_.helpAllowed()) return;
   if (arriving_) {
     const Settings settings = settingsOf(*arrivingPuzzle_);
-    if (settings != settingsOf(player_.puzzle()) && !player_.loadPuzzle(settings)) {
+    if (settings == settingsOf(player_.puzzle())) {
+      player_.checkpoint();
+    } else if (!player_.loadPuzzle(settings)) {
       failure_ = player_.notice().text;
       return;
     }
@@ -132,7 +134,7 @@ void Checker::update() {
     arriving_.reset();
     report_ = Message();
     failure_.clear();
-    list_ = player_.list();
+    list_ = player_.list() != nullptr ? std::optional(*player_.list()) : std::nullopt;
     linkedListWaits_ = list_.has_value();
   }
   if (!linkedListWaits_ || player_.search().running()) return;

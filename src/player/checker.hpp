@@ -76,8 +76,4 @@ inline constexpr std::string_view kReadingHelp =
     "List a move's fields in order (step, disc, from, to, direction or other), then pegs=0, pegs=1 or "
     "pegs=left/middle/right, and discs=0, discs=1 or discs=reversed. Leave it empty to have it worked out.";
 
-inline constexpr std::string_view kCheckInvitation =
-    "Paste what your program printed, unedited, or drop its file here. The moves are replayed, and you see the first "
-    "one that is illegal or wasted.";
-
 }  // namespace stackyard

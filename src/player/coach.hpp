@@ -34,6 +34,7 @@ class Coach {
   void learn(const Position& position, const Solution& solution);
   /// Turns to the moment's last position, searching from there if `maySearch` and nothing quicker settles it.
   void attendTo(const Moment& moment, bool maySearch);
+  void stopSearching() { search_.reset(); }
 
   /// Null for a position that it hasn't seen.
   [[nodiscard]] const Route* routeFrom(const Position& position) const;

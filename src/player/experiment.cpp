@@ -10,8 +10,7 @@ Experiment::Experiment(std::uint64_t seed, std::string participant) : participan
   Random(seed).shuffle(order_);
 }
 
-void Experiment::advance(const Puzzle& puzzle, Attempt& attempt) {
-  if (phase_ == Phase::results) return;
+void Experiment::advance(const Puzzle& puzzle, const Attempt& attempt) {
   if (phase_ == Phase::briefing) {
     phase_ = Phase::playing;
   } else {
@@ -23,7 +22,6 @@ void Experiment::advance(const Puzzle& puzzle, Attempt& attempt) {
       ++round_;
     }
   }
-  attempt.restart();
 }
 
 void Experiment::include(const std::vector<Trial>& trials) {

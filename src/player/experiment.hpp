@@ -28,8 +28,8 @@ class Experiment {
   /// This participant's, and those from files.
   [[nodiscard]] const std::vector<Trial>& trials() const { return trials_; }
 
-  /// Starts the task and its clock, or ends it, solved or not.
-  void advance(const Puzzle& puzzle, Attempt& attempt);
+  /// Starts the task, or ends it and records the attempt, solved or not.
+  void advance(const Puzzle& puzzle, const Attempt& attempt);
   /// Shows the results, these among them. They replace any earlier ones of the same participant.
   void include(const std::vector<Trial>& trials);
 

@@ -17,9 +17,6 @@ struct GivenList {
   /// Counted from 1.
   std::optional<Count> firstWasted;
 
-  /// The illegal step, or nothing.
-  [[nodiscard]] Step refusedStep() const { return illegal; }
-
   /// The first wasted step if it is the next after that many, or else nothing.
   [[nodiscard]] Step wastedAfter(const Count& steps) const {
     return firstWasted == steps + 1 ? replayed.plan->step(steps) : Step();

@@ -11,7 +11,7 @@ namespace stackyard {
 namespace {
 
 bool listIsTooLong(const Player& player) {
-  return player.list() && player.list()->replayed.plan->size() > kLongestLink;
+  return player.list() != nullptr && player.list()->replayed.plan->size() > kLongestLink;
 }
 
 Settings pageAt(const Player& player, const Count& step) {
@@ -30,11 +30,11 @@ Settings attemptSettings(const Player& player, const StoredPlan& steps) {
 
 Settings settingsToShare(const Player& player) {
   // Whoever opens an experiment starts afresh.
-  if (player.experiment()) return linkSettings(player.task(), {}, player.page());
+  if (player.experiment() != nullptr) return linkSettings(player.task(), {}, player.page());
   if (const Attempt* attempt = player.attempt()) return attemptSettings(player, attempt->steps());
   if (listIsTooLong(player)) reject("This list is past a link's limit of 64 KiB. Share it as a file instead.");
   Settings page = pageAt(player, player.awaitedStep().value_or(player.timeline().step()));
-  if (const auto& list = player.list()) page.set(setting::kPlan.name, list->packed(player.puzzle()));
+  if (const GivenList* list = player.list()) page.set(setting::kPlan.name, list->packed(player.puzzle()));
   return linkSettings(player.task(), player.solution(), page);
 }
 

@@ -66,6 +66,11 @@ bool isPageSetting(std::string_view name) {
          contains(setting::kSearchSettings, name, &Setting::name);
 }
 
+bool isOnOffer(const Settings& page, std::string_view group) {
+  const std::string panels = page.text(setting::kPanels);
+  return panels.empty() || contains(split(panels, ','), group);
+}
+
 Settings portablePageSettings(const Settings& settings) {
   Settings portable;
   for (const auto& [name, value] : settings) {

@@ -29,6 +29,9 @@ void checkMode(const Puzzle& puzzle, std::string_view mode);
 /// Whether the setting belongs to the page rather than to the puzzle that it shows.
 bool isPageSetting(std::string_view name);
 
+/// Whether the `panels` setting lets this part be shown.
+bool isOnOffer(const Settings& page, std::string_view group);
+
 /// Those page settings that are good and would suit any puzzle.
 Settings portablePageSettings(const Settings& settings);
 

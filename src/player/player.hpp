@@ -7,13 +7,10 @@
 #include <string>
 #include <string_view>
 
-#include "player/attempt.hpp"
 #include "player/checker.hpp"
-#include "player/experiment.hpp"
 #include "player/files.hpp"
-#include "player/given_list.hpp"
+#include "player/history.hpp"
 #include "player/recent_tasks.hpp"
-#include "player/search.hpp"
 #include "player/timeline.hpp"
 
 namespace stackyard {
@@ -29,44 +26,60 @@ struct Notice {
   std::string text;
 };
 
-/// What is loaded, and which plan the timeline shows. There is always a working puzzle: bad input leaves the
-/// present one in place and becomes the notice. Methods that take input return whether it was good.
+/// The task, its history, and the state that decides what the timeline shows. There is always a working puzzle: bad
+/// input leaves the present one in place and becomes the notice. Methods that take input return whether it was good.
 class Player {
  public:
   explicit Player(Engine& engine);
   Player(const Player&) = delete;
   Player& operator=(const Player&) = delete;
 
-  /// Replaces all settings, the page's too.
+  // Whoever hosts the player replaces all settings with these, and begins a new history.
   bool load(const Settings& settings);
   bool openLink(std::string_view link);
+
+  // Each of the user's changes to the task is one entry in the history.
+  /// Replaces all settings, as typing an address does.
+  bool visitLink(std::string_view link);
   /// Replaces the puzzle, keeping the page's settings that aren't about the old one.
   bool loadPuzzle(const Settings& settings);
   void openExample(const Example& example);
-  /// Changes one setting, as a control does.
+  /// Changes one setting, as a control does. One of the page's makes no entry.
   bool change(std::string_view name, std::string_view value);
+  bool edit(const Edit& edit);
+  /// Begins an entry with the same task, for a change that replaces the steps on the timeline.
+  void checkpoint();
+  /// Goes back or forward to an entry, if the history still has it.
+  bool restore(int id);
+
   /// Gives one of the page's settings its default again.
   void restoreDefault(const Setting& row) { changePageSetting(row, std::nullopt); }
   /// Runs `action`, turning an InputError into the notice.
   bool guarded(const std::function<void()>& action);
+  void notify(Tone tone, std::string text);
 
-  /// Shows that side for dragging, or with nothing returns to the timeline.
-  void setEditing(std::optional<Side> side);
-  bool edit(const Edit& edit);
-
-  /// For the user's own moves along the timeline, after which a better plan no longer replaces the shown one unasked.
-  Timeline& steer();
-  /// Unlike the timeline's, this one remembers the step until a search has found a plan.
+  // After any of these moves along the timeline, a better plan no longer replaces the shown one unasked.
+  void stepForward() { takeTimeline().stepForward(); }
+  void stepBack() { takeTimeline().stepBack(); }
+  void pause() { takeTimeline().pause(); }
+  /// Ends any animation at once.
+  void settle() { takeTimeline().seek(timeline_.step()); }
+  /// Remembers the step until a search has found a plan.
   void seek(const Count& step);
   /// Likewise waits for a plan.
   void play();
-  void togglePlay();
+  void togglePlay() { timeline_.playing() ? pause() : play(); }
+
+  /// Shows that side for dragging, or with nothing returns to the timeline.
+  void setEditing(std::optional<Side> side);
   /// Does nothing during an attempt.
   void showBestPlan();
   /// Shows someone's steps, from their last legal one.
   void showList(GivenList list);
   void markWasted(const std::optional<Count>& step);
-  void cancelSearch() { search_->cancel(); }
+  /// Begins the attempt again; Undo brings the old one back.
+  void restartAttempt();
+  void cancelSearch() { now_.task->search->cancel(); }
   void setReducedMotion(bool reduced) { timeline_.setReducedMotion(reduced); }
   void tick(double seconds);
 
@@ -75,75 +88,72 @@ class Player {
   /// Charts a file of the experiment beside those before it.
   bool addResults(std::string_view fileName, std::string_view bytes);
 
-  void notify(Tone tone, std::string text);
-
   [[nodiscard]] Engine& engine() const { return engine_; }
   [[nodiscard]] Files& files() { return files_; }
   [[nodiscard]] Checker& checker() { return checker_; }
-  /// With any settings that the solver chose.
-  [[nodiscard]] const Puzzle& puzzle() const { return *puzzle_; }
+  [[nodiscard]] const History& history() const { return history_; }
+  /// The rules that the timeline follows.
+  [[nodiscard]] const Puzzle& puzzle() const { return *now_.rules; }
   /// As it was asked for.
-  [[nodiscard]] const Puzzle& task() const { return *task_; }
+  [[nodiscard]] const Puzzle& task() const { return *now_.task->puzzle; }
   /// The task's settings as they were given, those at their defaults included.
-  [[nodiscard]] const Settings& given() const { return given_; }
+  [[nodiscard]] const Settings& given() const { return now_.task->given; }
   [[nodiscard]] Settings budget() const;
   /// The page's settings, the search budget and `base`.
-  [[nodiscard]] const Settings& page() const { return page_; }
+  [[nodiscard]] const Settings& page() const { return now_.page; }
   [[nodiscard]] Mode mode() const;
   [[nodiscard]] std::string view() const;
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
-  [[nodiscard]] const Moment& moment() const { return attempt_ ? attempt_->moment() : timeline_.moment(); }
-  [[nodiscard]] const Search& search() const { return *search_; }
+  [[nodiscard]] const Moment& moment() const { return attempt() != nullptr ? attempt()->moment() : timeline_.moment(); }
+  [[nodiscard]] const Search& search() const { return *now_.task->search; }
   /// The plan being watched, or when playing the best one, with all that is proven about it.
-  [[nodiscard]] const Solution& solution() const { return shown_; }
-  [[nodiscard]] bool betterPlanWaits() const;
+  [[nodiscard]] const Solution& solution() const { return now_.shown; }
+  [[nodiscard]] bool betterPlanWaits() const { return attempt() == nullptr && search().solution().beats(now_.shown); }
   /// While each better plan of a search replaces the shown one: the step that will be shown of it.
   [[nodiscard]] std::optional<Count> awaitedStep() const;
   /// Whether the solver's plan, hints and the meter may be shown.
   [[nodiscard]] bool helpAllowed() const;
-  /// Null when watching.
-  [[nodiscard]] Attempt* attempt() { return attempt_.get(); }
-  [[nodiscard]] const Attempt* attempt() const { return attempt_.get(); }
-  [[nodiscard]] const std::optional<Experiment>& experiment() const { return experiment_; }
-  [[nodiscard]] const std::optional<GivenList>& list() const { return list_; }
-  [[nodiscard]] std::optional<Side> editing() const { return editing_; }
   [[nodiscard]] const Notice& notice() const { return notice_; }
+
+  // Each is null, or nothing, in a state that has none.
+  [[nodiscard]] Attempt* attempt() const;
+  [[nodiscard]] const Experiment* experiment() const;
+  [[nodiscard]] const GivenList* list() const;
+  [[nodiscard]] std::optional<Side> editing() const;
 
   // Each counts up, so that a watcher can tell one event from the next.
   [[nodiscard]] int loads() const { return loads_; }
   [[nodiscard]] int notices() const { return notices_; }
 
  private:
-  void open(const Settings& settings);
+  enum class Past : std::uint8_t { forgotten, kept };
+
+  // The task and its history, in player_task.cpp
+  void open(const Settings& settings, Past past);
+  void begin(const std::optional<std::vector<Step>>& steps, const Count& step);
+  [[nodiscard]] Settings withPageSettings(const Settings& settings, bool keepView) const;
+  bool replaceTask(const Settings& changed, std::optional<Side> side);
+  HistoryEntry leaveEntry();
   void changePageSetting(const Setting& row, std::optional<std::string_view> value);
-  void changeMode(Mode before);
-  void setAttemptAside();
-  void enterMode(std::span<const Step> steps);
-  void beginExperiment();
-  void searchChanged();
-  void adopt(const Solution& solution);
   void applySpeed();
+
+  // The states, in player.cpp
+  void enter(State state);
+  void enterMode(Mode mode, std::span<const Step> steps, const Count& step);
+  void switchMode(Mode wanted);
+  void setAttemptAside();
+  void adopt(const Solution& solution);
+  void followSearch();
+  Timeline& takeTimeline();
+  [[nodiscard]] Experiment newExperiment() const;
 
   Engine& engine_;
   Files files_{*this};
   Checker checker_{*this};
-  Settings given_;
-  Settings page_;
-  std::shared_ptr<const Puzzle> task_;
-  std::shared_ptr<const Puzzle> puzzle_;
-  std::optional<Search> search_;
-  Solution shown_;
   Timeline timeline_;
-  std::unique_ptr<Attempt> attempt_;
-  /// An attempt waits here while its player watches.
-  std::unique_ptr<Attempt> setAside_;
+  HistoryEntry now_;
+  History history_;
   RecentTasks recentTasks_;
-  std::optional<Experiment> experiment_;
-  std::optional<GivenList> list_;
-  /// Present while the timeline follows the search: the step to show of each better plan.
-  std::optional<Count> wantedStep_;
-  bool wantsToPlay_ = false;
-  std::optional<Side> editing_;
   Notice notice_;
   int loads_ = 0;
   int notices_ = 0;

@@ -8,14 +8,18 @@
 
 namespace stackyard {
 
-void Player::beginExperiment() {
+Experiment Player::newExperiment() const {
   // Without a seed each participant draws one, so that a class meets the tasks in all six orders.
   const unsigned drawn = std::random_device()() % 1'000'000'000;
-  experiment_.emplace(page_.has(setting::kSeed.name) ? page_.wideInteger(setting::kSeed) : drawn, concat("p", drawn));
+  const std::uint64_t seed = page().has(setting::kSeed.name) ? page().wideInteger(setting::kSeed) : drawn;
+  return {seed, concat("p", drawn)};
 }
 
 void Player::advanceExperiment() {
-  if (experiment_) experiment_->advance(*puzzle_, *attempt_);
+  auto* state = std::get_if<Experimenting>(&now_.state);
+  if (state == nullptr || state->experiment.phase() == Experiment::Phase::results) return;
+  state->experiment.advance(puzzle(), *state->attempt);
+  state->attempt = state->attempt->restarted();
 }
 
 bool Player::addResults(std::string_view fileName, std::string_view bytes) {
@@ -26,8 +30,8 @@ bool Player::addResults(std::string_view fileName, std::string_view bytes) {
     notify(Tone::bad, concat(inQuotes(fileName), " wasn't added. ", error.what()));
     return false;
   }
-  if (!experiment_) loadPuzzle({{setting::kMode.name, "experiment"}});
-  experiment_->include(trials);
+  if (experiment() == nullptr) loadPuzzle({{setting::kMode.name, "experiment"}});
+  std::get<Experimenting>(now_.state).experiment.include(trials);
   return true;
 }
 

@@ -1,19 +1,47 @@
 #include "player/search.hpp"
 
+#include <utility>
+
+#include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "jobs/codec.hpp"
 
 namespace stackyard {
 
-Search::Search(Engine& engine, const Puzzle& puzzle, Solution constructed, const Settings& settings,
+Search::Search(Engine& engine, const Puzzle& puzzle, Solution constructed, Settings settings,
                std::function<void()> onChange)
-    : puzzle_(puzzle.shared_from_this()), onChange_(std::move(onChange)), solution_(std::move(constructed)) {
+    : engine_(engine),
+      puzzle_(puzzle.shared_from_this()),
+      settings_(std::move(settings)),
+      onChange_(std::move(onChange)),
+      solution_(std::move(constructed)) {
   record();
   needed_ = !solution_.settled();
-  if (!needed_) return;
+  if (needed_) run();
+}
+
+void Search::run() {
+  earlierSeconds_ = seconds_;
+  spent_ = 0;
+  failure_.clear();
   Message request;
-  request.set("task", "solve").set("settings", Message(settings)).set("position", toMessage(puzzle.start()));
-  ticket_ = engine.run(request, [this](const Message& reply) { receive(reply); });
+  request.set("task", "solve").set("settings", Message(settings_)).set("position", toMessage(puzzle_->start()));
+  ticket_ = engine_.run(request, [this](const Message& reply) { receive(reply); });
+}
+
+void Search::suspend() {
+  suspended_ = running();
+  ticket_.reset();
+}
+
+void Search::resume() {
+  if (std::exchange(suspended_, false)) run();
+}
+
+void Search::runAgain(const Settings& budget) {
+  for (const Setting* row : setting::kSearchSettings) settings_.erase(row->name);
+  settings_.merge(budget);
+  if (!solution_.settled()) run();
 }
 
 void Search::cancel() {
@@ -24,13 +52,13 @@ void Search::cancel() {
 
 void Search::receive(const Message& reply) {
   if (reply.has("seconds")) {
-    seconds_ = reply["seconds"].number();
+    seconds_ = earlierSeconds_ + reply["seconds"].number();
     spent_ = reply["spent"].number();
   }
   failure_ = reply["error"].text();
   try {
     if (reply.has("solution")) {
-      solution_ = solutionFrom(*puzzle_, reply["solution"]);
+      solution_ = combined(solution_, solutionFrom(*puzzle_, reply["solution"]));
       record();
     }
   } catch (const InputError& error) {

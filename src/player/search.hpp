@@ -23,8 +23,7 @@ class Search {
 
   /// `puzzle` is what `settings` open, perhaps from another position. They also hold the budget.
   /// `onChange` follows each better result, and the job's end.
-  Search(Engine& engine, const Puzzle& puzzle, Solution constructed, const Settings& settings,
-         std::function<void()> onChange);
+  Search(Engine& engine, const Puzzle& puzzle, Solution constructed, Settings settings, std::function<void()> onChange);
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 
@@ -40,17 +39,28 @@ class Search {
   [[nodiscard]] const std::string& failure() const { return failure_; }
 
   void cancel();
+  /// Stops without a word, until `resume` runs the job again.
+  void suspend();
+  void resume();
+  /// With another `time` or `work`. What is known so far stays until the job does better.
+  void runAgain(const Settings& budget);
 
  private:
+  void run();
   void receive(const Message& reply);
   void record();
 
+  Engine& engine_;
   std::shared_ptr<const Puzzle> puzzle_;
+  Settings settings_;
   std::function<void()> onChange_;
   Solution solution_;
   std::vector<Sample> history_;
   bool needed_ = false;
+  bool suspended_ = false;
+  /// Of all runs, and of those before this one.
   double seconds_ = 0;
+  double earlierSeconds_ = 0;
   double spent_ = 0;
   std::string failure_;
   Engine::Ticket ticket_;

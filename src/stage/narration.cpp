@@ -1,7 +1,5 @@
 #include "stage/narration.hpp"
 
-#include <set>
-
 #include "core/common_settings.hpp"
 #include "core/text.hpp"
 
@@ -27,7 +25,7 @@ Notice narrateAttempt(Stage& stage, const Attempt& attempt) {
   const Timeline& timeline = player.timeline();
 
   const bool needsPrompt = attempt.refusal() || (timeline.step() == 0 && attempt.hint().empty());
-  if (needsPrompt && stage.hand().holding()) return {Tone::plain, "Now choose where it goes"};
+  if (needsPrompt && stage.drag().holding()) return {Tone::plain, "Now choose where it goes"};
   if (attempt.refusal()) return {Tone::bad, scene.explain(*attempt.refusal())};
   if (!attempt.composing().empty())
     return {Tone::plain, concat("This step so far: ", scene.describe(attempt.composing()))};
@@ -68,12 +66,13 @@ Notice narrateStep(Stage& stage) {
 
   const Timeline& timeline = player.timeline();
   const std::string_view noun = player.puzzle().stepNoun();
-  const std::optional<GivenList>& list = player.list();
-  if (list && list->replayed.refusal && timeline.atEnd()) {
+  const GivenList* list = player.list();
+  if (list != nullptr && list->replayed.refusal && timeline.atEnd()) {
     return {Tone::bad, concat(capitalized(noun), " ", readable(timeline.step() + 1), " is illegal. ",
                               stage.scene().explain(*list->replayed.refusal))};
   }
-  if (const Step next = list && !timeline.running() ? list->wastedAfter(timeline.step()) : Step(); !next.empty()) {
+  if (const Step next = list != nullptr && !timeline.running() ? list->wastedAfter(timeline.step()) : Step();
+      !next.empty()) {
     return {Tone::warning, concat(capitalized(noun), " ", readable(timeline.step() + 1),
                                   " will be wasted: ", stage.scene().describe(next))};
   }
@@ -82,7 +81,7 @@ Notice narrateStep(Stage& stage) {
     return {Tone::plain, player.search().running() ? "Looking for a plan…" : player.solution().remark};
   }
   if (timeline.step() == 0) return {Tone::plain, concat("Start: ", counted(timeline.length(), noun), " to go")};
-  const bool wasted = list && list->firstWasted == timeline.step();
+  const bool wasted = list != nullptr && list->firstWasted == timeline.step();
   return {wasted ? Tone::warning : Tone::plain,
           concat(capitalized(noun), " ", readable(timeline.step()), " of ", readable(timeline.length()),
                  wasted ? ", wasted: " : ": ", stage.scene().describe(timeline.plan().step(timeline.step() - 1)))};
@@ -104,9 +103,8 @@ Notice narrateProgress(Stage& stage) {
 }
 
 Notice narrateStanding(const Player& player) {
-  if (!player.helpAllowed()) return {};
   const Solution& solution = player.solution();
-  if (player.list() && !solution.plan) {
+  if (player.list() != nullptr && !solution.plan) {
     return {Tone::warning,
             player.list()->replayed.refusal ? "This list breaks a rule" : "This list stops short of the goal"};
   }
@@ -122,31 +120,12 @@ Notice narrateStanding(const Player& player) {
   return {kTones[std::to_underlying(solution.status())], text};
 }
 
-std::string narrateExperiment(const Experiment& experiment) {
-  if (experiment.phase() == Experiment::Phase::results) return "They were one puzzle";
-  return concat("Task ", experiment.round(), " of ", kRepresentations.size(), ": ", experiment.view());
-}
-
-std::string narrateTrials(const Experiment& experiment) {
-  std::set<std::string_view> participants;
-  for (const Trial& trial : experiment.trials()) participants.insert(trial.participant);
-  const auto givenUp = std::ranges::count(experiment.trials(), false, &Trial::solved);
-  return concat(participants.size() > 1
-                    ? concat("Bars are the means of ", participants.size(), " participants, and dots are single ones.")
-                    : "One participant.",
-                givenUp > 0 ? concat(" Given up, and so left out: ", counted(givenUp, "task"), ".") : "");
-}
-
 Notice narrateMark(const Player& player, const Count& step) {
   if (step > player.timeline().length()) return {Tone::bad, "illegal"};
-  const bool wasted = player.list()
+  const bool wasted = player.list() != nullptr
                           ? player.list()->firstWasted == step
                           : player.attempt() != nullptr && player.helpAllowed() && player.attempt()->wasWasted(step);
   return wasted ? Notice{Tone::warning, "wasted"} : Notice();
-}
-
-std::string_view narrateBetterPlan(const Player& player) {
-  return player.list() ? "Show the solver's plan" : "Show the shorter plan";
 }
 
 std::string narrateTitle(const Player& player) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/common_settings.hpp"
-#include "stage/controls.hpp"
+#include "player/loading.hpp"
 
 namespace stackyard {
 namespace {
@@ -29,10 +29,10 @@ std::optional<Reading> readingOf(const Player& player, std::string_view bytes) {
   if (start.starts_with("stackyard_experiment")) return Reading::results;
   if (!player.helpAllowed()) return std::nullopt;
 
-  const bool opens = isOnOffer(player, "settings");
+  const bool opens = isOnOffer(player.page(), "settings");
   const bool link = start.starts_with("http") || start.starts_with("file:") || start.contains("#v=");
   const bool checking = player.page().text(setting::kTab) == "check" || !opens || looksLikeMoves(start);
-  if (checking && !link && isOnOffer(player, "check")) return Reading::moves;
+  if (checking && !link && isOnOffer(player.page(), "check")) return Reading::moves;
   return opens ? std::optional(Reading::puzzle) : std::nullopt;
 }
 

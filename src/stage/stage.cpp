@@ -6,13 +6,13 @@ const Scene& Stage::scene() {
   const Puzzle& puzzle = player_.puzzle();
   const std::string view = player_.view();
   if (&puzzle != scenePuzzle_ || view != sceneView_) {
-    if (&puzzle != scenePuzzle_) hand_.deselect();
+    if (&puzzle != scenePuzzle_) drag_.deselect();
     scene_ = makeScene(puzzle, view);
     scenePuzzle_ = &puzzle;
     sceneView_ = view;
     whyUnfit_ = scene_->whyUnfit();
     if (!whyUnfit_.empty()) scene_ = makeScene(puzzle, viewSetting(puzzle.family()).fallback);
-    hand_.letGo();
+    drag_.letGo();
   }
   return *scene_;
 }
@@ -31,13 +31,13 @@ Picture Stage::draw(const Rect& area, const Palette& colours) {
   const std::optional<Position> edited = side ? player_.task().editable(*side) : std::nullopt;
   scene().draw(picture, rest, edited ? Moment::at(*edited) : player_.moment(), marks());
   const Timeline& timeline = player_.timeline();
-  if (hand_.active() && !edited && (timeline.moment().moving() || timeline.rewinding())) {
+  if (drag_.active() && !edited && (timeline.moment().moving() || timeline.rewinding())) {
     // The next move starts from where this step ends, however soon it comes.
     Picture landed(colours);
     scene().draw(landed, rest, Moment::at(timeline.position()), marks());
-    hand_.setTargets(landed.targets());
+    drag_.setTargets(landed.targets());
   } else {
-    hand_.setTargets(picture.targets().subspan(insetTargets));
+    drag_.setTargets(picture.targets().subspan(insetTargets));
   }
   return picture;
 }
@@ -63,14 +63,14 @@ void Stage::drawGoalInset(Picture& picture, Rect& area) {
 }
 
 Marks Stage::marks() {
-  Marks marks = hand_.marks();
+  Marks marks = drag_.marks();
   marks.editing = player_.editing();
   if (marks.editing) return marks;
   if (const Attempt* attempt = player_.attempt()) {
     marks.hinted = attempt->hint();
     if (attempt->refusal() && !marks.held) marks.refused = {attempt->refusal()->move};
-  } else if (player_.list() && !player_.moment().moving()) {
-    if (player_.timeline().atEnd()) marks.refused = player_.list()->refusedStep();
+  } else if (player_.list() != nullptr && !player_.moment().moving()) {
+    if (player_.timeline().atEnd()) marks.refused = player_.list()->illegal;
     marks.wasted = player_.list()->wastedAfter(player_.timeline().step());
   }
   return marks;

@@ -7,24 +7,24 @@
 
 #include "player/player.hpp"
 #include "scenes/scene.hpp"
-#include "stage/hand.hpp"
+#include "stage/drag_controller.hpp"
 
 namespace stackyard {
 
-/// The player as it is seen and touched: its scene, with the hand's marks on it.
+/// The player as it is seen and touched: its scene, with the drag controller's marks on it.
 class Stage {
  public:
-  explicit Stage(Player& player) : player_(player), hand_(player) {}
+  explicit Stage(Player& player) : player_(player), drag_(player) {}
 
   [[nodiscard]] Player& player() const { return player_; }
-  [[nodiscard]] Hand& hand() { return hand_; }
+  [[nodiscard]] DragController& drag() { return drag_; }
 
   /// The scene of the chosen view, or of the family's first where that one is unfit for the rules.
   const Scene& scene();
   /// Why the chosen view isn't the one shown; usually empty.
   const std::string& whyViewIsUnfit();
 
-  /// Also tells the hand where everything now is.
+  /// Also tells the drag controller where everything now is.
   Picture draw(const Rect& area, const Palette& colours);
 
  private:
@@ -32,7 +32,7 @@ class Stage {
   Marks marks();
 
   Player& player_;
-  Hand hand_;
+  DragController drag_;
   std::unique_ptr<Scene> scene_;
   /// The scene keeps its puzzle alive, so this address can't be reused by another.
   const Puzzle* scenePuzzle_ = nullptr;

@@ -5,15 +5,14 @@
 #include <string>
 #include <vector>
 
-#include "ui/side_panel.hpp"
 #include "ui/ui.hpp"
 
 namespace stackyard::ui {
 
-/// The whole interface. It needs a current GL context and ImGui context for all its life.
+/// Renders the interface with Dear ImGui. It needs a current GL context and ImGui context for all its life.
 class App {
  public:
-  App(Stage& stage, Host& host);
+  explicit App(Interface& interface);
 
   /// Lays out one ImGui frame and acts on its input.
   void frame();
@@ -22,17 +21,18 @@ class App {
   void finishEdit(std::optional<std::string> text);
   /// Whether a finger landing here drags something of ours, rather than the page around.
   [[nodiscard]] bool takesDrag(Point point) const;
-  [[nodiscard]] std::span<const Control> controls() const { return controls_; }
+  [[nodiscard]] bool takesWheel(Point point) const;
+  [[nodiscard]] std::span<const Area> areas() const { return areas_; }
+  [[nodiscard]] std::span<const DrawnControl> drawnControls() const { return drawn_; }
   /// Whether the last frame left work for another.
   [[nodiscard]] bool unfinished() const { return unfinished_; }
 
  private:
-  Stage& stage_;
-  Host& host_;
+  Interface& interface_;
   Painter painter_;
   TextEdit edit_;
-  std::vector<Control> controls_;
-  SidePanel side_;
+  std::vector<Area> areas_;
+  std::vector<DrawnControl> drawn_;
   bool unfinished_ = false;
 };
 

@@ -2,13 +2,16 @@
 
 #include <imgui_internal.h>
 
+#include "core/text.hpp"
 #include "ui/fonts.hpp"
+#include "ui/widgets.hpp"
 
 namespace stackyard::ui {
 namespace {
 
 constexpr double kMargin = 16;
 constexpr double kParagraphText = 13.5;
+constexpr double kRowGap = 8;
 
 /// ImGui scrolls only by wheel and scrollbar, and a phone has neither.
 void scrollByFinger() {
@@ -21,74 +24,128 @@ void scrollByFinger() {
   ImGui::SetScrollY(ImGui::GetScrollY() - io.MouseDelta.y);
 }
 
-}  // namespace
+class Column final : public Canvas {
+ public:
+  Column(Ui& ui, const Rect& box) : ui_(ui), box_(box) {}
 
-Column::Column(Ui& ui, const char* id, const Rect& box) : ui_(ui), width_(box.width - 2 * kMargin) {
-  ImGui::SetCursorScreenPos(toImGui(box.at(0, 0)));
-  ImGui::BeginChild(id, toImGui(Point{std::max(box.width, 1.0), std::max(box.height, 1.0)}));
-  const bool overflows = ImGui::GetScrollMaxY() > 0;
-  ui.controls.push_back({.id = id, .box = box, .drags = overflows, .scrolls = overflows});
-  scrollByFinger();
-  ImGui::Dummy({0, 14});
-}
-
-Column::~Column() {
-  ImGui::Dummy({0, 8});
-  ImGui::EndChild();
-}
-
-Rect Column::row(double height, double gap) {
-  const Point corner = fromImGui(ImGui::GetCursorScreenPos());
-  ImGui::Dummy(toImGui(Point{width_, height + gap}));
-  empty_ = false;
-  return {corner.x + kMargin, corner.y, width_, height};
-}
-
-void Column::heading(std::string_view text) {
-  if (!empty_) row(0, 10);
-  writeWrapped(row(measureWrapped(text, kTextSize, width_, true), 6), text, ui_.colours.ink, kTextSize, true);
-}
-
-void Column::paragraph(std::string_view text, Colour colour, bool bold) {
-  if (!text.empty())
-    writeWrapped(row(measureWrapped(text, kParagraphText, width_, bold)), text, colour, kParagraphText, bold);
-}
-
-void Column::notes(std::span<const Note> notes) {
-  for (const Note& note : notes) {
-    heading(note.title);
-    paragraph(note.text, ui_.colours.mutedInk);
-    table(note.table);
-  }
-}
-
-std::string_view Column::buttons(std::span<const Button> buttons) {
-  std::string_view clicked;
-  Rect rest;
-  for (const Button& each : buttons) {
-    if (widthOf(each) > rest.width) rest = row(kControlHeight);
-    if (button(ui_, rest.cutLeft(widthOf(each)), each)) clicked = each.id;
-    rest.cutLeft(8);
-  }
-  return clicked;
-}
-
-void Column::table(std::span<const std::vector<std::string>> rows) {
-  for (const auto& cells : rows) {
-    const bool heads = &cells == rows.data();
-    Rect line = row(26, &cells == &rows.back() ? 8 : 0);
-    fill({line.left, line.bottom() - 1, line.width, 1}, ui_.colours.line);
-    for (const std::string& cell : cells) {
-      const Rect box = line.cutLeft(width_ / static_cast<double>(cells.size()));
-      write({.at = box.at(0, 0.5),
-             .text = cell,
-             .colour = heads ? ui_.colours.mutedInk : ui_.colours.ink,
-             .size = kSmallText,
-             .align = Align::left,
-             .bold = heads,
-             .mostWidth = box.width - 6});
+  void draw(const Block& block) {
+    switch (block.kind) {
+      case Block::Kind::headline:
+        return write(
+            inRow(row(32, kRowGap), {.text = block.text, .colour = ui_.colours.ink, .size = 22, .bold = true}));
+      case Block::Kind::heading:
+        if (!empty_ && !block.text.empty()) row(0, 10);
+        return paragraph(block.text, ui_.colours.ink, kTextSize, true);
+      case Block::Kind::text:
+      case Block::Kind::finding:
+        return paragraph(block.text, ui_.colourOf(block.tone), kParagraphText, block.kind == Block::Kind::finding);
+      case Block::Kind::muted:
+        return paragraph(block.text, ui_.colours.mutedInk, kParagraphText, false);
+      case Block::Kind::table:
+        return table(block.table);
+      case Block::Kind::labelled:
+        return labelled(block.text, block.controls.front());
+      case Block::Kind::row:
+        return controls(block.controls);
+      case Block::Kind::figure:
+        return block.figure.draw(*this, block.controls);
     }
   }
+
+  [[nodiscard]] const Palette& colours() const override { return ui_.colours; }
+  [[nodiscard]] Rect area() const override { return box_; }
+  [[nodiscard]] double width() const override { return box_.width - 2 * kMargin; }
+
+  Rect row(double height, double gap) override {
+    const Point corner = fromImGui(ImGui::GetCursorScreenPos());
+    ImGui::Dummy(toImGui(Point{width(), height + gap}));
+    empty_ = false;
+    return {corner.x + kMargin, corner.y, width(), height};
+  }
+
+  void paint(const Picture& picture, const Rect& clip) override { ui_.painter.paint(picture, clip); }
+
+  void writeNotice(const Rect& box, std::string_view text) override {
+    const double wrap = std::min({box.width, 360.0, measure(text, kTextSize) + 1});
+    writeWrapped(Rect::around(box.centre(), wrap, measureWrapped(text, kTextSize, wrap)), text, ui_.colours.mutedInk,
+                 kTextSize);
+  }
+
+  [[nodiscard]] double measure(std::string_view text, double size) const override { return ui::measure(text, size); }
+  void place(const Control& control, const Rect& box) override { drawControl(ui_, box, control, isNarrow()); }
+  [[nodiscard]] double widthOf(const Control& control) const override { return ui::widthOf(control, isNarrow()); }
+  Touch sense(std::string_view id, const Rect& box, Gesture gesture) override {
+    return ui::sense(ui_, id, box, gesture);
+  }
+  void showTip(std::string_view text) override { tooltip(ui_, text); }
+  void showHand() override { ImGui::SetMouseCursor(ImGuiMouseCursor_Hand); }
+  void askForFrame() override { ui_.unfinished = true; }
+
+ private:
+  [[nodiscard]] bool isNarrow() const { return box_.width < 436; }
+
+  void paragraph(std::string_view text, Colour colour, double size, bool bold) {
+    if (!text.empty()) writeWrapped(row(measureWrapped(text, size, width(), bold), kRowGap), text, colour, size, bold);
+  }
+
+  void table(std::span<const std::vector<std::string>> rows) {
+    for (const auto& cells : rows) {
+      const bool heads = &cells == rows.data();
+      const Colour ink = heads ? ui_.colours.mutedInk : ui_.colours.ink;
+      Rect line = row(26, &cells == &rows.back() ? kRowGap : 0);
+      fill({line.left, line.bottom() - 1, line.width, 1}, ui_.colours.line);
+      for (const std::string& cell : cells) {
+        Rect box = line.cutLeft(width() / static_cast<double>(cells.size()));
+        write(inRow(box.cutLeft(box.width - 6), {.text = cell, .colour = ink, .size = kSmallText, .bold = heads}));
+      }
+    }
+  }
+
+  void labelled(std::string_view text, const Control& control) {
+    Rect box = row(kControlHeight, kRowGap);
+    const Rect label = box.cutLeft(std::min(box.width * 0.36, 132.0));
+    const double height = measureWrapped(text, kSmallText, label.width - 6, true);
+    writeWrapped(Rect::around(label.centre() - Point{3, 0}, label.width - 6, height), text, ui_.colours.mutedInk,
+                 kSmallText, true);
+    if (sense(concat(control.id, ":help"), label, Gesture::point).hovered) showTip(control.tip);
+    place(control, box);
+  }
+
+  /// Side by side, on as many rows as they need.
+  void controls(const Controls& all) {
+    Rect rest;
+    row(0, 4);
+    for (const Control& control : all) {
+      if (control.kind == Control::Kind::card) {
+        place(control, row(measureWrapped(control.tip, kSmallText, width() - 24) + 42, 6));
+        rest = {};
+        continue;
+      }
+      if (widthOf(control) > rest.width) rest = row(kControlHeight, kRowGap);
+      place(control, rest.cutLeft(widthOf(control)));
+      rest.cutLeft(kRowGap);
+    }
+    row(0, 4);
+  }
+
+  Ui& ui_;
+  Rect box_;
+  bool empty_ = true;
+};
+
+}  // namespace
+
+void drawBlocks(Ui& ui, const std::string& id, const Rect& box, std::span<const Block> blocks) {
+  Column column(ui, box);
+  if (blocks.size() == 1 && blocks.front().figure.fills) return column.draw(blocks.front());
+  ImGui::SetCursorScreenPos(toImGui(box.at(0, 0)));
+  ImGui::BeginChild(id.c_str(), toImGui(Point{std::max(box.width, 1.0), std::max(box.height, 1.0)}));
+  ui.areas.push_back({.id = id, .box = box, .gesture = ImGui::GetScrollMaxY() > 0 ? Gesture::scroll : Gesture::point});
+  scrollByFinger();
+  ImGui::Dummy({0, 14});
+  for (const Block& block : blocks) column.draw(block);
+  ImGui::Dummy({0, 8});
+  ImGui::EndChild();
 }
 
 }  // namespace stackyard::ui

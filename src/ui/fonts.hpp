@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ui/host.hpp"
+#include "interface/host.hpp"
 
 struct ImFont;
 

@@ -1,32 +1,10 @@
 #pragma once
 
-#include <cstdint>
-
+#include "interface/control.hpp"
 #include "scenes/geometry.hpp"
 #include "scenes/palette.hpp"
 
 namespace stackyard::ui {
-
-enum class Icon : std::uint8_t {
-  none,
-  play,
-  pause,
-  first,
-  back,
-  forward,
-  last,
-  undo,
-  redo,
-  close,
-  down,
-  minus,
-  plus,
-  fit,
-  panel,
-  theme,
-  share,
-  logo
-};
 
 /// About 16 pixels across.
 void drawIcon(Icon icon, Point centre, Colour colour);

@@ -25,6 +25,7 @@ void outline(const Rect& box, Colour colour, double radius, double width) {
 double smallestFor(double size) { return std::min(size, std::max(size * 0.8, 9.0)); }
 
 void write(const Label& label) {
+  if (label.text.empty()) return;
   double size = label.size;
   double width = measure(label.text, size, label.bold);
   std::string text = label.text;
@@ -38,13 +39,6 @@ void write(const Label& label) {
   const Point corner = label.at - Point{width * std::to_underlying(label.align) / 2, lineHeight(size) / 2 + 0.4};
   ImGui::GetWindowDrawList()->AddText(font(label.bold), lineHeight(size), snapped(corner), toImGui(label.colour),
                                       text.data(), text.data() + text.size());
-}
-
-void writeIn(const Rect& row, Label label, Align end) {
-  label.at = row.at(end == Align::left ? 0 : 1, 0.5);
-  label.align = end;
-  label.mostWidth = row.width;
-  write(label);
 }
 
 void writeWrapped(const Rect& box, std::string_view text, Colour colour, double size, bool bold) {

@@ -19,8 +19,6 @@ inline Point fromImGui(ImVec2 point) { return {point.x, point.y}; }
 void fill(const Rect& box, Colour colour, double radius = 0);
 void outline(const Rect& box, Colour colour, double radius = 0, double width = 1);
 void write(const Label& label);
-/// A line of text that stays within the row, at its left or right end.
-void writeIn(const Rect& row, Label label, Align end = Align::left);
 /// How far a label of this size shrinks before it is cut short.
 double smallestFor(double size);
 /// Wraps the text to the box's width, from its top.

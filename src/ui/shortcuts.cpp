@@ -1,69 +1,57 @@
 #include "ui/shortcuts.hpp"
 
+#include "core/ranges.hpp"
+
 namespace stackyard::ui {
 namespace {
 
 bool pressed(ImGuiKey key) { return ImGui::IsKeyPressed(key, true); }
 bool pressedOnce(ImGuiKey key) { return ImGui::IsKeyPressed(key, false); }
 
-void handleHandKeys(Hand& hand) {
-  if (pressed(ImGuiKey_LeftArrow) || pressed(ImGuiKey_UpArrow)) hand.moveCursor(-1);
-  if (pressed(ImGuiKey_RightArrow) || pressed(ImGuiKey_DownArrow)) hand.moveCursor(1);
-  if (pressedOnce(ImGuiKey_Enter)) hand.pressCursor();
-  if (pressedOnce(ImGuiKey_Escape)) hand.letGo();
-  if (ImGui::GetIO().KeyCtrl) return;
-  for (char letter = 'a'; letter <= 'z'; ++letter) {
-    if (pressedOnce(static_cast<ImGuiKey>(ImGuiKey_A + (letter - 'a')))) hand.pressLetter(letter);
-  }
-}
-
-void handleAttemptKeys(Player& player, Attempt& attempt) {
+std::optional<Key> pressedKey() {
   const ImGuiIO& io = ImGui::GetIO();
-  const bool controlZ = io.KeyCtrl && pressed(ImGuiKey_Z);
-  if (pressed(ImGuiKey_Backspace) || (controlZ && !io.KeyShift)) attempt.undo();
-  if ((io.KeyCtrl && pressed(ImGuiKey_Y)) || (controlZ && io.KeyShift)) player.steer().stepForward();
-  if (pressedOnce(ImGuiKey_Slash) && player.helpAllowed()) attempt.askForHint();
+  if (io.KeyCtrl && pressed(ImGuiKey_Z)) return io.KeyShift ? Key::redo : Key::undo;
+  if (io.KeyCtrl && pressed(ImGuiKey_Y)) return Key::redo;
+  if (pressed(ImGuiKey_LeftArrow) || pressed(ImGuiKey_UpArrow)) return Key::previous;
+  if (pressed(ImGuiKey_RightArrow) || pressed(ImGuiKey_DownArrow)) return Key::next;
+  if (pressed(ImGuiKey_Backspace)) return Key::backspace;
+  if (pressedOnce(ImGuiKey_Space)) return Key::space;
+  if (pressedOnce(ImGuiKey_Enter)) return Key::enter;
+  if (pressedOnce(ImGuiKey_Escape)) return Key::escape;
+  if (pressedOnce(ImGuiKey_Home)) return Key::home;
+  if (pressedOnce(ImGuiKey_End)) return Key::end;
+  if (pressedOnce(ImGuiKey_Slash)) return Key::question;
+  return std::nullopt;
 }
 
-/// An experiment has no hints and no way back.
-void handleExperimentKeys(Player& player, Hand& hand) {
-  if (!hand.active()) {
-    if (pressedOnce(ImGuiKey_Enter)) player.advanceExperiment();
-    return;
+/// Returns whether the key was one that moves items.
+bool handleDragKeys(DragController& drag, std::optional<Key> key) {
+  for (char letter = 'a'; letter <= 'z' && !ImGui::GetIO().KeyCtrl; ++letter) {
+    if (pressedOnce(static_cast<ImGuiKey>(ImGuiKey_A + (letter - 'a')))) drag.pressLetter(letter);
   }
-  handleHandKeys(hand);
-  if (pressedOnce(ImGuiKey_Space)) player.attempt()->commit();
+  if (key == Key::previous || key == Key::next) {
+    drag.moveCursor(key == Key::next ? 1 : -1);
+  } else if (key == Key::enter) {
+    drag.pressCursor();
+  } else if (key == Key::escape && drag.holding()) {
+    drag.letGo();
+  } else {
+    return false;
+  }
+  return true;
 }
 
 }  // namespace
 
-void handleShortcuts(Ui& ui) {
+void handleShortcuts(Ui& ui, Page& page) {
   if (ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
-  Player& player = ui.player;
-  Hand& hand = ui.stage.hand();
-  if (player.experiment()) {
-    handleExperimentKeys(player, hand);
-    return;
-  }
-  if (player.editing() && !hand.holding() && pressedOnce(ImGuiKey_Escape)) player.setEditing(std::nullopt);
-  if (hand.active()) {
-    handleHandKeys(hand);
-  } else {
-    if (pressed(ImGuiKey_LeftArrow) || pressed(ImGuiKey_UpArrow)) player.steer().stepBack();
-    if (pressed(ImGuiKey_RightArrow) || pressed(ImGuiKey_DownArrow)) player.steer().stepForward();
-  }
-
-  Attempt* attempt = player.attempt();
-  if (attempt != nullptr) handleAttemptKeys(player, *attempt);
-  if (pressedOnce(ImGuiKey_Space)) {
-    if (attempt != nullptr && !attempt->composing().empty()) {
-      attempt->commit();
-    } else {
-      player.togglePlay();
+  const std::optional<Key> key = pressedKey();
+  if ((ui.stage.drag().active() && handleDragKeys(ui.stage.drag(), key)) || !key) return;
+  for (const Controls* list : page.controlLists()) {
+    for (const Control& control : *list) {
+      if (control.enabled && contains(control.keys, *key)) return ui.request(control);
     }
   }
-  if (pressedOnce(ImGuiKey_Home)) player.seek(0);
-  if (pressedOnce(ImGuiKey_End)) player.seek(player.timeline().length());
 }
 
 }  // namespace stackyard::ui

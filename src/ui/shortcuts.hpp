@@ -5,6 +5,6 @@
 namespace stackyard::ui {
 
 /// The keys that work while the stage has the focus.
-void handleShortcuts(Ui& ui);
+void handleShortcuts(Ui& ui, Page& page);
 
 }  // namespace stackyard::ui

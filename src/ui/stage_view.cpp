@@ -15,9 +15,9 @@ constexpr double kChipHeight = 28;
 /// In less, the picture needs the room more.
 constexpr double kLeastHeightForStanding = 200;
 
-void drawBanner(Ui& ui, Rect& area, const Notice& notice, bool dismissible) {
+void drawBanner(Ui& ui, Rect& area, const Notice& notice, const Controls& dismiss) {
   if (notice.text.empty()) return;
-  const double textWidth = area.width - 26 - (dismissible ? kControlHeight : 0);
+  const double textWidth = area.width - 26 - (dismiss.empty() ? 0 : kControlHeight);
   const double textHeight = std::min(measureWrapped(notice.text, kTextSize, textWidth), area.height / 2);
   Rect banner = area.cutTop(std::max(textHeight + 20, kControlHeight + 4));
   area.cutTop(8);
@@ -26,10 +26,8 @@ void drawBanner(Ui& ui, Rect& area, const Notice& notice, bool dismissible) {
   outline(banner, tone.faded(0.6), kCornerRadius);
   writeWrapped({banner.left + 14, banner.centre().y - textHeight / 2, textWidth, textHeight}, notice.text,
                ui.colours.ink, kTextSize);
-  if (!dismissible) return;
-  const Rect corner = banner.cutRight(kControlHeight + 4).cutTop(kControlHeight + 4).inset(4);
-  if (button(ui, corner, {.id = "dismiss", .icon = Icon::close, .emphasis = Emphasis::quiet}))
-    ui.player.notify(Tone::plain, "");
+  const Rect corner = banner.cutRight(kControlHeight + 4).cutTop(kControlHeight + 4).inset(2, 4);
+  for (const Control& control : dismiss) drawControl(ui, corner, control);
 }
 
 /// A long one is set smaller, and cut short where it would take more than a quarter of the stage.
@@ -41,53 +39,40 @@ void drawCaption(const Ui& ui, Rect& area, std::string_view caption) {
   writeWrapped(area.cutTop(measureWrapped(text, size, area.width, true) + 8), text, ui.colours.ink, size, true);
 }
 
-void drawEditingRow(Ui& ui, Rect row, Side side) {
-  const Button done{.id = "done", .text = "Done", .emphasis = Emphasis::primary};
-  if (button(ui, row.cutRight(widthOf(done)), done)) ui.player.setEditing(std::nullopt);
-  if (!ui.player.task().goal()) return;
-  const std::array<std::string, 2> sides{"Edit start", "Edit goal"};
-  if (const auto picked = segmented(ui, "side", row.cutLeft(190), sides, std::to_underlying(side))) {
-    ui.player.setEditing(static_cast<Side>(*picked));
-  }
-}
-
-void drawSearchControls(Ui& ui, Rect row) {
-  Player& player = ui.player;
-  if (player.betterPlanWaits()) {
-    const Button better{.id = "best", .text = narrateBetterPlan(player)};
-    if (button(ui, row.cutRight(widthOf(better)), better)) player.showBestPlan();
-    row.cutRight(6);
-  }
-  if (!player.search().running()) return;
-  const Button cancel{.id = "cancel", .text = "Cancel", .tip = "Stop searching and keep the best plan so far"};
-  if (button(ui, row.cutRight(widthOf(cancel)), cancel)) player.cancelSearch();
-  Rect progress = row.cutRight(136).inset(10, 0);
+void drawSearchProgress(Ui& ui, Rect row) {
+  const Search& search = ui.player.search();
+  Rect progress = row.cutRight(130).inset(6, 0);
   if (progress.width < 60) return;
-  progressBar(ui, progress.cutBottom(4).moved({0, -2}), player.search().spent(), ui.colours.accent);
-  write({.at = progress.at(0, 0.45),
-         .text = concat("Searching, ", decimal(player.search().seconds(), 0), " s"),
-         .colour = ui.colours.mutedInk,
-         .size = kSmallText,
-         .align = Align::left,
-         .mostWidth = progress.width});
+  progressBar(ui, progress.cutBottom(4).moved({0, -2}), search.spent(), ui.colours.accent);
+  write(inRow(progress, {.text = concat("Searching, ", decimal(search.seconds(), 0), " s"),
+                         .colour = ui.colours.mutedInk,
+                         .size = kSmallText}));
 }
 
-void drawStanding(Ui& ui, Rect& area) {
-  const Notice standing = narrateStanding(ui.player);
-  if (standing.text.empty()) return;
+/// The standing, and the controls beside it or, where they don't fit, below it.
+void drawStatus(Ui& ui, Rect& area, const Page& page) {
+  const bool narrow = area.width < kNarrowBar;
+  const bool hasStanding =
+      !page.standing.text.empty() && (page.searching || (!page.bare && area.height > kLeastHeightForStanding));
+  if (!hasStanding && page.status.empty()) return;
   Rect row = area.cutTop(kChipHeight);
-  const Rect chip = row.cutLeft(measure(standing.text, kSmallText, true) + 24);
-  fill(chip, ui.colourOf(standing.tone).faded(0.13), kChipHeight / 2);
-  write({.at = chip.centre(),
-         .text = standing.text,
-         .colour = ui.colourOf(standing.tone),
-         .size = kSmallText,
-         .bold = true,
-         .mostWidth = chip.width - 16});
-  if (sense(ui, "standing", chip).hovered) tooltip(ui, ui.player.solution().remark);
-
-  if (!ui.player.search().running() && !ui.player.betterPlanWaits()) return;
-  drawSearchControls(ui, row.width >= 230 ? row : area.cutTop(kChipHeight + 6).cutBottom(kChipHeight));
+  if (hasStanding) {
+    const Colour colour = ui.colourOf(page.standing.tone);
+    const Rect chip = row.cutLeft(measure(page.standing.text, kSmallText, true) + 24);
+    fill(chip, colour.faded(0.13), kChipHeight / 2);
+    write({.at = chip.centre(),
+           .text = page.standing.text,
+           .colour = colour,
+           .size = kSmallText,
+           .bold = true,
+           .mostWidth = chip.width - 16});
+    if (sense(ui, "standing", chip).hovered) tooltip(ui, page.standingTip);
+  }
+  double needed = page.searching ? 130 : 0;
+  for (const Control& control : page.status) needed += widthOf(control, narrow) + 6;
+  if (hasStanding && needed > row.width) row = area.cutTop(kChipHeight + 6).cutBottom(kChipHeight);
+  drawRow(ui, row, page.status, narrow);
+  if (page.searching) drawSearchProgress(ui, row);
 }
 
 void drawCommentary(Ui& ui, Rect& area) {
@@ -128,42 +113,30 @@ void drawCommentary(Ui& ui, Rect& area) {
 }
 
 void handlePointer(Ui& ui, const Rect& area, bool bare) {
-  Hand& hand = ui.stage.hand();
+  DragController& drag = ui.stage.drag();
   const Touch touch = sense(ui, "stage", area, Gesture::point);
-  if (touch.pressed) hand.press(touch.pointer);
-  if (ImGui::IsItemDeactivated()) hand.release(touch.pointer);
-  hand.hover(touch.hovered || touch.held ? std::optional(touch.pointer) : std::nullopt);
-  if (touch.hovered && hand.canPress(touch.pointer)) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  if (touch.clicked && bare && ui.player.attempt() == nullptr && !hand.active()) ui.player.togglePlay();
+  if (touch.pressed) drag.press(touch.pointer);
+  if (ImGui::IsItemDeactivated()) drag.release(touch.pointer);
+  drag.hover(touch.hovered || touch.held ? std::optional(touch.pointer) : std::nullopt);
+  if (touch.hovered && drag.canPress(touch.pointer)) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (touch.clicked && bare && ui.player.attempt() == nullptr && !drag.active()) ui.player.togglePlay();
 }
 
 }  // namespace
 
-void drawStage(Ui& ui, Rect area, bool bare) {
+void drawStage(Ui& ui, Rect area, const Page& page) {
   const Rect whole = area;
   area = area.inset(area.width < 520 ? 10 : 20, area.height < 380 ? 6 : 14);
   if (const std::string caption = ui.player.page().text(setting::kCaption); !caption.empty()) {
     drawCaption(ui, area, caption);
   }
-  if (const auto side = ui.player.editing()) {
-    drawEditingRow(ui, area.cutTop(kControlHeight), *side);
-  } else if (ui.player.search().running() ||
-             (!bare && (area.height > kLeastHeightForStanding || ui.player.betterPlanWaits()))) {
-    drawStanding(ui, area);
-  }
+  drawStatus(ui, area, page);
   area.cutTop(6);
-  drawBanner(ui, area, ui.player.notice(), true);
-  drawBanner(ui, area, {.text = ui.stage.whyViewIsUnfit()}, false);
-  if (Attempt* attempt = ui.player.attempt(); bare && attempt != nullptr && ui.player.puzzle().isParallel()) {
-    const Button commit{.id = "commit",
-                        .text = "Make this step",
-                        .emphasis = Emphasis::primary,
-                        .enabled = !attempt->composing().empty()};
-    if (button(ui, area.cutTop(kControlHeight).cutRight(widthOf(commit)), commit)) attempt->commit();
-  }
+  drawBanner(ui, area, page.notice, page.dismiss);
+  drawBanner(ui, area, {.text = ui.stage.whyViewIsUnfit()}, {});
   drawCommentary(ui, area);
   if (area.height > 300) area = area.inset(0, 10);
-  handlePointer(ui, area, bare);
+  handlePointer(ui, area, page.bare);
   ui.painter.paint(ui.stage.draw(area, ui.colours), whole);
 }
 

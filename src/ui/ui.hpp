@@ -1,11 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "stage/stage.hpp"
-#include "ui/host.hpp"
+#include "interface/interface.hpp"
 #include "ui/painter.hpp"
 
 namespace stackyard::ui {
@@ -19,16 +19,20 @@ struct TextEdit {
   std::optional<std::string> buffer;
 };
 
-/// A control as it was last drawn.
-struct Control {
+/// A part of the window that answers to the pointer, as it was last drawn.
+struct Area {
   std::string id;
   Rect box;
-  /// Whether a finger that lands on it means to drag it, rather than to scroll the page around.
-  bool drags = false;
-  bool scrolls = false;
+  Gesture gesture = Gesture::click;
 };
 
-/// What every part of the interface works with during a frame.
+/// A control that was drawn, if only out of view.
+struct DrawnControl {
+  std::string id;
+  bool enabled = false;
+};
+
+/// What every part of the renderer works with during a frame.
 struct Ui {
   Player& player;
   Stage& stage;
@@ -36,9 +40,16 @@ struct Ui {
   const Palette& colours;
   Painter& painter;
   TextEdit& edit;
-  std::vector<Control>& controls;
-  /// Set by a part that spreads its work over several frames and has some left.
+  std::vector<Area>& areas;
+  std::vector<DrawnControl>& drawn;
+  /// What the user asked for. It runs after the frame, so that nothing changes under the page being drawn.
+  std::function<void()> requested;
+  /// Set by a figure that spreads its work over several frames and has some left.
   bool unfinished = false;
+
+  void request(const Control& control, const std::string& value = {}) {
+    requested = [run = control.run, value] { run(value); };
+  }
 
   [[nodiscard]] Colour colourOf(Tone tone) const {
     return std::array{colours.ink, colours.good, colours.warning, colours.bad}[std::to_underlying(tone)];

@@ -5,12 +5,14 @@
 
 #include "core/text.hpp"
 #include "ui/fonts.hpp"
+#include "ui/icons.hpp"
 
 namespace stackyard::ui {
 namespace {
 
 constexpr double kIconWidth = 22;
 constexpr double kPadding = 12;
+constexpr double kRoundButton = 40;
 
 Colour hoverTint(const Ui& ui, const Touch& touch) {
   return ui.colours.ink.faded(touch.held ? 0.14 : touch.hovered ? 0.07 : 0);
@@ -35,6 +37,172 @@ std::optional<std::string> editInPlace(Ui& ui, const Rect& box, bool justOpened)
   return finished ? std::exchange(ui.edit, {}).buffer : std::nullopt;
 }
 
+/// A button's text, which may be none.
+std::string_view faceOf(const Control& button, bool narrow) {
+  if (button.face == Control::Face::icon || (narrow && button.face == Control::Face::iconIfNarrow)) return {};
+  return narrow && !button.shortLabel.empty() ? button.shortLabel : button.label;
+}
+
+std::string_view closedMenuText(const Control& menu) {
+  if (!menu.shortLabel.empty()) return menu.shortLabel;
+  const auto chosen = std::ranges::find(menu.options, menu.value, &Option::value);
+  return chosen == menu.options.end() ? std::string_view() : chosen->label;
+}
+
+double widthOfOptions(const Control& control) {
+  double width = 0;
+  for (const Option& option : control.options) width += measure(option.label, kSmallText, true);
+  return width;
+}
+
+/// A click on an option that isn't the chosen one asks for it.
+Touch senseOption(Ui& ui, const Control& control, const Option& option, const Rect& box) {
+  const Touch touch = sense(ui, concat(control.id, ":", option.value), box);
+  if (touch.clicked && option.value != control.value) ui.request(control, option.value);
+  return touch;
+}
+
+/// Returns whether it was clicked.
+bool drawButton(Ui& ui, Rect box, const Control& button, bool narrow) {
+  const std::string_view text = faceOf(button, narrow);
+  const bool primary = button.emphasis == Emphasis::primary;
+  const bool round = primary && text.empty();
+  if (round) box = Rect::around(box.centre(), kRoundButton, kRoundButton);
+  const Touch touch = button.enabled ? sense(ui, button.id, box) : Touch();
+  if (touch.hovered) tooltip(ui, button.tip);
+  const double radius = round ? box.height / 2 : kCornerRadius;
+  const double opacity = button.enabled ? 1 : 0.35;
+  if (button.emphasis != Emphasis::quiet)
+    fill(box, (primary ? ui.colours.accent : ui.colours.well).faded(opacity), radius);
+  fill(box, hoverTint(ui, touch), radius);
+
+  const Colour ink = primary ? ui.colours.onAccent : ui.colours.ink.faded(opacity);
+  if (text.empty()) {
+    drawIcon(button.icon, box.centre(), ink);
+    return touch.clicked;
+  }
+  Rect content = Rect::around(box.centre(), std::min(widthOf(button, narrow), box.width) - 2 * kPadding, box.height);
+  if (button.icon != Icon::none) drawIcon(button.icon, content.cutLeft(kIconWidth).at(0.35, 0.5), ink);
+  write({.at = content.centre(),
+         .text = std::string(text),
+         .colour = ink,
+         .size = kTextSize,
+         .bold = true,
+         .mostWidth = content.width + kPadding});
+  return touch.clicked;
+}
+
+void drawCard(Ui& ui, const Rect& box, const Control& card) {
+  const Touch touch = sense(ui, card.id, box);
+  fill(box, touch.hovered ? ui.colours.accent.faded(0.08) : ui.colours.well.faded(0.5), kCornerRadius);
+  if (touch.hovered) outline(box, ui.colours.accent, kCornerRadius);
+  Rect content = box.inset(12, 9);
+  const Rect title = content.cutTop(22).moved({0, -2});
+  write(inRow(title, {.text = card.label, .colour = ui.colours.ink, .size = kTextSize, .bold = true}));
+  writeWrapped(content, card.tip, ui.colours.mutedInk, kSmallText);
+  if (touch.clicked) ui.request(card);
+}
+
+void drawSegments(Ui& ui, const Rect& box, const Control& control) {
+  fill(box, ui.colours.well, kCornerRadius);
+  Rect rest = box.inset(2);
+  const double padding = (rest.width - widthOfOptions(control)) / static_cast<double>(control.options.size());
+  const Colour raised = ui.colours.dark ? ui.colours.metal.faded(0.5) : ui.colours.panel;
+  for (const Option& option : control.options) {
+    const Rect segment = rest.cutLeft(measure(option.label, kSmallText, true) + padding);
+    const Touch touch = senseOption(ui, control, option, segment);
+    const bool isChosen = option.value == control.value;
+    fill(segment, isChosen ? raised : hoverTint(ui, touch), kCornerRadius - 2);
+    write({.at = segment.centre(),
+           .text = option.label,
+           .colour = isChosen ? ui.colours.ink : ui.colours.mutedInk,
+           .size = kSmallText,
+           .bold = true});
+  }
+}
+
+void drawMenu(Ui& ui, const Rect& box, const Control& menu) {
+  const std::string popup = concat(menu.id, " menu");
+  const Touch touch = sense(ui, menu.id, box);
+  drawField(ui, box, touch.hovered);
+  Rect content = box.inset(10, 0);
+  drawIcon(Icon::down, content.cutRight(14).at(0.7, 0.5), ui.colours.mutedInk);
+  write(inRow(content, {.text = std::string(closedMenuText(menu)), .colour = ui.colours.ink, .size = kTextSize}));
+  if (touch.clicked) ImGui::OpenPopup(popup.c_str());
+  if (!ImGui::IsPopupOpen(popup.c_str())) return;
+
+  constexpr double kRow = 30;
+  const double height = kRow * static_cast<double>(menu.options.size());
+  const Point window = fromImGui(ImGui::GetIO().DisplaySize);
+  Point size{box.width, std::min(height + 8, window.y - 8)};
+  for (const Option& option : menu.options) size.x = std::max(size.x, measure(option.label, kTextSize, true) + 40);
+  const double top = box.bottom() + 4 + size.y <= window.y ? box.bottom() + 4 : std::max(4.0, box.top - 4 - size.y);
+  ImGui::SetNextWindowPos(toImGui(Point{std::min(box.left, window.x - size.x - 4), top}));
+  ImGui::SetNextWindowSize(toImGui(size));
+  if (!ImGui::BeginPopup(popup.c_str(), ImGuiWindowFlags_NoMove)) return;
+  Rect rest{ImGui::GetCursorScreenPos().x, ImGui::GetCursorScreenPos().y, ImGui::GetContentRegionAvail().x, height};
+  ImGui::Dummy(toImGui(Point{rest.width, rest.height}));
+  rest = rest.inset(4, 0).moved({0, 4});
+  for (const Option& option : menu.options) {
+    const Rect row = rest.cutTop(kRow);
+    const Touch rowTouch = senseOption(ui, menu, option, row);
+    const bool isChosen = option.value == menu.value;
+    fill(row, hoverTint(ui, rowTouch), kCornerRadius - 2);
+    write(inRow(row.inset(8, 0), {.text = option.label,
+                                  .colour = isChosen ? ui.colours.accent : ui.colours.ink,
+                                  .size = kTextSize,
+                                  .bold = isChosen}));
+    if (rowTouch.clicked) ImGui::CloseCurrentPopup();
+  }
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+/// Returns the new text once it has been entered.
+std::optional<std::string> editText(Ui& ui, const Rect& box, const Control& field, Align align) {
+  if (ui.edit.id == field.id && ui.edit.buffer) return editInPlace(ui, box, false);
+  const Touch touch = sense(ui, field.id, box);
+  if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
+  drawField(ui, box, touch.hovered);
+  const Rect content = box.inset(9, 0);
+  write({.at = content.at(std::to_underlying(align) / 2.0, 0.5),
+         .text = shortened(field.value, kTextSize, false, content.width),
+         .colour = ui.colours.ink,
+         .size = kTextSize,
+         .align = align});
+  if (field.value.empty()) {
+    write(inRow(content, {.text = field.placeholder, .colour = ui.colours.mutedInk, .size = kSmallText}));
+  }
+
+  if (ui.edit.id == field.id && ui.edit.entered) return std::exchange(ui.edit, {}).entered;
+  if (!touch.clicked) return std::nullopt;
+  ui.edit = {.id = field.id};
+  if (ui.host.editText(field.label, box, field.value)) return std::nullopt;
+  ui.edit.buffer = field.value;
+  return editInPlace(ui, box, true);
+}
+
+void drawTextField(Ui& ui, const Rect& box, const Control& field, Align align) {
+  const std::optional<std::string> typed = editText(ui, box, field, align);
+  if (typed && *typed != field.value) ui.request(field, *typed);
+}
+
+void drawStepper(Ui& ui, Rect box, const Control& stepper) {
+  const std::optional<std::int64_t> value = parseInteger(stepper.value);
+  const auto step = [&](const Rect& place, std::string_view name, Icon icon, bool enabled) {
+    const Control button{.id = concat(stepper.id, name), .icon = icon, .face = Control::Face::icon, .enabled = enabled};
+    return drawButton(ui, place, button, false);
+  };
+  box = box.cutLeft(160);
+  if (step(box.cutLeft(kControlHeight), ":fewer", Icon::minus, value > stepper.least)) {
+    ui.request(stepper, concat(*value - 1));
+  }
+  if (step(box.cutRight(kControlHeight), ":more", Icon::plus, value < stepper.most)) {
+    ui.request(stepper, concat(value ? *value + 1 : stepper.least));
+  }
+  drawTextField(ui, box.inset(4, 0), stepper, Align::centre);
+}
+
 }  // namespace
 
 Touch sense(Ui& ui, std::string_view id, const Rect& box, Gesture gesture) {
@@ -43,7 +211,7 @@ Touch sense(Ui& ui, std::string_view id, const Rect& box, Gesture gesture) {
   const ImGuiIO& io = ImGui::GetIO();
   Touch touch{.pointer = fromImGui(io.MousePos)};
   if (!ImGui::ItemAdd(bounds, key)) return touch;
-  ui.controls.push_back({.id = std::string(id), .box = box, .drags = gesture == Gesture::drag});
+  ui.areas.push_back({.id = std::string(id), .box = box, .gesture = gesture});
   touch.clicked = ImGui::ButtonBehavior(bounds, key, &touch.hovered, &touch.held);
   touch.pressed = ImGui::IsItemActivated();
   if (touch.held && !touch.pressed) touch.dragged = fromImGui(io.MouseDelta);
@@ -52,133 +220,86 @@ Touch sense(Ui& ui, std::string_view id, const Rect& box, Gesture gesture) {
   return touch;
 }
 
-double widthOf(const Button& button) {
-  if (button.text.empty()) return kControlHeight;
-  return measure(button.text, kTextSize, true) + 2 * kPadding + (button.icon == Icon::none ? 0 : kIconWidth);
-}
-
-bool button(Ui& ui, const Rect& box, const Button& button) {
-  const Touch touch = button.enabled ? sense(ui, button.id, box) : Touch();
-  if (touch.hovered) tooltip(ui, button.tip);
-  const bool primary = button.emphasis == Emphasis::primary;
-  const double radius = primary && button.text.empty() ? box.height / 2 : kCornerRadius;
-  const double opacity = button.enabled ? 1 : 0.35;
-  if (button.emphasis != Emphasis::quiet)
-    fill(box, (primary ? ui.colours.accent : ui.colours.well).faded(opacity), radius);
-  fill(box, hoverTint(ui, touch), radius);
-
-  const Colour ink = primary ? ui.colours.onAccent : ui.colours.ink.faded(opacity);
-  Rect content = Rect::around(box.centre(), std::min(widthOf(button), box.width) - 2 * kPadding, box.height);
-  if (button.text.empty()) {
-    drawIcon(button.icon, box.centre(), ink);
-    return touch.clicked;
+double widthOf(const Control& control, bool narrow) {
+  const auto options = static_cast<double>(control.options.size());
+  switch (control.kind) {
+    case Control::Kind::segments:
+    case Control::Kind::choice:
+      return widthOfOptions(control) + options * (narrow ? 20 : 32) + 4;
+    case Control::Kind::menu:
+      return std::max(measure(closedMenuText(control), kTextSize) + 42, narrow ? 72.0 : 84.0);
+    case Control::Kind::field:
+    case Control::Kind::stepper:
+      return std::clamp(22 + 9 * static_cast<double>(control.placeholder.size()), 48.0, narrow ? 120.0 : 204.0);
+    case Control::Kind::button:
+    case Control::Kind::card:
+      break;
   }
-  if (button.icon != Icon::none) drawIcon(button.icon, content.cutLeft(kIconWidth).at(0.35, 0.5), ink);
-  write({.at = content.centre(),
-         .text = std::string(button.text),
-         .colour = ink,
-         .size = kTextSize,
-         .bold = true,
-         .mostWidth = content.width + kPadding});
-  return touch.clicked;
+  const std::string_view text = faceOf(control, narrow);
+  if (text.empty()) return control.emphasis == Emphasis::primary ? kRoundButton + 8 : kControlHeight;
+  return measure(text, kTextSize, true) + 2 * kPadding + (control.icon == Icon::none ? 0 : kIconWidth);
 }
 
-std::optional<int> segmented(Ui& ui, std::string_view id, const Rect& box, std::span<const std::string> options,
-                             int chosen) {
-  fill(box, ui.colours.well, kCornerRadius);
-  Rect rest = box.inset(2);
-  double spare = rest.width;
-  for (const std::string& option : options) spare -= measure(option, kSmallText, true);
-  std::optional<int> picked;
-  for (int index = 0; index < std::ssize(options); ++index) {
-    const std::string& option = options[index];
-    const Rect segment = rest.cutLeft(measure(option, kSmallText, true) + spare / static_cast<double>(options.size()));
-    const Touch touch = sense(ui, concat(id, ":", lowercase(option)), segment);
-    const bool isChosen = index == chosen;
-    fill(segment, isChosen ? (ui.colours.dark ? ui.colours.metal.faded(0.5) : ui.colours.panel) : hoverTint(ui, touch),
-         kCornerRadius - 2);
-    write({.at = segment.centre(),
-           .text = option,
-           .colour = isChosen ? ui.colours.ink : ui.colours.mutedInk,
-           .size = kSmallText,
-           .bold = true});
-    if (touch.clicked && !isChosen) picked = index;
+void drawControl(Ui& ui, const Rect& box, const Control& control, bool narrow) {
+  ui.drawn.push_back({control.id, control.enabled});
+  switch (control.kind) {
+    case Control::Kind::button:
+      if (drawButton(ui, box, control, narrow)) ui.request(control);
+      return;
+    case Control::Kind::card:
+      return drawCard(ui, box, control);
+    case Control::Kind::segments:
+      return drawSegments(ui, box, control);
+    case Control::Kind::menu:
+      return drawMenu(ui, box, control);
+    case Control::Kind::choice: {
+      const bool fits =
+          widthOfOptions(control) + kPadding * static_cast<double>(control.options.size()) + 4 <= box.width;
+      return (fits ? drawSegments : drawMenu)(ui, box, control);
+    }
+    case Control::Kind::field:
+      return drawTextField(ui, box, control, control.trailing ? Align::centre : Align::left);
+    case Control::Kind::stepper:
+      return drawStepper(ui, box, control);
   }
-  return picked;
 }
 
-std::optional<int> dropdown(Ui& ui, std::string_view id, const Rect& box, std::string_view shown,
-                            std::span<const std::string> options, int chosen) {
-  const std::string popup = concat(id, " menu");
-  const Touch touch = sense(ui, id, box);
-  drawField(ui, box, touch.hovered);
-  Rect content = box.inset(10, 0);
-  drawIcon(Icon::down, content.cutRight(14).at(0.7, 0.5), ui.colours.mutedInk);
-  write({.at = content.at(0, 0.5),
-         .text = std::string(shown),
-         .colour = ui.colours.ink,
-         .size = kTextSize,
-         .align = Align::left,
-         .mostWidth = content.width});
-  if (touch.clicked) ImGui::OpenPopup(popup.c_str());
-  if (!ImGui::IsPopupOpen(popup.c_str())) return std::nullopt;
-
-  constexpr double kRow = 30;
-  const Point window = fromImGui(ImGui::GetIO().DisplaySize);
-  Point size{box.width, std::min(kRow * static_cast<double>(options.size()) + 8, window.y - 8)};
-  for (const std::string& option : options) size.x = std::max(size.x, measure(option, kTextSize, true) + 40);
-  const double top = box.bottom() + 4 + size.y <= window.y ? box.bottom() + 4 : std::max(4.0, box.top - 4 - size.y);
-  ImGui::SetNextWindowPos(toImGui(Point{std::min(box.left, window.x - size.x - 4), top}));
-  ImGui::SetNextWindowSize(toImGui(size));
-  if (!ImGui::BeginPopup(popup.c_str(), ImGuiWindowFlags_NoMove)) return std::nullopt;
-  std::optional<int> picked;
-  Rect rest{ImGui::GetCursorScreenPos().x, ImGui::GetCursorScreenPos().y, ImGui::GetContentRegionAvail().x,
-            kRow * static_cast<double>(options.size())};
-  ImGui::Dummy(toImGui(Point{rest.width, rest.height}));
-  rest = rest.inset(4, 0).moved({0, 4});
-  for (int index = 0; index < std::ssize(options); ++index) {
-    const Rect row = rest.cutTop(kRow);
-    const Touch rowTouch = sense(ui, concat(id, ":", lowercase(options[index])), row);
-    fill(row, hoverTint(ui, rowTouch), kCornerRadius - 2);
-    write({.at = row.at(0, 0.5) + Point{8, 0},
-           .text = options[index],
-           .colour = index == chosen ? ui.colours.accent : ui.colours.ink,
-           .size = kTextSize,
-           .align = Align::left,
-           .bold = index == chosen});
-    if (rowTouch.clicked) picked = index;
+void drawTabs(Ui& ui, Rect row, const Control& control) {
+  ui.drawn.push_back({control.id, control.enabled});
+  if (control.options.size() < 2) return;
+  fill({row.left, row.bottom() - 1, row.width, 1}, ui.colours.line);
+  row = row.inset(6, 0);
+  const double padding =
+      std::min((row.width - widthOfOptions(control)) / static_cast<double>(control.options.size()), 28.0);
+  if (padding < 9) return drawMenu(ui, row.inset(4), control);
+  for (const Option& option : control.options) {
+    const Rect box = row.cutLeft(measure(option.label, kSmallText, true) + padding);
+    const Touch touch = senseOption(ui, control, option, box);
+    const bool isChosen = option.value == control.value;
+    const Colour ink = isChosen ? ui.colours.accent : (touch.hovered ? ui.colours.ink : ui.colours.mutedInk);
+    write({.at = box.centre(), .text = option.label, .colour = ink, .size = kSmallText, .bold = true});
+    if (isChosen) fill({box.left + padding / 3, box.bottom() - 2, box.width - padding / 1.5, 2}, ink);
   }
-  if (picked || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
-  ImGui::EndPopup();
-  return picked;
 }
 
-std::optional<int> chooser(Ui& ui, std::string_view id, const Rect& box, std::span<const std::string> options,
-                           int chosen) {
-  double needed = 4;
-  for (const std::string& option : options) needed += measure(option, kSmallText, true) + kPadding;
-  if (needed <= box.width) return segmented(ui, id, box, options, chosen);
-  return dropdown(ui, id, box, chosen < std::ssize(options) ? options[chosen] : "", options, chosen);
-}
-
-std::optional<std::string> textField(Ui& ui, std::string_view id, const Rect& box, std::string_view text, Align align) {
-  if (ui.edit.id == id && ui.edit.buffer) return editInPlace(ui, box, false);
-  const Touch touch = sense(ui, id, box);
-  if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
-  drawField(ui, box, touch.hovered);
-  const Rect content = box.inset(9, 0);
-  write({.at = content.at(std::to_underlying(align) / 2.0, 0.5),
-         .text = shortened(text, kTextSize, false, content.width),
-         .colour = ui.colours.ink,
-         .size = kTextSize,
-         .align = align});
-
-  if (ui.edit.id == id && ui.edit.entered) return std::exchange(ui.edit, {}).entered;
-  if (!touch.clicked) return std::nullopt;
-  ui.edit = {.id = std::string(id)};
-  if (ui.host.editText(id, box, text)) return std::nullopt;
-  ui.edit.buffer = text;
-  return editInPlace(ui, box, true);
+void drawRow(Ui& ui, Rect& row, const Controls& controls, bool narrow) {
+  // Buttons can't shrink, so they get their room first.
+  double reserved = 0;
+  for (const Control& control : controls)
+    reserved += control.kind == Control::Kind::button ? widthOf(control, narrow) : 0;
+  for (const Control& control : controls) {
+    double width = widthOf(control, narrow);
+    if (control.kind == Control::Kind::button) {
+      reserved -= width;
+    } else {
+      width = std::min(width, row.width - reserved);
+    }
+    drawControl(ui, control.trailing ? row.cutRight(width) : row.cutLeft(width), control, narrow);
+    // Bare icons have enough room around them already.
+    const bool spaced = !faceOf(control, narrow).empty() || control.emphasis == Emphasis::normal;
+    const double gap = spaced || control.trailing ? 5 : 0;
+    control.trailing ? row.cutRight(gap) : row.cutLeft(gap);
+  }
 }
 
 void progressBar(const Ui& ui, const Rect& box, double share, Colour colour) {

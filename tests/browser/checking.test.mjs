@@ -29,7 +29,7 @@ test("the canvas's tab takes a list, stops at its fault, and goes to the wasted 
   await drop(player.element, ["detour.txt", transcript("arrow_detour.txt")]);
   await player.until({ step: "3", length: "8" });
   await player.call("seek", 0);
-  await player.click("wasted");
+  await player.click("check:wasted");
   await player.until({ step: "2" });
 });
 
@@ -86,7 +86,7 @@ test("a link from the command line shows the same faults", async () => {
   const player = await openAsText(report.link.split("#")[1]);
   const { page } = player;
   await shows(page.locator(".commentary"), `Move ${report.firstIllegal} is illegal`);
-  await shows(page.locator(".moves li"), new RegExp(`^${report.firstWasted} .* wasted$`));
+  await shows(page.getByRole("row"), new RegExp(`^${report.firstWasted}Disc .* \\(wasted\\)$`));
   await page.getByRole("tab", { name: "Check" }).click();
   await shows(page.getByRole("tabpanel"), `Move ${report.firstWasted} is the first wasted one`);
 });

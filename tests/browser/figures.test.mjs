@@ -97,7 +97,7 @@ test("a click on a call seeks to it, and the switches reach the link", async () 
   const player = await open("discs=64&tab=recursion");
   await player.click(await control(player, /hanoi\(63, B, C, A\)/));
   await player.until({ step: String(3n << 62n) });
-  await player.click("form:loop");
+  await player.click("loop:true");
   await player.click("tab:growth");
   await player.click(await control(player, /^scale:linear$/));
   assert.match(await player.call("link"), /loop=true.*scale=linear/);

@@ -24,7 +24,7 @@ test("elements and arcs are added, removed and renamed", async () => {
     await player.drag(from, to);
     assert.equal(await pilesOf(player), piles);
   }
-  await player.enter("Goal", "a/deck/c");
+  await player.enter("goal", "a/deck/c");
   await player.until({ position: "a,deck,c//" });
   assert.equal(await pilesOf(player), "a,deck/c a/deck/c");
 });
@@ -34,7 +34,7 @@ test("the places can be set, and left to the solver again", async () => {
   await player.until({ status: "optimal" });
   await player.click("places:fewer");
   await player.until({ status: "unsolvable" });
-  await player.enter("Places", "");
+  await player.enter("places", "");
   await player.until({ status: "optimal" });
 });
 

@@ -99,7 +99,7 @@ test("keys typed in the element's fields never reach the host", async () => {
   );
   const driver = new Driver(page);
   await driver.element.evaluate((player) => player.ready);
-  await driver.click("Start");
+  await driver.click("start");
   await driver.element.locator(".text-box").waitFor();
   await page.keyboard.type("2,1//");
   await page.keyboard.press("Enter");

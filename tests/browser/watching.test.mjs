@@ -59,7 +59,7 @@ test("the wheel scrolls the move list", async () => {
 
 test("the step field and the scrubber are exact at 64 discs", async () => {
   const player = await open("discs=64");
-  await player.enter("Go to step", "9,223,372,036,854,775,808");
+  await player.enter("step", "9,223,372,036,854,775,808");
   const { position } = await player.until({ step: "9223372036854775808" });
   assert.match(position, /^\/63,.*,1\/64$/);
   await player.click("scrubber", 0.995);

@@ -1,4 +1,4 @@
-// The player under random commands: the page's calls, the hand, the clock and workers that are late or die.
+// The player under random commands: the page's calls and controls, drags, the clock and workers that are late or die.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -10,18 +10,17 @@
 #include "core/simulator.hpp"
 #include "formats/link.hpp"
 #include "fuzz/harness.hpp"
-#include "jobs/codec.hpp"
+#include "interface/remote.hpp"
 #include "player/linking.hpp"
 #include "puzzles/catalog.hpp"
-#include "stage/remote.hpp"
 #include "support/queued_engine.hpp"
+#include "support/quiet_host.hpp"
 
 namespace stackyard::fuzzing {
 namespace {
 
 constexpr std::string_view kPlainCalls =
-    "state link fragment snapshot share chores mirror scramble findExports cancelFile play pause forward back last "
-    "cancel showBest advanceExperiment saveResults commit undo restart hint finish";
+    "state link fragment snapshot share pending mirror findExports cancelFile cancelCheck play pause";
 constexpr std::string_view kLinks =
     "discs=0 discs=1&mode=exercise discs=2&mode=experiment discs=3&mode=play discs=3&plan=2.3.CC "
     "discs=3&parallel=batch&mode=play discs=3&pegs=4&parallel=simultaneous&mode=play&view=cups seed=2&pegs=5&discs=4 "
@@ -67,9 +66,9 @@ class Visitor {
   explicit Visitor(std::string_view input) : choices_(input) {}
 
   void run() {
-    constexpr std::array kActions{&Visitor::open,       &Visitor::change, &Visitor::callPlain, &Visitor::callPlain,
-                                  &Visitor::giveText,   &Visitor::accept, &Visitor::move,      &Visitor::point,
-                                  &Visitor::useKeys,    &Visitor::wait,   &Visitor::work,      &Visitor::draw,
+    constexpr std::array kActions{&Visitor::open,       &Visitor::change,     &Visitor::callPlain, &Visitor::useControl,
+                                  &Visitor::giveText,   &Visitor::useControl, &Visitor::move,      &Visitor::point,
+                                  &Visitor::useKeys,    &Visitor::wait,       &Visitor::work,      &Visitor::draw,
                                   &Visitor::exportFile, &Visitor::edit};
     while (!choices_.exhausted()) {
       (this->*choices_.among(kActions))();
@@ -89,15 +88,14 @@ class Visitor {
 
   void call(std::string_view name, const Settings& arguments = {}) {
     trace(concat(name, " ", writeFragment(arguments)));
-    const auto save = [this](std::string_view /*name*/, std::string_view content) { saved_ = content; };
-    const Message reply = callRemote(stage_, name, Message(arguments), save);
+    const Message reply = callRemote(interface_, name, Message(arguments));
     require(!reply["error"].text().starts_with("There is no call"), name);
   }
 
   void open() {
-    if (choices_.below(4) > 0) return call("openLink", {{"link", choices_.word(kLinks)}});
+    if (choices_.below(4) > 0) return call(choices_.word("openLink visitLink"), {{"link", choices_.word(kLinks)}});
     const Example example = choices_.among(choices_.among(families())->examples);
-    if (isSmall(*openPuzzle(readLink(example.link)))) call("example", {{"link", example.link}});
+    if (isSmall(*openPuzzle(readLink(example.link)))) call("visitLink", {{"link", example.link}});
   }
 
   void change() {
@@ -113,14 +111,25 @@ class Visitor {
   void exportFile() { call("export", {{"format", choices_.word("text pairs csv json dot")}}); }
 
   void giveText() {
-    const std::string bytes = choices_.below(3) == 0 ? saved_ : choices_.among(kTexts);
-    call(choices_.word("check openFile addResults readingOf reread"),
+    const std::string bytes = choices_.below(3) == 0 ? host_.saved() : choices_.among(kTexts);
+    call(choices_.word("check openFile addResults readingOf"),
          {{"bytes", bytes}, {"reading", choices_.word("  to,from pegs=0 x")}});
   }
 
-  void accept() {
-    const std::vector<Checker::Offer> offers = player_.checker().offers();
-    call("accept", {{"offer", offers.empty() ? "illegal" : choices_.among(offers).id}});
+  /// The gallery has tasks too large for a fuzzer, and `open` tries the rest of it.
+  void useControl() {
+    Page page = interface_.describe(choices_.below(2) == 0 ? Medium::canvas : Medium::text);
+    Controls all;
+    for (const Controls* list : page.controlLists()) {
+      std::ranges::copy_if(*list, std::back_inserter(all), [](const Control& control) {
+        return control.enabled && !control.id.starts_with("example:") && !control.id.starts_with("zoom");
+      });
+    }
+    if (all.empty()) return;
+    const Control control = choices_.among(all);
+    const std::string value(control.options.empty() ? choices_.word(kValues) : choices_.among(control.options).value);
+    trace(concat("control ", control.id, " ", value));
+    player_.guarded([&] { control.run(value); });
   }
 
   void move() {
@@ -128,28 +137,29 @@ class Visitor {
     const auto any = [this] { return choices_.below(8) - 1; };
     const Step step =
         legal.empty() || choices_.below(4) == 0 ? Step{{any(), any(), any(), any()}} : choices_.among(legal);
-    for (const Move& each : step) call("move", toMessage(each).settings());
+    trace("move");
+    for (const Move& each : player_.attempt() != nullptr ? step : Step()) player_.attempt()->move(each);
   }
 
   void point() {
-    Hand& hand = stage_.hand();
-    const std::span targets = hand.targets();
+    DragController& drag = stage_.drag();
+    const std::span targets = drag.targets();
     const Point at = targets.empty() || choices_.below(8) == 0 ? Point{-5, -5} : choices_.among(targets).box.centre();
     const int action = choices_.below(3);
     trace(concat(std::array{"press", "hover", "release"}[action], " ", decimal(at.x, 0), " ", decimal(at.y, 0)));
-    if (action == 0) hand.press(at);
-    if (action == 1) hand.hover(at);
-    if (action == 2) hand.release(at);
+    if (action == 0) drag.press(at);
+    if (action == 1) drag.hover(at);
+    if (action == 2) drag.release(at);
   }
 
   void useKeys() {
-    Hand& hand = stage_.hand();
+    DragController& drag = stage_.drag();
     const char key = choices_.among(std::string_view("ABCDZ<> !"));
     trace(concat("key ", key));
-    if (key == '<' || key == '>') return hand.moveCursor(key == '<' ? -1 : 1);
-    if (key == ' ') return hand.pressCursor();
-    if (key == '!') return hand.letGo();
-    hand.pressLetter(key);
+    if (key == '<' || key == '>') return drag.moveCursor(key == '<' ? -1 : 1);
+    if (key == ' ') return drag.pressCursor();
+    if (key == '!') return drag.letGo();
+    drag.pressLetter(key);
   }
 
   void edit() {
@@ -171,7 +181,8 @@ class Visitor {
   }
 
   void draw() {
-    call("mirrorTab", {{"name", choices_.among(split(setting::kTab.choices, ','))}});
+    call("change", {{"name", "tab"}, {"value", choices_.among(split(setting::kTab.choices, ','))}});
+    call("mirror");
     const Picture picture = stage_.draw(choices_.among(kAreas), palette(false));
     for (const Picture::Layer& layer : picture.layers()) {
       require(std::ranges::all_of(layer.shapes, isFinite, &Shape::box));
@@ -200,7 +211,7 @@ class Visitor {
   }
 
   void checkLink() {
-    if (player_.experiment()) return;
+    if (player_.experiment() != nullptr) return;
     const std::string link = writeFragment(settingsToShare(player_));
     Player receiver(engine_);
     require(receiver.openLink(link), concat(link, "\n", receiver.notice().text));
@@ -214,8 +225,8 @@ class Visitor {
   testing::QueuedEngine engine_{kBudget.work};
   Player player_{engine_};
   Stage stage_{player_};
-  /// The last file that the player saved.
-  std::string saved_;
+  testing::QuietHost host_;
+  Interface interface_{stage_, host_};
 };
 
 }  // namespace

@@ -79,10 +79,10 @@ TEST_CASE_FIXTURE(Rig, "an attempt waits while its player watches, but not past 
 
 TEST_CASE_FIXTURE(Rig, "the step never waits for the animation") {
   player.openLink("discs=3");
-  player.steer().stepForward();
+  player.stepForward();
   CHECK(position() == "3,2//1");
   CHECK(player.moment().moving());
-  player.steer().stepBack();
+  player.stepBack();
   CHECK(position() == "3,2,1//");
   player.tick(5);
   CHECK_FALSE(player.timeline().running());

@@ -17,7 +17,7 @@ function stackAsText(stack) {
 
 /**
  * @param {unknown} source
- * @returns {string | Message | undefined} a link, or settings; nothing if it is neither
+ * @returns {string | Settings | undefined} a link, or settings; nothing if it is neither
  */
 export function sourceAsText(source) {
   if (typeof source === "string" || source instanceof URL || source instanceof URLSearchParams) return String(source);

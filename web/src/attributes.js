@@ -34,14 +34,14 @@ export class Attributes {
   loadAll(viewer) {
     this.#takeChanged();
     const { settings, error } = this.#read(viewer);
-    this.refused = Boolean(error || viewer.call("load", settings).error);
+    this.refused = Boolean(error || viewer.call("load", settings ?? {}).error);
   }
 
   /**
    * Loads something else in the element's place.
    * @param {Viewer} viewer
-   * @param {string | Message} source a link or settings
-   * @returns {Message}
+   * @param {string | Settings} source a link or settings
+   * @returns {Outcome}
    */
   loadOther(viewer, source) {
     const isLink = typeof source === "string";
@@ -94,7 +94,7 @@ export class Attributes {
 
   /**
    * @param {Viewer} viewer
-   * @returns {Message} `settings`, or the `error` in the `link` attribute
+   * @returns {{settings?: Settings, error?: string}} the settings, or the `error` in the `link` attribute
    */
   #read(viewer) {
     const { settings, error } = viewer.call("readLink", { link: this.#element.getAttribute("link") ?? "" });

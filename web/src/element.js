@@ -1,5 +1,6 @@
 // <stackyard-player>: its members, and the life of its viewer. Its public types are in web/stackyard.d.ts.
-import { followAddress, linkBase } from "./address.js";
+import { AddressBar } from "./address-bar.js";
+import { linkBase } from "./address.js";
 import { sourceAsText, valueAsText } from "./arguments.js";
 import { Attributes } from "./attributes.js";
 import { createFrame } from "./frame.js";
@@ -33,7 +34,7 @@ export class StackyardPlayer extends HTMLElement {
   #starting;
   /** The state while there is no viewer. */
   #restingState = NOT_STARTED;
-  /** @type {Message | undefined} The settings that bring back what a freed viewer showed. */
+  /** @type {Settings | undefined} The settings that bring back what a freed viewer showed. */
   #snapshot;
   /** @type {AbortController | undefined} Present while the element is in a document, or only moving within it. */
   #presence;
@@ -116,6 +117,11 @@ export class StackyardPlayer extends HTMLElement {
     return this.#screen.surface ? this.#viewer?.wasm.layout() : {};
   }
 
+  /** Whether each control that the canvas last drew is enabled. */
+  drawnControls() {
+    return this.#screen.surface ? this.#viewer?.wasm.drawnControls() : {};
+  }
+
   /** A page's player has the address, and in an iframe the parent's messages, to itself. */
   get #isPage() {
     return this.hasAttribute("page");
@@ -126,7 +132,7 @@ export class StackyardPlayer extends HTMLElement {
   }
 
   /**
-   * @param {(viewer: Viewer) => Message} action
+   * @param {(viewer: Viewer) => Outcome} action
    * @param {boolean} needsPlan
    */
   async #use(action, needsPlan = true) {
@@ -165,7 +171,7 @@ export class StackyardPlayer extends HTMLElement {
       ...this.#html.dialogs,
     });
     const loadAttributes = () => this.#attributes.loadAll(viewer);
-    if (this.#isPage) followAddress(viewer, loadAttributes);
+    if (this.#isPage) new AddressBar(viewer, loadAttributes);
     else if (this.#snapshot) viewer.call("load", this.#snapshot);
     else loadAttributes();
 

@@ -4,7 +4,7 @@ import { saveText } from "./dialogs/saving.js";
 import { ShareDialog } from "./dialogs/share-dialog.js";
 import { TextDialog } from "./dialogs/text-dialog.js";
 import { build, h } from "./dom.js";
-import { Mirror } from "./mirror/mirror.js";
+import { HtmlMirror } from "./mirror/mirror.js";
 
 /** @import { Viewer } from "./viewer.js" */
 /** @import { Reading } from "./dialogs/text-dialog.js" */
@@ -12,7 +12,7 @@ import { Mirror } from "./mirror/mirror.js";
 export class HtmlUi {
   #frame;
   #element;
-  /** @type {{layer: HTMLElement, mirror: Mirror, share: ShareDialog, texts: Record<Reading, TextDialog>} | undefined} */
+  /** @type {{layer: HTMLElement, mirror: HtmlMirror, share: ShareDialog, texts: Record<Reading, TextDialog>} | undefined} */
   #parts;
   #whyText = "";
 
@@ -48,7 +48,7 @@ export class HtmlUi {
     const layer = this.#frame.appendChild(build(h("div", { class: "html-ui" })));
     viewer.signal.addEventListener("abort", () => layer.remove());
 
-    const mirror = new Mirror(viewer, layer, this.#element, this.dialogs);
+    const mirror = new HtmlMirror(viewer, layer, this.#element);
     const texts = /** @type {Record<Reading, TextDialog>} */ ({});
     for (const reading of /** @type {const} */ (["puzzle", "moves", "results"])) {
       texts[reading] = new TextDialog(viewer, layer, reading, (text) => texts.moves.take(text));

@@ -62,14 +62,14 @@ export class Jobs {
   #running = new Map();
   #deliver;
 
-  /** @param {(job: number, reply: Message) => void} deliver */
+  /** @param {(job: number, reply: JobReply) => void} deliver */
   constructor(deliver) {
     this.#deliver = deliver;
   }
 
   /**
    * @param {number} job
-   * @param {Message} request
+   * @param {JobRequest} request
    */
   async start(job, request) {
     this.#running.set(job, {});
@@ -89,7 +89,7 @@ export class Jobs {
 
   /**
    * @param {number} job
-   * @param {Message} request
+   * @param {JobRequest} request
    * @param {Worker} worker
    */
   #run(job, request, worker) {

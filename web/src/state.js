@@ -3,6 +3,9 @@
 /** @import { Viewer } from "./viewer.js" */
 /** @import { StackyardState } from "../stackyard.js" */
 
+/** @type {(keyof ViewerState)[]} A change in any of these fires `step`. */
+const STEP_FIELDS = ["loads", "step", "position", "length", "status"];
+
 /** @type {StackyardState} */
 export const NOT_STARTED = Object.freeze({
   step: "0",
@@ -18,7 +21,7 @@ export const NOT_STARTED = Object.freeze({
 });
 
 /**
- * @param {Message} state as the viewer tells it
+ * @param {ViewerState} state as the viewer tells it
  * @returns {StackyardState}
  */
 export function publicState({ step, length, status, position, mode, error, optimum, playing, searching, assisted }) {
@@ -41,18 +44,18 @@ export function publicState({ step, length, status, position, mode, error, optim
  * @param {EventTarget} target
  */
 export function fireEvents(viewer, target) {
-  /** @type {Message} */
+  /** @type {Partial<ViewerState>} */
   let last = {};
 
   /**
    * @param {string} type
-   * @param {Message} state
+   * @param {ViewerState} state
    */
   const fire = (type, state) => target.dispatchEvent(new CustomEvent(type, { detail: publicState(state) }));
 
   /**
    * Someone may solve a puzzle before the search has, and the host is owed the optimum.
-   * @param {Message} reached the state at the goal
+   * @param {ViewerState} reached the state at the goal
    */
   const fireSolved = async (reached) => {
     let known = reached;
@@ -69,9 +72,9 @@ export function fireEvents(viewer, target) {
   viewer.addEventListener("change", () => {
     const before = last;
     const now = (last = viewer.read("state"));
-    const differs = (/** @type {string} */ name) => now[name] !== before[name];
+    const differs = (/** @type {keyof ViewerState} */ name) => now[name] !== before[name];
     if (now.error && (differs("notices") || differs("error"))) fire("error", now);
-    if (["loads", "step", "position", "length", "status"].some(differs)) fire("step", now);
+    if (STEP_FIELDS.some(differs)) fire("step", now);
     if (now.atGoal && !before.atGoal && differs("step") && !differs("loads")) fireSolved(now);
   });
 }

@@ -70,32 +70,35 @@ export class Viewer extends EventTarget {
 
   /**
    * Asks without changing anything.
-   * @param {string} name
-   * @param {Message} args
+   * @template {keyof Calls} Name
+   * @param {Name} name
+   * @param {Calls[Name][0]} [args]
    */
-  read(name, args = {}) {
-    return this.wasm.call(name, args);
+  read(name, args) {
+    return this.wasm.call(name, args ?? {});
   }
 
   /**
-   * @param {string} name
-   * @param {Message} args
+   * @template {keyof Calls} Name
+   * @param {Name} name
+   * @param {Calls[Name][0]} [args]
    */
-  call(name, args = {}) {
-    const reply = this.wasm.call(name, args);
+  call(name, args) {
+    const reply = this.wasm.call(name, args ?? {});
     this.changed();
     return reply;
   }
 
   /**
    * A call for the host's script. One that succeeds takes down the complaint about the one before.
-   * @param {string} name
-   * @param {Message} args
+   * @template {keyof Calls} Name
+   * @param {Name} name
+   * @param {Calls[Name][0]} [args]
    */
-  command(name, args = {}) {
+  command(name, args) {
     if (this.#refusal && this.#refusal === this.read("state").error) this.wasm.call("notify", { text: "" });
     const reply = this.call(name, args);
-    this.#refusal = reply.error;
+    this.#refusal = reply.error ?? "";
     return reply;
   }
 
@@ -111,7 +114,7 @@ export class Viewer extends EventTarget {
 
   /**
    * Resolves once the state passes `test`, or the viewer closes, or after `milliseconds` at the latest.
-   * @param {(state: Message) => boolean} test
+   * @param {(state: ViewerState) => boolean} test
    * @param {number} [milliseconds]
    * @returns {Promise<void>}
    */

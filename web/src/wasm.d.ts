@@ -1,7 +1,150 @@
 // The boundary between JavaScript and C++. Its other side is in src/apps and src/platform/web.
 
-/** What crosses that boundary. A flag is the text "true", or absent. */
-type Message = { [name: string]: any };
+/** All that crosses it is text, in objects and arrays. So a flag is "true", or absent. */
+type Flag = "true" | undefined;
+type Settings = Record<string, string>;
+type Tone = "plain" | "good" | "warning" | "bad";
+
+interface Notice {
+  text: string;
+  tone: Tone;
+}
+
+/** See src/interface/control.hpp. */
+interface Control {
+  id: string;
+  kind: "button" | "card" | "segments" | "menu" | "field" | "stepper";
+  label: string;
+  tip: string;
+  value: string;
+  placeholder: string;
+  options: { value: string; label: string }[];
+  primary: Flag;
+  trailing: Flag;
+  enabled: Flag;
+}
+
+/** See src/interface/blocks.hpp. */
+interface Block extends Notice {
+  kind: "headline" | "heading" | "text" | "muted" | "finding" | "table" | "labelled" | "row";
+  controls: Control[];
+  table: string[][];
+  currentRow?: string;
+}
+
+/** The page of src/interface/page.hpp, and the stage in words. */
+interface Mirror {
+  title: string;
+  theme: "auto" | "light" | "dark";
+  header: Control[];
+  status: Control[];
+  dismiss: Control[];
+  moveForm: Control[];
+  bar: Control[];
+  tabs: Control[];
+  panel: Block[];
+  sheet: Block[];
+  headline: string;
+  verdict: string;
+  standing: Notice;
+  notice: Notice;
+  step: Notice;
+  progress: Notice;
+  stacks: { name: string; items: string[] }[];
+  itemNoun: string;
+  legend: string;
+  rules: string[];
+  searching: Flag;
+  playing: Flag;
+}
+
+interface ViewerState extends Pick<
+  import("../stackyard.js").StackyardState,
+  "step" | "length" | "status" | "position" | "mode"
+> {
+  error: string;
+  optimum: string;
+  playing: Flag;
+  searching: Flag;
+  atGoal: Flag;
+  assisted: Flag;
+  /** The id of the task's entry in the history, and whether there is one before it. */
+  entry: string;
+  hasPast: Flag;
+  /** These two count up. */
+  loads: string;
+  notices: string;
+}
+
+/** A plan that is too long for a link gives a `fault` in place of the link, and perhaps of the settings. */
+interface Share {
+  title: string;
+  name: string;
+  base: string;
+  local: Flag;
+  hasPlan: Flag;
+  helpAllowed: Flag;
+  settings: Settings;
+  fragment: string;
+  link: string;
+  fault?: string;
+}
+
+interface Operation {
+  busy: Flag;
+  failure: string;
+}
+
+/** Any call may be refused. */
+interface Outcome {
+  error?: string;
+}
+
+/** The calls of src/interface/remote.cpp, each with its arguments and its reply. */
+interface Calls {
+  state: [{}, ViewerState];
+  link: [{ base: string }, { link: string; local: Flag }];
+  fragment: [{}, { fragment?: string }];
+  snapshot: [{}, { settings: Settings }];
+  readLink: [{ link: string }, { settings: Settings }];
+  settingNames: [{}, { names: string[]; live: string[] }];
+  share: [{ base: string }, Share];
+  pending: [{}, { files: Operation; check: Operation; exports: string[]; readingHelp: string; mayCheck: Flag }];
+  readingOf: [{ bytes?: Uint8Array }, { reading?: "puzzle" | "moves" | "results" }];
+  mirror: [{}, Mirror];
+  act: [{ id: string; value: string }, {}];
+
+  load: [Settings, {}];
+  openLink: [{ link: string }, {}];
+  visitLink: [{ link: string }, {}];
+  restore: [{ entry: string }, { restored: Flag }];
+  change: [{ name: string; value: string }, {}];
+  restoreDefault: [{ name: string }, {}];
+  play: [{}, {}];
+  pause: [{}, {}];
+
+  openFile: [{ bytes: Uint8Array }, {}];
+  cancelFile: [{}, {}];
+  export: [{ format: string }, {}];
+  findExports: [{}, {}];
+  check: [{ bytes: Uint8Array; reading: string }, {}];
+  cancelCheck: [{}, {}];
+  addResults: [{ name: string; bytes: Uint8Array }, {}];
+  notify: [{ text: string; bad?: Flag }, {}];
+  reduceMotion: [{ on?: Flag }, {}];
+}
+
+/** The page only passes these between the viewer and a worker; src/jobs/perform.hpp lists their other fields. */
+interface JobRequest {
+  task: string;
+}
+
+interface JobReply {
+  done?: Flag;
+  error?: string;
+  /** The worker has used little memory. */
+  reusable?: Flag;
+}
 
 interface Box {
   left: number;
@@ -23,14 +166,13 @@ interface PageHost {
   askFor(reading: "puzzle" | "moves" | "results"): void;
   share(): void;
   save(fileName: string, content: string): void;
-  startJob(job: number, request: Message): void;
+  startJob(job: number, request: JobRequest): void;
   cancelJob(job: number): void;
 }
 
 interface WasmViewer {
-  /** The names are in src/stage/remote.cpp. */
-  call(name: string, args: Message): Message;
-  deliver(job: number, reply: Message): void;
+  call<Name extends keyof Calls>(name: Name, args: Calls[Name][0] | {}): Calls[Name][1] & Outcome;
+  deliver(job: number, reply: JobReply): void;
   attach(): string;
   detach(): void;
   frame(seconds: number, visible: boolean): boolean;
@@ -45,7 +187,7 @@ interface WasmViewer {
   finishEdit(text: string | null): void;
   /** Where each control, stack and item was last drawn. */
   layout(): Record<string, Box>;
-  tabs(): { name: string; title: string; open?: string }[];
+  drawnControls(): Record<string, boolean>;
   delete(): void;
 }
 
@@ -56,7 +198,7 @@ interface ViewerModule {
 }
 
 interface WorkerModule {
-  perform(request: Message, reply: (message: Message) => void): void;
+  perform(request: JobRequest, reply: (message: JobReply) => void): void;
 }
 
 /** What the command line asks of the program that runs it; see src/apps/cli/os.hpp. */

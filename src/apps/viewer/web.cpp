@@ -2,11 +2,11 @@
 
 #include <emscripten/bind.h>
 
+#include "interface/remote.hpp"
 #include "platform/web/input.hpp"
 #include "platform/web/page_host.hpp"
 #include "platform/web/values.hpp"
 #include "platform/window.hpp"
-#include "stage/remote.hpp"
 
 namespace stackyard {
 namespace {
@@ -19,8 +19,7 @@ class WebViewer {
   explicit WebViewer(val page) : host_(std::move(page)) {}
 
   val call(const std::string& name, const val& arguments) {
-    const auto save = [this](std::string_view fileName, std::string_view content) { host_.save(fileName, content); };
-    const Message reply = callRemote(stage_, name, fromJavaScript(arguments), save);
+    const Message reply = callRemote(interface_, name, fromJavaScript(arguments));
     player_.tick(0);
     return toJavaScript(reply);
   }
@@ -30,7 +29,7 @@ class WebViewer {
   /// Starts drawing on `Module.canvas`. Returns why it can't, or nothing.
   std::string attach() {
     try {
-      window_.emplace(stage_, host_);
+      window_.emplace(interface_);
       return {};
     } catch (const std::runtime_error& failure) {
       return failure.what();
@@ -61,12 +60,7 @@ class WebViewer {
   void resize(double width, double height, double pixelRatio) { window_->setSize({width, height}, pixelRatio); }
   void wheel(float notches) { input::pushWheel(window_->id(), notches); }
   bool takesDrag(double x, double y) { return window_->app().takesDrag({x, y}); }
-
-  bool takesWheel(double x, double y) {
-    return std::ranges::any_of(window_->app().controls(), [x, y](const ui::Control& control) {
-      return control.scrolls && control.box.contains({x, y});
-    });
-  }
+  bool takesWheel(double x, double y) { return window_->app().takesWheel({x, y}); }
 
   // Presses are acted on at once, since only during their event may the page open a keyboard or a dialog.
   void pointer(const std::string& kind, int x, int y, bool finger) {
@@ -87,8 +81,8 @@ class WebViewer {
 
   val layout() {
     val boxes = val::object();
-    for (const ui::Control& control : window_->app().controls()) boxes.set(control.id, toJavaScript(control.box));
-    for (const Target& target : stage_.hand().targets()) {
+    for (const ui::Area& area : window_->app().areas()) boxes.set(area.id, toJavaScript(area.box));
+    for (const Target& target : stage_.drag().targets()) {
       boxes.set(
           target.wholeStack ? concat("stack:", target.stack) : concat("item:", player_.puzzle().itemName(target.item)),
           toJavaScript(target.box));
@@ -96,23 +90,17 @@ class WebViewer {
     return boxes;
   }
 
-  /// The side panel's tabs, with or without a canvas to draw them on.
-  val tabs() {
-    const ui::Panel* open = panels_.openTab(player_, {});
-    if (open == nullptr) open = panels_.defaultTab(player_);
-    Message tabs(Message::Kind::list);
-    for (const ui::Panel* tab : panels_.tabsOnOffer(player_)) {
-      const ui::Panel::Traits traits = tab->traits();
-      tabs.push(Message().set("name", traits.name).set("title", traits.title).flag("open", tab == open));
-    }
-    return toJavaScript(tabs);
+  val drawnControls() {
+    val enabled = val::object();
+    for (const ui::DrawnControl& control : window_->app().drawnControls()) enabled.set(control.id, control.enabled);
+    return enabled;
   }
 
  private:
   PageHost host_;
   Player player_{host_};
   Stage stage_{player_};
-  ui::SidePanel panels_;
+  Interface interface_{stage_, host_};
   std::optional<Window> window_;
 };
 
@@ -135,7 +123,7 @@ EMSCRIPTEN_BINDINGS(viewer) {
       .function("pointer", &WebViewer::pointer)
       .function("key", &WebViewer::key)
       .function("finishEdit", &WebViewer::finishEdit)
-      .function("tabs", &WebViewer::tabs)
+      .function("drawnControls", &WebViewer::drawnControls)
       .function("layout", &WebViewer::layout);
 }
 

@@ -10,10 +10,10 @@
 #include "core/error.hpp"
 #include "formats/decode.hpp"
 #include "formats/link.hpp"
+#include "interface/remote.hpp"
 #include "platform/desktop/thread_engine.hpp"
 #include "platform/window.hpp"
 #include "player/linking.hpp"
-#include "stage/remote.hpp"
 
 namespace stackyard {
 namespace {
@@ -23,7 +23,9 @@ using SdlText = std::unique_ptr<char, decltype(&SDL_free)>;
 /// A desktop has no dialogs of ours: text comes from the clipboard, and files are dropped on the window.
 class DesktopHost final : public Host {
  public:
-  explicit DesktopHost(Stage& stage) : stage_(stage), player_(stage.player()) {}
+  explicit DesktopHost(Stage& stage) : player_(stage.player()), interface_(stage, *this) {}
+
+  [[nodiscard]] Interface& interface() { return interface_; }
 
   [[nodiscard]] bool prefersDark() const override { return false; }
 
@@ -70,11 +72,11 @@ class DesktopHost final : public Host {
     constexpr std::array kCalls{"openFile", "check", "addResults"};
     Message text;
     text.set("name", name).set("bytes", Message(std::move(bytes)));
-    callRemote(stage_, kCalls[std::to_underlying(reading)], text, {});
+    callRemote(interface_, kCalls[std::to_underlying(reading)], text);
   }
 
-  Stage& stage_;
   Player& player_;
+  Interface interface_;
 };
 
 void wakeMainLoop() {
@@ -89,7 +91,7 @@ void runDesktop(std::string_view source) {
   Player player(engine);
   Stage stage(player);
   DesktopHost host(stage);
-  Window window(stage, host);
+  Window window(host.interface());
   SDL_GL_SetSwapInterval(1);
   if (std::error_code ignored; source.contains('=') && !std::filesystem::exists(source, ignored)) {
     player.openLink(source);

@@ -4,8 +4,8 @@
 
 #include <utility>
 
+#include "interface/host.hpp"
 #include "jobs/engine.hpp"
-#include "ui/host.hpp"
 
 namespace stackyard {
 

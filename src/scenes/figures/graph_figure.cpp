@@ -212,9 +212,10 @@ void GraphFigure::goTo(Player& player, const Pick& pick) {
     mapped_ = player.puzzle().shared_from_this();
     timelinePlan_ = {};
   } else if (attempt != nullptr) {
-    attempt->restart();
-    for (const Step& step : map_->wayTo(pick.position)) take(*attempt, step);
+    player.restartAttempt();
+    for (const Step& step : map_->wayTo(pick.position)) take(*player.attempt(), step);
   } else {
+    player.checkpoint();
     player.showList(judgeList(player.puzzle(), map_->wayTo(pick.position)));
   }
 }

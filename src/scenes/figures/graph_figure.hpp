@@ -46,7 +46,7 @@ class GraphFigure {
   void goTo(Player& player, const Pick& pick);
 
   /// Whether the timeline shows someone's own steps rather than the solver's.
-  static bool showsOwnPath(const Player& player) { return player.attempt() != nullptr || player.list(); }
+  static bool showsOwnPath(const Player& player) { return player.attempt() != nullptr || player.list() != nullptr; }
   static Colour ownPathColour() { return categoryColour(1); }
 
  private:

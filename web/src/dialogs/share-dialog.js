@@ -17,8 +17,8 @@ const SNIPPETS = { Iframe: iframeSnippet, Element: elementSnippet };
 export class ShareDialog extends Dialog {
   #viewer;
   #root;
-  /** @type {Message} As it was when the dialog opened. */
-  #share = {};
+  /** As it was when the dialog opened. */
+  #share = /** @type {Share & {script: string}} */ ({});
   /** @type {keyof typeof SNIPPETS} */
   #snippet = "Iframe";
   /** @type {{field: string, allowed: boolean} | undefined} */
@@ -27,7 +27,6 @@ export class ShareDialog extends Dialog {
   #saved;
   #failure = "";
   #preparing = false;
-  #helpAllowed = false;
 
   /**
    * @param {Viewer} viewer
@@ -47,13 +46,12 @@ export class ShareDialog extends Dialog {
     const share = viewer.read("share", { base: linkBase(element) });
     this.#share = { ...share, script: scriptAddress(element, share.base) };
     if (!this.#share.script) this.#snippet = "Iframe";
-    this.#helpAllowed = Boolean(viewer.read("mirror").helpAllowed);
     this.#copied = this.#saved = undefined;
     this.#failure = "";
     viewer.call("findExports");
     this.#draw();
     this.show();
-    await viewer.until(() => viewer.read("chores").exports.length > 0);
+    await viewer.until(() => viewer.read("pending").exports.length > 0);
     this.#draw();
   }
 
@@ -83,9 +81,9 @@ export class ShareDialog extends Dialog {
   async #export(format) {
     const viewer = this.#viewer;
     viewer.call("export", { format });
-    await viewer.until(() => !viewer.read("chores").files.busy);
+    await viewer.until(() => !viewer.read("pending").files.busy);
     if (viewer.signal.aborted) return;
-    const { failure } = viewer.read("chores").files;
+    const { failure } = viewer.read("pending").files;
     if (failure) throw new Error(failure);
   }
 
@@ -197,7 +195,7 @@ export class ShareDialog extends Dialog {
   }
 
   #drawDownloads() {
-    const { hasPlan, settings } = this.#share;
+    const { hasPlan, helpAllowed, settings } = this.#share;
     const canvas = this.#root.querySelector("canvas");
     const hasStage = canvas !== null && "stage" in this.#viewer.wasm.layout();
     /**
@@ -205,11 +203,10 @@ export class ShareDialog extends Dialog {
      * @param {() => Promise<void>} work
      */
     const offer = (label, work) => button(label, () => this.#prepare(work), { disabled: this.#preparing });
-    /** @type {string[]} */
-    const all = this.#viewer.read("chores").exports;
+    const all = this.#viewer.read("pending").exports;
     // The state graph would show an exercise's way to the goal.
     const others = all.filter(
-      (name) => !LISTINGS[name] && (name !== "graph" || this.#helpAllowed) && (name !== "lifts" || hasPlan),
+      (name) => !LISTINGS[name] && (name !== "graph" || helpAllowed) && (name !== "lifts" || hasPlan),
     );
     const formats = [...(hasPlan ? Object.keys(LISTINGS) : ["json"]), ...others];
     return [

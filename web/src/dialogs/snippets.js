@@ -4,7 +4,7 @@ import { loadWorkerSource } from "../jobs.js";
 import { attributes } from "../markup.js";
 import { singleFile } from "../single-file.js";
 
-/** @param {Message} share */
+/** @param {Share & {script: string}} share */
 export function iframeSnippet({ link, title }) {
   // Without an origin, the page would get no file that is behind a cookie or is kept to its own site.
   const permissions = { sandbox: "allow-scripts allow-same-origin allow-downloads", allow: "clipboard-write" };
@@ -12,16 +12,17 @@ export function iframeSnippet({ link, title }) {
   return `<iframe${attributes({ src: link, title, ...look, ...permissions })}></iframe>`;
 }
 
-/** @param {Message} share */
+/** @param {Share & {script: string}} share */
 export function elementSnippet({ script, settings }) {
   return `<script${attributes({ src: script })}></${"script"}>\n<stackyard-player${attributes(settings)}></stackyard-player>`;
 }
 
-/** @param {Message} share */
+/** @param {Share & {script: string}} share */
 export async function offlinePage({ title, link, local, base, script, fragment, settings }) {
   const workerSource = await loadWorkerSource();
   // Attributes have no limit on their length, but a page that follows its address would ignore them.
   const player = link ? { page: "", link: `#${fragment}` } : settings;
+  /** @type {Record<string, string>} */
   const published = local ? { "data-script": "" } : { base: base.split("#")[0], "data-script": script };
   return singleFile(workerSource, globalThis.stackyardPageSource, packedViewer, title, { ...player, ...published });
 }

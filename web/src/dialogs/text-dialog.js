@@ -130,11 +130,12 @@ export class TextDialog extends Dialog {
     // An override counts only while it can be seen.
     const override = /** @type {HTMLInputElement | null} */ (this.element.querySelector("details[open] input"));
     const reading = (this.isOpen && override?.value) || "";
-    const [call, chore] = this.#reading === "moves" ? ["check", "check"] : ["openFile", "files"];
-    const { error } = viewer.call(call, { bytes, reading });
+    const isList = this.#reading === "moves";
+    const operation = isList ? "check" : "files";
+    const { error } = isList ? viewer.call("check", { bytes, reading }) : viewer.call("openFile", { bytes });
     if (error) return error;
-    await viewer.until(() => !viewer.read("chores")[chore].busy);
-    return viewer.signal.aborted ? undefined : viewer.read("chores")[chore].failure;
+    await viewer.until(() => !viewer.read("pending")[operation].busy);
+    return viewer.signal.aborted ? undefined : viewer.read("pending")[operation].failure;
   }
 
   dismiss() {
@@ -143,7 +144,7 @@ export class TextDialog extends Dialog {
     this.#busy = false;
     this.#turn++;
     if (this.#reading === "puzzle") this.#viewer.call("cancelFile");
-    if (this.#reading === "moves") this.#viewer.call("accept", { offer: "cancel" });
+    if (this.#reading === "moves") this.#viewer.call("cancelCheck");
   }
 
   /**
@@ -198,7 +199,7 @@ export class TextDialog extends Dialog {
       this.#reading === "puzzle" &&
       this.#files.length <= 1 &&
       this.#box.value.trim() !== "" &&
-      viewer.wasm.tabs().some(({ name }) => name === "check");
+      viewer.read("pending").mayCheck;
     const checkInstead = () => {
       this.close();
       viewer.call("notify", { text: "" });
@@ -229,7 +230,7 @@ export class TextDialog extends Dialog {
       "details",
       {},
       h("summary", {}, "Say how to read it"),
-      h("label", { class: "field" }, h("span", { class: "muted" }, this.#viewer.read("chores").readingHelp), input),
+      h("label", { class: "field" }, h("span", { class: "muted" }, this.#viewer.read("pending").readingHelp), input),
     );
   }
 

@@ -25,15 +25,15 @@ export class Announcer {
   }
 
   /**
-   * @param {Message} mirror
+   * @param {Mirror} mirror
    * @param {boolean} listening whether the user is with this player, rather than elsewhere on its page
    */
-  follow({ notice, verdict, standing, step, progress, searching, transport, attempt, experiment }, listening) {
-    const commentary = attempt ? [step.text, progress.text].filter(Boolean).map(asSentence).join(" ") : step.text;
-    const status = experiment?.headline ?? (searching ? "Searching" : standing.text);
-    const onStage = !experiment || experiment.phase === "playing";
-    this.#latest = [notice.text, verdict.text, status, onStage ? commentary : ""];
-    this.#playing = Boolean(transport.playing);
+  follow({ notice, verdict, standing, step, progress, searching, playing, moveForm, headline, sheet }, listening) {
+    const isPlayed = moveForm.length > 0;
+    const commentary = isPlayed ? [step.text, progress.text].filter(Boolean).map(asSentence).join(" ") : step.text;
+    const status = headline || (searching ? "Searching" : standing.text);
+    this.#latest = [notice.text, verdict, status, sheet.length === 0 ? commentary : ""];
+    this.#playing = Boolean(playing);
     if (!this.#spoken || !listening) this.#spoken = this.#latest;
     else if (!this.#timer) this.#speak();
   }

@@ -1,11 +1,9 @@
 // The canvas over again in HTML, for screen readers and keyboards, and for browsers that can't draw it.
-import { build, button, h, render } from "../dom.js";
+import { build, h, render } from "../dom.js";
 import { Announcer } from "./announcer.js";
-import { describeHeader, describePlay, describeTransport } from "./bars.js";
-import { describeExperiment } from "./experiment.js";
-import { saying } from "./fields.js";
-import { describeGoal, describePosition } from "./position.js";
-import { describeTabs } from "./tabs.js";
+import { describeBlocks, saying } from "./blocks.js";
+import { describeControl, describeTabs, leftToRight } from "./controls.js";
+import { describePosition } from "./position.js";
 
 /** @import { Viewer } from "../viewer.js" */
 
@@ -13,41 +11,34 @@ import { describeTabs } from "./tabs.js";
 const SEEN_MILLISECONDS = 120;
 const UNSEEN_MILLISECONDS = 400;
 
-export class Mirror {
+export class HtmlMirror {
   #viewer;
   #frame;
   #host;
   #element;
   #announcer;
-  /** @type {import("./fields.js").Actions} */
-  #actions;
   #whyText = "";
   #timer = 0;
   #refreshedAt = -Infinity;
-  /** @type {{key: string, content: Message}} */
-  #tab = { key: "", content: {} };
+
+  /** @type {import("./controls.js").Act} */
+  #act = (id, value = "") => {
+    const reply = this.#viewer.call("act", { id, value });
+    this.#refresh();
+    return reply;
+  };
 
   /**
    * @param {Viewer} viewer
    * @param {HTMLElement} layer
    * @param {HTMLElement} host
-   * @param {Pick<PageHost, "askFor" | "share">} dialogs
    */
-  constructor(viewer, layer, host, { askFor, share }) {
+  constructor(viewer, layer, host) {
     this.#viewer = viewer;
     this.#frame = /** @type {HTMLElement} */ (layer.parentElement);
     this.#host = host;
     this.#element = layer.appendChild(build(h("div", { class: "mirror", role: "group", tabindex: -1 })));
     this.#announcer = new Announcer(layer);
-    /** @type {import("./fields.js").Actions["call"]} */
-    const call = (name, args) => {
-      // What was said about the last action is no longer news.
-      if (name === "move") viewer.call("notify", { text: "" });
-      const reply = viewer.call(name, args);
-      this.#refresh();
-      return reply;
-    };
-    this.#actions = { call, change: (name, value) => call("change", { name, value }), askFor, share };
 
     this.#element.onkeydown = ({ key }) => {
       if (key === "Escape") host.shadowRoot?.querySelector("canvas")?.focus();
@@ -81,12 +72,14 @@ export class Mirror {
     const hadFocus = this.#hasFocus;
     this.#frame.dataset.theme = mirror.theme;
     this.#element.setAttribute("aria-label", `${mirror.title}: text and controls`);
-    const { experiment } = mirror;
+    const { sheet } = mirror;
     render(
       this.#element,
       this.#describeHead(mirror),
-      (!experiment || experiment.phase === "playing") && this.#describeStage(mirror),
-      experiment ? describeExperiment(mirror, this.#actions) : this.#describeTabs(mirror),
+      sheet.length === 0 && this.#describeStage(mirror),
+      sheet.length === 0
+        ? this.#describePanel(mirror)
+        : h("div", { key: mirror.headline, class: "page whole" }, describeBlocks(sheet, this.#act)),
     );
     // A button such as Cancel goes away once it has been used.
     if (hadFocus && !this.#hasFocus) this.#element.focus({ preventScroll: true });
@@ -95,27 +88,30 @@ export class Mirror {
     this.#refreshedAt = performance.now();
   }
 
-  /** @param {Message} mirror */
-  #describeHead(mirror) {
-    const repeated =
-      mirror.hasHeader &&
-      mirror.helpAllowed &&
-      mirror.puzzles.some((/** @type {Message} */ { label }) => label === mirror.title);
-    // A figure stays out of its host's outline.
-    const title = h(
-      this.#host.hasAttribute("page") ? "h1" : "p",
-      { class: repeated ? "title unseen" : "title" },
-      mirror.title,
-    );
-    const controls = mirror.hasHeader ? describeHeader(mirror, this.#actions) : [];
-    return h("div", { class: "head" }, title, h("div", { class: "row" }, ...controls));
+  /**
+   * @param {Control[]} controls
+   * @param {boolean} showsLabels
+   */
+  #describeRow(controls, showsLabels = true) {
+    return leftToRight(controls).map((control) => describeControl(control, this.#act, showsLabels));
   }
 
-  /** @param {Message} mirror */
+  /** @param {Mirror} mirror */
+  #describeHead({ title, header }) {
+    const repeated = header.some(({ options }) => options.some(({ label }) => label === title));
+    // A figure stays out of its host's outline.
+    const heading = h(
+      this.#host.hasAttribute("page") ? "h1" : "p",
+      { class: repeated ? "title unseen" : "title" },
+      title,
+    );
+    return h("div", { class: "head" }, heading, h("div", { class: "row" }, this.#describeRow(header, false)));
+  }
+
+  /** @param {Mirror} mirror */
   #describeStage(mirror) {
-    const { call } = this.#actions;
-    const { standing, searching, better, notice, step, progress } = mirror;
-    const dismiss = button("×", () => call("notify", { text: "" }), { class: "quiet close", "aria-label": "Dismiss" });
+    const { standing, searching, status, notice, dismiss, step, progress, moveForm, bar, rules } = mirror;
+    const [buttons, fields] = [true, false].map((wanted) => bar.filter(({ kind }) => (kind === "button") === wanted));
     return h(
       "div",
       { class: "stage" },
@@ -125,36 +121,42 @@ export class Mirror {
         this.#whyText && h("p", { class: "why muted" }, this.#whyText),
         saying(standing, "chip"),
         searching && h("span", { class: "muted" }, "Searching…"),
-        searching && button("Cancel", () => call("cancel"), { "aria-label": "Cancel the search" }),
-        better && button(better, () => call("showBest")),
+        this.#describeRow(status),
       ),
       notice.text &&
-        h("div", { class: `notice banner row ${notice.tone}` }, h("p", { class: "grows" }, notice.text), dismiss),
+        h(
+          "div",
+          { class: `notice banner row ${notice.tone}` },
+          h("p", { class: "grows" }, notice.text),
+          this.#describeRow(dismiss),
+        ),
       describePosition(mirror, this.#whyText !== ""),
       h("div", { class: "commentary" }, saying(step, "step"), saying(progress, "progress")),
-      mirror.attempt ? describePlay(mirror, this.#actions, this.#element) : describeTransport(mirror, this.#actions),
-      mirror.attempt && !mirror.experiment && describeGoal(mirror.attempt),
+      h(
+        "div",
+        { class: "bar", role: "group", "aria-label": moveForm.length > 0 ? "Play" : "Transport" },
+        h("div", { class: "row move" }, this.#describeRow(moveForm)),
+        h("div", { class: moveForm.length > 0 ? "row wraps" : "row even" }, this.#describeRow(buttons)),
+        h("div", { class: "row even" }, this.#describeRow(fields)),
+      ),
+      rules.length > 0 &&
+        h(
+          "details",
+          {},
+          h("summary", {}, "Rules and goal"),
+          h(
+            "div",
+            { class: "paragraphs" },
+            rules.map((rule) => h("p", {}, rule)),
+          ),
+        ),
     );
   }
 
-  /** @param {Message} mirror */
-  #describeTabs(mirror) {
-    const tabs = this.#viewer.wasm.tabs();
-    if (tabs.length === 0) return false;
-    const open = tabs.find((tab) => tab.open) ?? tabs[0];
-    open.open = "true";
-    return describeTabs(tabs, this.#contentOf(open.name, mirror), this.#actions, mirror);
-  }
-
-  /**
-   * The long tabs don't follow the timeline, so playback needn't pay for them.
-   * @param {string} name
-   * @param {Message} mirror
-   */
-  #contentOf(name, { standing, searching }) {
-    const lasting = ["gallery", "growth", "bounds"].includes(name);
-    const key = lasting ? [name, this.#viewer.read("state").loads, standing.text, searching].join() : "";
-    if (!lasting || key !== this.#tab.key) this.#tab = { key, content: this.#viewer.read("mirrorTab", { name }) };
-    return this.#tab.content;
+  /** @param {Mirror} mirror */
+  #describePanel({ tabs: [tabs], panel, headline }) {
+    const body = describeBlocks(panel, this.#act);
+    if (tabs) return describeTabs(tabs, body, this.#act);
+    return body.length > 0 && h("div", { class: "tabs page" }, h("p", { class: "headline" }, headline), body);
   }
 }

@@ -1,17 +1,15 @@
 // The position as a list of stacks. Where it replaces the canvas and has room, its items also stand as blocks.
 import { h } from "../dom.js";
-import { capitalized, paragraphs } from "./fields.js";
 
 const TALLEST_DRAWN = 12;
 const MOST_STACKS_DRAWN = 12;
 
 /**
- * @param {Message} mirror
+ * @param {Mirror} mirror
  * @param {boolean} asText
  */
 export function describePosition({ stacks, itemNoun, legend }, asText) {
-  /** @type {string[][]} */
-  const contents = stacks.map((/** @type {Message} */ stack) => stack.items);
+  const contents = stacks.map((stack) => stack.items);
   const drawn = asText && stacks.length <= MOST_STACKS_DRAWN && contents.every(({ length }) => length <= TALLEST_DRAWN);
   const ranked = drawn ? [...new Set(contents.flat())].sort((a, b) => a.localeCompare(b, "en", { numeric: true })) : [];
   /** @param {string} item */
@@ -21,7 +19,7 @@ export function describePosition({ stacks, itemNoun, legend }, asText) {
     h(
       "li",
       {},
-      h("strong", {}, capitalized(stacks[index].name), h("span", { class: "unseen" }, ": ")),
+      h("strong", {}, stacks[index].name, h("span", { class: "unseen" }, ": ")),
       h("span", { class: drawn ? "unseen" : "items" }, items.join(", ") || "empty"),
       drawn && h("span", { class: "blocks", "aria-hidden": "true" }, items.map(block)),
     ),
@@ -34,13 +32,4 @@ export function describePosition({ stacks, itemNoun, legend }, asText) {
     h("ul", { class: drawn ? "drawn" : "listed", "data-item": itemNoun, "aria-label": label }, rows),
     legend && h("p", { class: "legend muted" }, legend),
   );
-}
-
-/**
- * The canvas shows whoever plays the goal, even where `panels` leaves out the Rules tab.
- * @param {Message} attempt
- */
-export function describeGoal({ rules, goal }) {
-  const layout = goal ? [`The goal, with each stack from bottom to top and a slash between stacks: ${goal}`] : [];
-  return h("details", {}, h("summary", {}, "Rules and goal"), paragraphs([...rules, ...layout]));
 }

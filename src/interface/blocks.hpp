@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "interface/canvas.hpp"
+#include "player/player.hpp"
+
+namespace stackyard {
+
+/// Dear ImGui's canvas, or the HTML that mirrors it for screen readers and for browsers that can't draw.
+enum class Medium : std::uint8_t { canvas, text };
+
+struct Figure {
+  /// It places each of the `controls` where it likes.
+  std::function<void(Canvas& canvas, const Controls& controls)> draw;
+  /// It takes the whole of `Canvas::area`, and does its own scrolling. Otherwise it asks for rows.
+  bool fills = false;
+};
+
+/// One piece of a panel.
+struct Block {
+  enum class Kind : std::uint8_t { headline, heading, text, muted, finding, table, labelled, row, figure };
+
+  Kind kind = Kind::text;
+  /// For a `labelled` control, the label beside it on the canvas.
+  std::string text;
+  Tone tone = Tone::plain;
+  /// Rows of cells, the first row being the heads.
+  std::vector<std::vector<std::string>> table;
+  std::optional<std::size_t> currentRow;
+  Controls controls;
+  Figure figure;
+  /// It would give the solution away, so an exercise hides it.
+  bool reveals = false;
+};
+
+/// Collects a panel's blocks from top to bottom. Empty text adds nothing that shows.
+class Blocks {
+ public:
+  explicit Blocks(Medium medium) : medium_(medium) {}
+
+  Block& add(Block block) { return blocks_.emplace_back(std::move(block)); }
+  Block& heading(std::string_view text) { return add({.kind = Block::Kind::heading, .text = std::string(text)}); }
+  Block& text(std::string_view text, Tone tone = Tone::plain) { return add({.text = std::string(text), .tone = tone}); }
+  Block& muted(std::string_view text) { return add({.kind = Block::Kind::muted, .text = std::string(text)}); }
+  /// A bold sentence.
+  Block& finding(const Notice& notice) {
+    return add({.kind = Block::Kind::finding, .text = notice.text, .tone = notice.tone});
+  }
+  void paragraphs(std::span<const std::string> texts);
+  void notes(std::span<const Note> notes);
+
+  /// One control with its label beside it.
+  Block& labelled(Control control);
+  /// Buttons side by side. A card or a field takes a row of its own.
+  void row(Controls controls) { add({.kind = Block::Kind::row, .controls = std::move(controls)}); }
+  /// The canvas gets the figure. The mirror gets its controls, and then whatever `textForm` adds.
+  void figure(Figure figure, Controls controls, const std::function<void()>& textForm);
+
+  std::vector<Block> take() { return std::move(blocks_); }
+
+ private:
+  Medium medium_;
+  std::vector<Block> blocks_;
+};
+
+}  // namespace stackyard

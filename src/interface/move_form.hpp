@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "interface/context.hpp"
+
+namespace stackyard {
+
+/// The mirror's way to make a move: a menu of what to take, a menu of where to put it, and a button.
+class MoveForm {
+ public:
+  /// The player must have an attempt.
+  Controls describe(const Context& context);
+
+ private:
+  std::string pick_;
+  /// The first thing to take is usually on the first stack.
+  std::string target_ = "1";
+};
+
+/// With the user's own name in brackets, where there is one.
+std::string itemInWords(const Puzzle& puzzle, Item item);
+std::string stackInWords(const Puzzle& puzzle, int stack);
+
+}  // namespace stackyard

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "interface/blocks.hpp"
+
+namespace stackyard {
+
+/// What lies between the two ends of the bar under the stage.
+enum class Gauge : std::uint8_t { none, scrubber, meter };
+
+/// The whole interface at one moment, as data. Both renderers draw all of it, and add nothing that acts.
+struct Page {
+  /// Empty where the `panels` setting leaves it out.
+  Controls header;
+
+  /// Above the picture: the plan's standing and why, and the controls beside it.
+  Notice standing;
+  std::string standingTip;
+  bool searching = false;
+  Controls status;
+  /// The player's notice, and the button that takes it away.
+  Notice notice;
+  Controls dismiss;
+
+  /// The mirror's menus for what a drag does on the canvas.
+  Controls moveForm;
+  /// The transport, or when playing Undo, Hint and the like.
+  Controls bar;
+  Gauge gauge = Gauge::none;
+  /// A bare figure's canvas leaves the bar out. Its keys still work, and the mirror still has it.
+  bool bare = false;
+  /// What only a key does.
+  Controls keysOnly;
+
+  /// The side panel's tabs as one control, whose value is the open one; empty while the panel is closed.
+  Controls tabs;
+  /// The open tab, or the rules during one of the experiment's tasks.
+  std::vector<Block> panel;
+  /// It holds a figure, and so deserves more of the window.
+  bool widePanel = false;
+
+  /// The experiment's task, while the bar names one.
+  std::string headline;
+  /// A page of text that takes the place of all but the header.
+  std::vector<Block> sheet;
+
+  /// Every list of controls, in the order in which they get a key.
+  std::vector<Controls*> controlLists();
+};
+
+}  // namespace stackyard

@@ -1,0 +1,22 @@
+#include "interface/panels/panel.hpp"
+
+#include <algorithm>
+
+#include "core/common_settings.hpp"
+#include "generated/panel_list.hpp"
+
+namespace stackyard {
+
+std::vector<std::unique_ptr<Panel>> makePanels() {
+  std::vector<std::unique_ptr<Panel>> panels;
+  panels.reserve(kPanelMakers.size());
+  for (const auto make : kPanelMakers) panels.push_back(make());
+  std::ranges::sort(panels, {}, [](const auto& panel) { return setting::kTab.choices.find(panel->traits().name); });
+  return panels;
+}
+
+bool isAskedFor(const Player& player, std::string_view name) {
+  return player.page().text(setting::kTab) == name || player.page().text(setting::kPanels).contains(name);
+}
+
+}  // namespace stackyard

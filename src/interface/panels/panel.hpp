@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "interface/context.hpp"
+
+namespace stackyard {
+
+/// One tab of the side panel. It keeps only the state of its own view, such as a scroll position.
+class Panel {
+ public:
+  struct Traits {
+    /// Its value in the `tab` setting, whose choices also give the order of the tabs.
+    std::string_view name;
+    std::string_view title;
+    /// The word in the `panels` setting that puts it on offer.
+    std::string_view group;
+    /// It holds a figure, and so deserves more of the window.
+    bool wide = false;
+    /// It would give the solution away, so an exercise hides it.
+    bool reveals = false;
+  };
+
+  virtual ~Panel() = default;
+
+  [[nodiscard]] virtual Traits traits() const = 0;
+  /// Whether it has anything to say about what is loaded.
+  [[nodiscard]] virtual bool applies(const Player& /*player*/) const { return true; }
+  virtual void describe(const Context& context, Blocks& blocks) = 0;
+};
+
+/// One for each file of this folder. The build lists them: `moves.cpp` has to define `makeMovesPanel`.
+std::vector<std::unique_ptr<Panel>> makePanels();
+
+/// Whether the `tab` or `panels` setting asks for this panel by name.
+bool isAskedFor(const Player& player, std::string_view name);
+
+}  // namespace stackyard

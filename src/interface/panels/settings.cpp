@@ -1,0 +1,103 @@
+#include "core/common_settings.hpp"
+#include "core/ranges.hpp"
+#include "core/text.hpp"
+#include "interface/panels/panel.hpp"
+
+namespace stackyard {
+namespace {
+
+std::vector<Option> optionsOf(const Setting& row) {
+  if (row.type == SettingType::boolean) return {{"true", "Yes"}, {"false", "No"}};
+  std::vector<Option> options;
+  for (const std::string& value : choicesOf(row)) options.push_back({value, capitalized(value)});
+  return options;
+}
+
+void describeSetting(const Context& context, Blocks& blocks, const Setting& row, std::string_view label,
+                     std::string_view value) {
+  Control control{.id = std::string(row.name),
+                  .kind = row.type == SettingType::integer ? Control::Kind::stepper : Control::Kind::field,
+                  .label = std::string(label),
+                  .tip = std::string(row.help),
+                  .value = std::string(value),
+                  .least = row.least,
+                  .most = row.mostInPage > 0 ? row.mostInPage : row.most,
+                  .run = context.changing(row.name)};
+  if (row.type != SettingType::choice && row.type != SettingType::boolean) {
+    blocks.labelled(std::move(control));
+    return;
+  }
+  control.kind = Control::Kind::choice;
+  control.options = optionsOf(row);
+  const bool listed = contains(control.options, value, &Option::value);
+  blocks.labelled(control);
+  if (row.form.empty()) return;
+  const auto enter = [change = control.run](const std::string& typed) {
+    if (!typed.empty()) change(typed);
+  };
+  Block& own = blocks.labelled({.id = concat(row.name, " own"),
+                                .kind = Control::Kind::field,
+                                .label = concat(label, ": your own"),
+                                .value = listed ? "" : control.value,
+                                .placeholder = concat("or ", row.form),
+                                .run = enter});
+  own.text.clear();
+}
+
+/// Draws another task of the same size.
+void scramble(Player& player) {
+  const std::int64_t seed = player.task().settings().wideInteger(setting::kSeed);
+  player.change(setting::kSeed.name, concat(seed % setting::kSeed.most + 1));
+}
+
+Controls taskButtons(const Context& context) {
+  Player& player = context.player;
+  Controls buttons{{.id = "scramble",
+                    .label = "Scramble",
+                    .tip = "A random task, which its seed brings back",
+                    .run = [&player](const auto&) { scramble(player); }}};
+  if (context.medium == Medium::canvas) {
+    buttons.push_back(
+        {.id = "edit", .label = "Edit by dragging", .run = [&player](const auto&) { player.setEditing(Side::start); }});
+  }
+  buttons.push_back({.id = "open",
+                     .label = "Open or paste…",
+                     .tip = "A bay, a pile, a saved plan or a link; a file can also be dropped here",
+                     .run = context.askingFor(Reading::puzzle)});
+  return buttons;
+}
+
+class SettingsPanel final : public Panel {
+ public:
+  [[nodiscard]] Traits traits() const override {
+    return {.name = "settings", .title = "Setup", .group = "settings", .reveals = true};
+  }
+
+  void describe(const Context& context, Blocks& blocks) override {
+    const Player& player = context.player;
+    const Family& family = player.task().family();
+    const Settings values = player.puzzle().effectiveSettings();
+    const auto add = [&](const Setting& row, std::string_view label, const Settings& from) {
+      if (!label.empty() && from.has(row.name)) describeSetting(context, blocks, row, label, from.raw(row.name));
+    };
+    if (family.views.contains(',')) {
+      const Setting view = viewSetting(family);
+      describeSetting(context, blocks, view, view.label, player.view());
+    }
+    for (const Setting* row : family.settings) add(*row, row->label, values);
+    add(setting::kStart, "Start", values);
+    add(setting::kGoal, "Goal", values);
+    add(setting::kSeed, "Seed", player.task().settings());
+    if (player.search().wasNeeded()) {
+      describeSetting(context, blocks, setting::kTime, "Seconds to search", player.page().text(setting::kTime));
+    }
+    blocks.row(taskButtons(context));
+    describeSetting(context, blocks, setting::kTheme, "Theme", player.page().text(setting::kTheme));
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makeSettingsPanel() { return std::make_unique<SettingsPanel>(); }
+
+}  // namespace stackyard

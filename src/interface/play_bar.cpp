@@ -1,0 +1,95 @@
+// The bar under an attempt.
+#include "interface/bars.hpp"
+
+namespace stackyard {
+namespace {
+
+auto onAttempt(Player& player, void (Attempt::*method)()) {
+  return [&player, method](const std::string& /*value*/) { (player.attempt()->*method)(); };
+}
+
+void describeWaysOn(const Context& context, Page& page) {
+  Player& player = context.player;
+  const Timeline& timeline = player.timeline();
+  if (!player.attempt()->composing().empty()) {
+    if (!page.bare) page.bar.push_back(commitControl(context));
+  } else if (timeline.playing()) {
+    page.bar.push_back({.id = "pause",
+                        .label = "Pause",
+                        .icon = Icon::pause,
+                        .trailing = true,
+                        .run = context.calling(&Player::pause)});
+  } else if (player.puzzle().isGoal(timeline.position())) {
+    page.bar.push_back({.id = "replay",
+                        .label = "Replay",
+                        .icon = Icon::play,
+                        .emphasis = Emphasis::primary,
+                        .trailing = true,
+                        .enabled = timeline.step() > 0,
+                        .run = context.calling(&Player::play)});
+  } else {
+    page.bar.push_back({.id = "finish",
+                        .label = "Finish from here",
+                        .shortLabel = "Solve it",
+                        .trailing = true,
+                        .reveals = true,
+                        .tip = "The solver takes over",
+                        .run = onAttempt(player, &Attempt::askToFinish)});
+    page.bar.push_back({.id = "hint",
+                        .label = "Hint",
+                        .trailing = true,
+                        .reveals = true,
+                        .tip = "Hint (?)",
+                        .keys = {Key::question},
+                        .run = onAttempt(player, &Attempt::askForHint)});
+  }
+}
+
+}  // namespace
+
+Control commitControl(const Context& context) {
+  return {.id = "commit",
+          .label = "Make this step",
+          .emphasis = Emphasis::primary,
+          .trailing = true,
+          .enabled = !context.player.attempt()->composing().empty(),
+          .tip = "Space",
+          .keys = {Key::space},
+          .run = [&player = context.player](const auto&) { player.attempt()->commit(); }};
+}
+
+void describePlayBar(const Context& context, Page& page) {
+  Player& player = context.player;
+  const Timeline& timeline = player.timeline();
+  page.bar.push_back({.id = "undo",
+                      .label = "Undo",
+                      .icon = Icon::undo,
+                      .face = Control::Face::iconIfNarrow,
+                      .enabled = timeline.step() > 0 || !player.attempt()->composing().empty(),
+                      .tip = "Undo (Backspace)",
+                      .keys = {Key::backspace, Key::undo},
+                      .run = onAttempt(player, &Attempt::undo)});
+  page.bar.push_back({.id = "redo",
+                      .label = "Redo",
+                      .icon = Icon::redo,
+                      .face = Control::Face::icon,
+                      .enabled = !timeline.atEnd(),
+                      .tip = "Redo (Ctrl+Y)",
+                      .keys = {Key::redo},
+                      .run = context.calling(&Player::stepForward)});
+  page.bar.push_back({.id = "restart",
+                      .label = "Restart",
+                      .emphasis = Emphasis::quiet,
+                      .enabled = timeline.length() > 0,
+                      .run = context.calling(&Player::restartAttempt)});
+  describeWaysOn(context, page);
+  page.gauge = Gauge::meter;
+  if (page.bare && player.puzzle().isParallel()) page.status.push_back(commitControl(context));
+
+  page.keysOnly = {
+      {.id = "play", .keys = {Key::space}, .run = context.calling(&Player::togglePlay)},
+      {.id = "first", .keys = {Key::home}, .run = [&player](const auto&) { player.seek(0); }},
+      {.id = "last", .keys = {Key::end}, .run = [&player](const auto&) { player.seek(player.timeline().length()); }}};
+}
+
+}  // namespace stackyard

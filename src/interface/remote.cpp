@@ -1,0 +1,202 @@
+#include "interface/remote.hpp"
+
+#include "core/common_settings.hpp"
+#include "core/error.hpp"
+#include "formats/link.hpp"
+#include "interface/mirror.hpp"
+#include "player/linking.hpp"
+#include "player/loading.hpp"
+#include "puzzles/catalog.hpp"
+#include "stage/narration.hpp"
+#include "stage/reading.hpp"
+
+namespace stackyard {
+namespace {
+
+struct RemoteCall {
+  Interface& interface;
+  Player& player;
+  const Message& arguments;
+  Message reply;
+
+  [[nodiscard]] const std::string& text(std::string_view name) const { return arguments[name].text(); }
+
+  [[nodiscard]] std::string base() const {
+    const std::string given = player.page().text(setting::kBase);
+    return given.empty() ? text("base") : given;
+  }
+};
+
+/// The element's public `state`, and what the element needs to notice changes.
+void readState(RemoteCall& call) {
+  const Player& player = call.player;
+  const Timeline& timeline = player.timeline();
+  const Solution& solution = player.solution();
+  const Attempt* attempt = player.attempt();
+  const Solution& best = player.search().solution();
+  const bool faulty = player.notice().tone == Tone::bad || player.notice().tone == Tone::warning;
+  call.reply.set("step", timeline.step())
+      .set("length", attempt != nullptr && solution.plan ? solution.plan->length() : timeline.length())
+      .set("status", nameOf(solution.status()))
+      .set("position", writePosition(player.puzzle(), timeline.position()))
+      .set("mode", player.page().text(setting::kMode))
+      .set("error", faulty ? player.notice().text : "")
+      .set("optimum",
+           solution.status() == Status::optimal || best.status() == Status::optimal ? best.lowerBound.toString() : "")
+      .flag("playing", timeline.playing())
+      .flag("searching", player.search().running())
+      .flag("atGoal", player.puzzle().isGoal(timeline.position()))
+      .flag("assisted", attempt != nullptr && attempt->assisted())
+      .flag("hasPast", player.history().previous().has_value())
+      .set("entry", player.history().current())
+      .set("loads", player.loads())
+      .set("notices", player.notices());
+}
+
+void makeLink(RemoteCall& call) {
+  const std::string base = call.base();
+  call.reply.set("link", writeLink(base, settingsToShare(call.player))).flag("local", worksOnlyHere(base));
+}
+
+/// What brings this very moment back when it is loaded.
+Settings snapshot(const Player& player) {
+  Settings settings = settingsToResume(player);
+  if (player.page().has(setting::kBase.name)) settings.set(setting::kBase.name, player.page().raw(setting::kBase.name));
+  return settings;
+}
+
+/// For the share dialog, which has its own way to say why there is no link.
+void describeShare(RemoteCall& call) {
+  const Player& player = call.player;
+  const std::string base = call.base();
+  call.reply.set("title", narrateTitle(player)).set("name", player.puzzle().family().name).set("base", base);
+  call.reply.flag("local", worksOnlyHere(base)).flag("hasPlan", player.helpAllowed() && player.solution().plan);
+  call.reply.flag("helpAllowed", player.helpAllowed());
+  try {
+    const Settings settings = settingsToShare(player);
+    call.reply.set("settings", Message(settings)).set("fragment", writeFragment(settings));
+    call.reply.set("link", writeLink(base, settings));
+  } catch (const InputError& error) {
+    call.reply.set("fault", error.what());
+  }
+}
+
+/// For the dialogs, which wait for a file or a check.
+void readPending(RemoteCall& call) {
+  Player& player = call.player;
+  const auto describe = [](const auto& operation) {
+    return Message().flag("busy", operation.busy()).set("failure", operation.failure());
+  };
+  call.reply.set("files", describe(player.files())).set("check", describe(player.checker()));
+  call.reply.set("exports", Message(player.files().exports())).set("readingHelp", kReadingHelp);
+  call.reply.flag("mayCheck", player.helpAllowed() && isOnOffer(player.page(), "check"));
+}
+
+void nameReading(RemoteCall& call) {
+  if (const auto reading = readingOf(call.player, call.text("bytes"))) {
+    call.reply.set("reading", kReadingNames[std::to_underlying(*reading)]);
+  }
+}
+
+void exportFile(RemoteCall& call) {
+  const auto save = [&host = call.interface.host()](auto name, auto content) { host.save(name, content); };
+  call.player.files().exportAs(call.text("format"), save);
+}
+
+void checkList(RemoteCall& call) {
+  if (!call.player.helpAllowed()) reject("An exercise gives no help until it is solved.");
+  call.player.checker().check(call.text("bytes"), call.text("reading"));
+  call.player.change(setting::kTab.name, "check");
+}
+
+/// For the address bar, which gets the puzzle without its plan where both would be too long, and else nothing.
+void makeFragment(RemoteCall& call) {
+  Settings settings = snapshot(call.player);
+  std::string fragment = writeFragment(settings);
+  if (fragment.size() > kLongestLink) {
+    settings.erase(setting::kPlan.name);
+    fragment = writeFragment(settings);
+  }
+  call.reply.set("fragment", fragment.size() > kLongestLink ? "" : fragment);
+}
+
+/// `live` are those that change without the puzzle being loaded again.
+void listSettingNames(RemoteCall& call) {
+  std::vector<std::string> names;
+  for (const Setting* row : allSettings()) names.emplace_back(row->name);
+  std::vector<std::string> live{std::string(setting::kBase.name)};
+  for (const Setting* row : setting::kPageSettings) live.emplace_back(row->name);
+  call.reply.set("names", Message(names)).set("live", Message(live));
+}
+
+/// Like a link, settings may name their version.
+void loadGiven(RemoteCall& call) {
+  Settings settings = call.arguments.settings();
+  if (settings.has("v")) checkVersion(settings.raw("v"));
+  settings.erase("v");
+  call.player.load(settings);
+}
+
+void restoreDefault(RemoteCall& call) {
+  if (const Setting* row = findSetting(call.text("name"))) call.player.restoreDefault(*row);
+}
+
+struct Command {
+  std::string_view name;
+  void (*run)(RemoteCall& call);
+};
+
+constexpr auto kCommands = std::to_array<Command>({
+    {"state", readState},
+    {"link", makeLink},
+    {"fragment", makeFragment},
+    {"snapshot", [](RemoteCall& call) { call.reply.set("settings", Message(snapshot(call.player))); }},
+    {"readLink", [](RemoteCall& call) { call.reply.set("settings", Message(readLink(call.text("link")))); }},
+    {"settingNames", listSettingNames},
+    {"share", describeShare},
+    {"pending", readPending},
+    {"readingOf", nameReading},
+    {"mirror", [](RemoteCall& call) { call.reply = describeMirror(call.interface); }},
+    {"act", [](RemoteCall& call) { call.interface.act(call.text("id"), call.text("value")); }},
+
+    {"load", loadGiven},
+    {"openLink", [](RemoteCall& call) { call.player.openLink(call.text("link")); }},
+    {"visitLink", [](RemoteCall& call) { call.player.visitLink(call.text("link")); }},
+    {"restore",
+     [](RemoteCall& call) { call.reply.flag("restored", call.player.restore(call.arguments["entry"].integer())); }},
+    {"change", [](RemoteCall& call) { call.player.change(call.text("name"), call.text("value")); }},
+    {"restoreDefault", restoreDefault},
+    {"play", [](RemoteCall& call) { call.player.play(); }},
+    {"pause", [](RemoteCall& call) { call.player.pause(); }},
+
+    {"openFile", [](RemoteCall& call) { call.player.files().open(call.text("bytes")); }},
+    {"cancelFile", [](RemoteCall& call) { call.player.files().cancel(); }},
+    {"export", exportFile},
+    {"findExports", [](RemoteCall& call) { call.player.files().findExports(); }},
+    {"check", checkList},
+    {"cancelCheck", [](RemoteCall& call) { call.player.checker().accept("cancel"); }},
+    {"addResults", [](RemoteCall& call) { call.player.addResults(call.text("name"), call.text("bytes")); }},
+    {"notify",
+     [](RemoteCall& call) {
+       call.player.notify(call.arguments.has("bad") ? Tone::bad : Tone::plain, call.text("text"));
+     }},
+    {"reduceMotion", [](RemoteCall& call) { call.player.setReducedMotion(call.arguments.has("on")); }},
+});
+
+}  // namespace
+
+Message callRemote(Interface& interface, std::string_view name, const Message& arguments) {
+  Player& player = interface.stage().player();
+  RemoteCall call{.interface = interface, .player = player, .arguments = arguments, .reply = Message()};
+  const int noticesBefore = player.notices();
+  player.guarded([&] {
+    const auto command = std::ranges::find(kCommands, name, &Command::name);
+    if (command == kCommands.end()) reject("There is no call ", inQuotes(name), ".");
+    command->run(call);
+  });
+  if (player.notices() != noticesBefore && player.notice().tone == Tone::bad)
+    call.reply.set("error", player.notice().text);
+  return std::move(call.reply);
+}
+
+}  // namespace stackyard

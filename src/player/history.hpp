@@ -1,0 +1,62 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+
+#include "player/search.hpp"
+#include "player/states.hpp"
+
+namespace stackyard {
+
+/// A puzzle as it was asked for, and the best that is known about it.
+struct OpenTask {
+  /// Its settings as they were given, those at their defaults included.
+  Settings given;
+  std::shared_ptr<const Puzzle> puzzle;
+  std::optional<Search> search;
+};
+
+/// All that Undo brings back. Entries share a task where only the steps on the timeline changed.
+struct HistoryEntry {
+  std::shared_ptr<OpenTask> task;
+  /// The task with any open resource fixed at what `shown` needs.
+  std::shared_ptr<const Puzzle> rules;
+  /// The plan being watched, or when playing the best one.
+  Solution shown;
+  State state;
+  /// An attempt waits here while its player watches.
+  std::shared_ptr<Attempt> setAside;
+  /// The page's settings, the search budget and `base`.
+  Settings page;
+  /// The timeline's, when the entry was left.
+  Count step;
+};
+
+/// The entries before and after the current one, which the player holds itself. No id is used twice.
+class History {
+ public:
+  [[nodiscard]] int current() const { return places_[index_].id; }
+  [[nodiscard]] std::optional<int> previous() const;
+  [[nodiscard]] std::optional<int> next() const;
+  [[nodiscard]] bool has(int id) const;
+
+  /// Forgets every entry; the current one gets a new id.
+  void clear();
+  /// Keeps the entry that is being left, and begins a new one in place of any that were undone.
+  void push(HistoryEntry left);
+  /// Keeps the entry that is being left, and hands over another that it `has`.
+  HistoryEntry exchange(int id, HistoryEntry left);
+
+ private:
+  struct Place {
+    int id = 0;
+    HistoryEntry entry;
+  };
+
+  std::deque<Place> places_{1};
+  std::size_t index_ = 0;
+  int lastId_ = 0;
+};
+
+}  // namespace stackyard

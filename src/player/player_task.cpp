@@ -1,0 +1,200 @@
+// How the player's task and settings change, and how the history brings them back.
+#include <utility>
+
+#include "core/common_settings.hpp"
+#include "core/error.hpp"
+#include "formats/link.hpp"
+#include "player/loading.hpp"
+#include "player/player.hpp"
+#include "puzzles/catalog.hpp"
+
+namespace stackyard {
+
+bool Player::load(const Settings& settings) {
+  if (guarded([&] { open(settings, Past::forgotten); })) return true;
+  // An embed with one mistyped setting should still look as its author meant it to.
+  if (loads_ == 0) {
+    const Notice fault = notice_;
+    open(portablePageSettings(settings), Past::forgotten);
+    notice_ = fault;
+  }
+  return false;
+}
+
+bool Player::openLink(std::string_view link) {
+  Settings settings;
+  return guarded([&] { settings = readLink(link); }) && load(settings);
+}
+
+bool Player::visitLink(std::string_view link) {
+  return guarded([&] { open(readLink(link), Past::kept); });
+}
+
+Settings Player::withPageSettings(const Settings& settings, bool keepView) const {
+  Settings all = portablePageSettings(page());
+  all.erase(setting::kAutoplay.name);
+  if (keepView && page().has(setting::kView.name)) all.set(setting::kView.name, page().raw(setting::kView.name));
+  all.merge(settings);
+  return all;
+}
+
+bool Player::loadPuzzle(const Settings& settings) {
+  const bool sameFamily = settings.raw(puzzleSetting().name) == settingsOf(task()).raw(puzzleSetting().name);
+  return guarded([&] { open(withPageSettings(settings, sameFamily), Past::kept); });
+}
+
+void Player::openExample(const Example& example) {
+  guarded([&] { open(withPageSettings(readLink(example.link), false), Past::kept); });
+}
+
+bool Player::replaceTask(const Settings& changed, std::optional<Side> side) {
+  if (!loadPuzzle(changed)) return false;
+  setEditing(side);
+  return true;
+}
+
+bool Player::change(std::string_view name, std::string_view value) {
+  Settings changed;
+  const bool known = guarded([&] {
+    const Setting* row = findSetting(name, &task().family());
+    if (row == nullptr) reject("There is no setting ", inQuotes(name), ".");
+    if (isPageSetting(name)) {
+      changePageSetting(*row, value);
+      return;
+    }
+    if (row == &puzzleSetting()) {
+      const Family& family = *families()[Settings{{name, value}}.choice(*row)];
+      recentTasks_.leave(task());
+      changed = recentTasks_.settingsFor(family, task());
+      changed.setUnlessDefault(*row, family.name);
+      return;
+    }
+    // An emptied field leaves the value to the puzzle, where the table has no default for it.
+    const bool emptied = trim(value).empty() && row->fallback.empty();
+    changed = task().withSetting(name, emptied ? "" : normalize(*row, value));
+    changed.setUnlessDefault(puzzleSetting(), task().family().name);
+  });
+  return known && (isPageSetting(name) || replaceTask(changed, editing()));
+}
+
+bool Player::edit(const Edit& edit) {
+  Settings changed;
+  if (!guarded([&] { changed = task().withEdit(edit); })) return false;
+  changed.setUnlessDefault(puzzleSetting(), task().family().name);
+  return replaceTask(changed, edit.side);
+}
+
+void Player::changePageSetting(const Setting& row, std::optional<std::string_view> value) {
+  const std::string normal = value ? normalize(&row == &setting::kView ? viewSetting(task().family()) : row, *value)
+                                   : std::string(row.fallback);
+  if (&row == &setting::kStep) return seek(Count::parse(normal).value_or(0));
+  if (&row == &setting::kMode) {
+    checkMode(task(), normal);
+    return switchMode(static_cast<Mode>(Settings{{row.name, normal}}.choice(row)));
+  }
+  now_.page.setUnlessDefault(row, normal);
+  applySpeed();
+  if (&row == &setting::kAutoplay && page().boolean(row)) play();
+  if (&row == &setting::kTime && stateAs<Watching>(now_.state) != nullptr && !solution().settled()) {
+    now_.task->search->runAgain(budget());
+    seek(0);
+  }
+}
+
+void Player::open(const Settings& settings, Past past) {
+  Loaded loaded = loadSettings(settings);
+  // This is the last thing that may throw, so it comes before any change.
+  const Solution constructed = loaded.puzzle->construct();
+
+  if (past == Past::kept) {
+    now_.task->search->suspend();
+    history_.push(leaveEntry());
+  } else {
+    history_.clear();
+  }
+  ++loads_;
+  files_.cancel();
+  notice_ = {};
+  now_ = {.task = std::make_shared<OpenTask>(), .rules = loaded.puzzle, .page = std::move(loaded.page)};
+  now_.task->puzzle = loaded.puzzle;
+  for (const auto& [name, value] : settings) {
+    if (!isPageSetting(name) && name != setting::kPlan.name) now_.task->given.set(name, value);
+  }
+  applySpeed();
+
+  Settings request = settingsOf(task());
+  request.merge(budget());
+  now_.task->search.emplace(engine_, task(), constructed, request, [this] {
+    if (!search().failure().empty()) notify(Tone::bad, concat("The search stopped early. ", search().failure()));
+    followSearch();
+  });
+  begin(loaded.steps, loaded.step.value_or(0));
+  if (loaded.step > timeline_.length() && !search().running()) {
+    loaded.remarks.push_back(
+        concat("The setting step accepts 0 to ", readable(timeline_.length()), " for this plan, so this is its end."));
+  }
+  if (!loaded.remarks.empty()) notify(Tone::warning, join(loaded.remarks, " "));
+}
+
+void Player::begin(const std::optional<std::vector<Step>>& steps, const Count& step) {
+  enterMode(static_cast<Mode>(page().choice(setting::kMode)), steps.value_or(std::vector<Step>()), step);
+  if (steps && attempt() == nullptr) showList(judgeList(puzzle(), *steps));
+  timeline_.seek(step);
+  // Playing would rewind from the very step that the link names.
+  const bool plays = page().boolean(setting::kAutoplay) && !(timeline_.step() > 0 && timeline_.atEnd());
+  Watching* watching = stateAs<Watching>(now_.state);
+  if (watching != nullptr) watching->playsWhenReady = plays;
+  followSearch();
+  if (watching == nullptr && plays) play();
+}
+
+HistoryEntry Player::leaveEntry() {
+  if (attempt() != nullptr) attempt()->setAside();
+  now_.step = timeline_.step();
+  return now_;
+}
+
+void Player::checkpoint() { history_.push(leaveEntry()); }
+
+bool Player::restore(int id) {
+  if (!history_.has(id)) return false;
+  if (id == history_.current()) return true;
+  const Settings look = page();
+  now_.task->search->suspend();
+  now_ = history_.exchange(id, leaveEntry());
+  // How the user looks at things is no part of the task.
+  for (const Setting* row : {&setting::kTheme, &setting::kSpeed, &setting::kTab}) {
+    now_.page.setUnlessDefault(*row, look.text(*row));
+  }
+  ++loads_;
+  files_.cancel();
+  notice_ = {};
+  applySpeed();
+
+  if (attempt() != nullptr) {
+    attempt()->resume(puzzle());
+  } else if (list() != nullptr) {
+    timeline_.show(list()->replayed.plan, 0);
+  } else {
+    timeline_.show(solution().plan ? solution().plan : std::make_shared<StoredPlan>(puzzle()), 0);
+  }
+  timeline_.seek(now_.step);
+  now_.task->search->resume();
+  followSearch();
+  return true;
+}
+
+void Player::applySpeed() {
+  const bool whole = page().text(setting::kSpeed) == setting::kSpeed.choices;
+  timeline_.setSpeed(whole ? Timeline::kWholePlan : page().number(setting::kSpeed));
+}
+
+Settings Player::budget() const {
+  Settings budget;
+  for (const Setting* row : setting::kSearchSettings) {
+    if (page().has(row->name)) budget.set(row->name, page().raw(row->name));
+  }
+  return budget;
+}
+
+}  // namespace stackyard

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "player/player.hpp"
+#include "scenes/scene.hpp"
+
+namespace stackyard {
+
+/// Turns drags, taps and keys into moves or edits. Each picks an item up and puts it down on a stack.
+class DragController {
+ public:
+  explicit DragController(Player& player) : player_(player) {}
+
+  void setTargets(std::span<const Target> targets) { targets_.assign(targets.begin(), targets.end()); }
+
+  [[nodiscard]] std::span<const Target> targets() const { return targets_; }
+
+  /// Whether items can be moved now, as when playing or editing.
+  [[nodiscard]] bool active() const;
+  /// Whether a press here would do something.
+  [[nodiscard]] bool canPress(Point point) const;
+  [[nodiscard]] bool holding() const { return held_.has_value(); }
+
+  void press(Point point);
+  /// Nothing once the pointer has left the stage.
+  void hover(std::optional<Point> point);
+  void release(Point point);
+
+  /// Picks from or puts on the stack of that name. False if there is none.
+  bool pressLetter(char letter);
+  /// Moves the keyboard's cursor among the things to pick up, or with an item in hand among the stacks.
+  void moveCursor(int offset);
+  void pressCursor();
+
+  void letGo();
+  void deselect() { selected_ = kUnstated; }
+
+  [[nodiscard]] Marks marks() const;
+
+ private:
+  void pickUp(const Target& target);
+  void putDown(const Target& target, double carried);
+  /// What the cursor can rest on, as a stack and perhaps an item.
+  [[nodiscard]] std::vector<Move> stops() const;
+  /// Lets go of an item that the timeline has meanwhile taken away.
+  void dropIfStale();
+
+  Player& player_;
+  std::vector<Target> targets_;
+  std::optional<Move> held_;
+  /// The timeline's step when the item was picked up.
+  Count heldAt_;
+  Item selected_ = kUnstated;
+  std::optional<Point> pressedAt_;
+  std::optional<Point> pointer_;
+  bool dragging_ = false;
+  std::optional<Move> cursor_;
+};
+
+}  // namespace stackyard
