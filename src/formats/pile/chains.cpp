@@ -54,7 +54,7 @@ std::optional<PuzzleFile> readBare(std::string_view text, const Settings& given)
   }
   if (found.empty()) return std::nullopt;
   PileFile piles;
-  for (const std::string_view line : found) piles.unnamed() = Sketch::fromChains(line, "the file");
+  for (const std::string_view line : found) piles.unnamed() = EditablePile::fromChains(line, "the file");
   return piles.finish(given);
 }
 

@@ -24,7 +24,7 @@ class DotReader {
     const std::optional<Side> side = readTitle();
     if (side && piles_.has(*side))
       reject("On line ", tokens_.line(), ", the DOT file gives a pile for the second time.");
-    Sketch own;
+    EditablePile own;
     hasPileInside_ = false;
     readBody(own, 0);
     tokens_.take(";");
@@ -36,7 +36,7 @@ class DotReader {
   }
 
   /// What stands outside the subgraphs of the two piles belongs to both.
-  void shareElements(const Sketch& outside) {
+  void shareElements(const EditablePile& outside) {
     for (Item element = 0; element < outside.size(); ++element) {
       if (outside.supports(element).size() > 0) {
         reject("In the DOT file, an arrow from ", inQuotes(outside.name(element)),
@@ -51,7 +51,7 @@ class DotReader {
   std::optional<Side> readTitle() { return tokens_.atName() ? sideNamed(tokens_.takeName()) : std::nullopt; }
 
   /// Gives the elements named between the braces.
-  ElementSet readBody(Sketch& pile, int depth) {
+  ElementSet readBody(EditablePile& pile, int depth) {
     constexpr int kDeepest = 64;
     if (depth > kDeepest) reject("The DOT file is nested deeper than the limit of 64 levels.");
     tokens_.expect("{");
@@ -64,7 +64,7 @@ class DotReader {
     return named;
   }
 
-  ElementSet readArcs(Sketch& pile, int depth) {
+  ElementSet readArcs(EditablePile& pile, int depth) {
     ElementSet uppers = readEnd(pile, depth);
     ElementSet named = uppers;
     while (tokens_.take("->")) {
@@ -78,7 +78,7 @@ class DotReader {
   }
 
   /// One end of an arrow: names joined by commas, or a subgraph. An assignment passes for one without names.
-  ElementSet readEnd(Sketch& pile, int depth) {
+  ElementSet readEnd(EditablePile& pile, int depth) {
     ElementSet named(kMostElements);
     if (tokens_.take("subgraph") || tokens_.at("{")) {
       const std::optional<Side> side = readTitle();

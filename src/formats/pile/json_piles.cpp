@@ -24,7 +24,7 @@ std::string nameIn(const Json& value) {
 }
 
 /// `["upper", "lower"]` or `{"upper": …, "lower": …}`. Either end may be missing, for an element on its own.
-void readArc(const Json& arc, Sketch& pile) {
+void readArc(const Json& arc, EditablePile& pile) {
   std::array<const Json*, 2> ends{};
   if (arc.is_object()) {
     for (const auto& [key, value] : arc.items()) {
@@ -42,7 +42,7 @@ void readArc(const Json& arc, Sketch& pile) {
   if (elements.size() == ends.size()) pile.lay(elements[0], elements[1]);
 }
 
-void readChain(const Json& chain, Sketch& pile) {
+void readChain(const Json& chain, EditablePile& pile) {
   std::vector<std::string> names;
   for (const Json& element : chain) names.push_back(nameIn(element));
   pile.addChain(names);
@@ -52,7 +52,7 @@ bool listsElements(std::string_view key) { return key == "nodes" || key == "elem
 bool listsArcs(std::string_view key) { return key == "edges" || key == "arcs" || key == "links"; }
 
 /// Lists of elements and arcs, or else a map from each element to what it lies on.
-void readGraph(const Json& graph, Sketch& pile) {
+void readGraph(const Json& graph, EditablePile& pile) {
   bool hasLists = false;
   for (const auto& [key, list] : graph.items()) {
     hasLists = hasLists || listsElements(lowercase(key)) || listsArcs(lowercase(key));
@@ -68,9 +68,9 @@ void readGraph(const Json& graph, Sketch& pile) {
   }
 }
 
-void readPile(const Json& value, std::string_view key, Sketch& pile) {
+void readPile(const Json& value, std::string_view key, EditablePile& pile) {
   if (value.is_string()) {
-    pile = Sketch::fromChains(value.get<std::string>(), key);
+    pile = EditablePile::fromChains(value.get<std::string>(), key);
   } else if (value.is_object()) {
     readGraph(value, pile);
   } else if (std::ranges::all_of(value, &Json::is_primitive)) {

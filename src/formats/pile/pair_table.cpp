@@ -69,7 +69,7 @@ std::optional<std::size_t> sideColumn(Rows rows, const CsvRow* header) {
   return std::nullopt;
 }
 
-void addPair(const CsvRow& row, const Columns& columns, Sketch& pile) {
+void addPair(const CsvRow& row, const Columns& columns, EditablePile& pile) {
   std::vector<std::string> chain;
   for (const std::size_t column : {columns.lower, columns.upper}) {
     if (!row.cell(column).empty()) chain.emplace_back(row.cell(column));
@@ -90,7 +90,7 @@ void readBySideColumn(Rows rows, const CsvRow* header, Columns columns, std::siz
 
 /// A row that names a pile begins it, and so does the header coming again.
 void readBySections(Rows rows, const CsvRow* header, Columns columns, std::optional<Side> side, PileFile& piles) {
-  Sketch* pile = nullptr;
+  EditablePile* pile = nullptr;
   for (const CsvRow& row : rows) {
     if (sectionOf(row) || isHeaderAgain(row, header)) {
       side = pile == nullptr && !sectionOf(row) ? side : sectionOf(row);
@@ -127,7 +127,7 @@ std::optional<PuzzleFile> readPairTable(std::string_view text, const Settings& g
   PileFile piles;
   if (columns.size() > 1) {
     for (const Columns& pair : columns) {
-      Sketch& pile = pair.side ? piles.named(*pair.side) : piles.unnamed();
+      EditablePile& pile = pair.side ? piles.named(*pair.side) : piles.unnamed();
       for (const CsvRow& row : rows) addPair(row, pair, pile);
     }
   } else if (sides) {

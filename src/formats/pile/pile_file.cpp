@@ -19,14 +19,14 @@ constexpr std::array kSettingNames{setting::kStart.name, setting::kGoal.name};
 
 }  // namespace
 
-Sketch& PileFile::named(Side side) {
-  std::optional<Sketch>& pile = named_[std::to_underlying(side)];
+EditablePile& PileFile::named(Side side) {
+  std::optional<EditablePile>& pile = named_[std::to_underlying(side)];
   return pile ? *pile : pile.emplace();
 }
 
 bool PileFile::has(Side side) const { return named_[std::to_underlying(side)].has_value(); }
 
-Sketch& PileFile::unnamed() {
+EditablePile& PileFile::unnamed() {
   if (unnamed_.size() == named_.size()) rejectThirdPile();
   return unnamed_.emplace_back();
 }

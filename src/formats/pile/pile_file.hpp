@@ -9,7 +9,7 @@
 
 #include "core/puzzle.hpp"
 #include "formats/puzzle_file.hpp"
-#include "puzzles/pile/sketch.hpp"
+#include "puzzles/pile/editable_pile.hpp"
 
 namespace stackyard::pile {
 
@@ -20,17 +20,17 @@ inline constexpr int kMostNames = 1'000'000;
 class PileFile {
  public:
   /// The pile that the file calls the start or the goal.
-  Sketch& named(Side side);
+  EditablePile& named(Side side);
   [[nodiscard]] bool has(Side side) const;
   /// A new pile that the file doesn't name. Such piles take the sides left over, in order.
-  Sketch& unnamed();
+  EditablePile& unnamed();
 
   /// A lone pile without a name is the start, unless `given` has only a start.
   [[nodiscard]] PuzzleFile finish(const Settings& given) const;
 
  private:
-  std::array<std::optional<Sketch>, 2> named_;
-  std::deque<Sketch> unnamed_;
+  std::array<std::optional<EditablePile>, 2> named_;
+  std::deque<EditablePile> unnamed_;
 };
 
 /// The runs of ASCII letters in a heading, in lower case: "cluster_Gs" has "cluster" and "gs".

@@ -65,13 +65,17 @@ bool areStrewn(const Scan& scan, const Labels& labels, std::size_t rows, const P
 /// Tells pairs that belong to different moves.
 class StraddleTest {
  public:
-  StraddleTest(const Scan& scan, const Seed& seed, std::span<const Row> rows)
-      : scan_(scan), seed_(seed), site_(seed.site), rows_(rows), style_(styleOf(scan, scan[site_.second].label)) {}
+  StraddleTest(const Scan& scan, const Hypothesis& hypothesis, std::span<const Row> rows)
+      : scan_(scan),
+        hypothesis_(hypothesis),
+        site_(hypothesis.pair),
+        rows_(rows),
+        style_(styleOf(scan, scan[site_.second].label)) {}
 
   [[nodiscard]] bool found() const {
     if (reachesOverPeg()) return true;
-    if (seed_.form != Form::pegs) return false;
-    if (seed_.period > 0) return seed_.period > 2 && style_ != Style::number && holdsPeg(site_.second + 1);
+    if (hypothesis_.form != Form::pegs) return false;
+    if (hypothesis_.period > 0) return hypothesis_.period > 2 && style_ != Style::number && holdsPeg(site_.second + 1);
     if (repeatsItself() || leavesObject()) return true;
     return scan_.onOneLine(site_.first, site_.second) ? outOfPhase()
                                                       : pegOnLine(site_.first, -1) || pegOnLine(site_.second, 1);
@@ -97,7 +101,7 @@ class StraddleTest {
       const bool spare =
           hasCue(scan_.between(site_.first, token), Cue::via) && scan_.onOneLine(site_.first, site_.second);
       const bool item = scan_[token].isNumber() && (followsItemWord(scan_, token) || ridesArrow(scan_, token)) &&
-                        seed_.form == Form::pegs;
+                        hypothesis_.form == Form::pegs;
       if (holdsPeg(token) && (varies || inRow || style_ == Style::capital) && !spare && !item) return true;
     }
     return false;
@@ -112,8 +116,8 @@ class StraddleTest {
 
   /// Both tokens are the same field, of one move and of the next.
   [[nodiscard]] bool repeatsItself() const {
-    const Site next{site_.second, site_.second + site_.span()};
-    const Site previous{site_.first - site_.span(), site_.first};
+    const TokenPair next{site_.second, site_.second + site_.span()};
+    const TokenPair previous{site_.first - site_.span(), site_.first};
     return (next.second < scan_.size() && sameCore(scan_, next, site_, 0)) ||
            (previous.first >= 0 && sameCore(scan_, previous, site_, 0));
   }
@@ -128,16 +132,16 @@ class StraddleTest {
   }
 
   const Scan& scan_;
-  const Seed& seed_;
-  Site site_;
+  const Hypothesis& hypothesis_;
+  TokenPair site_;
   std::span<const Row> rows_;
   Style style_;
 };
 
 }  // namespace
 
-Features::Features(const Scan& scan, const Seed& seed, std::span<const Row> rows, const Puzzle& puzzle) {
-  const Site site = seed.site;
+Features::Features(const Scan& scan, const Hypothesis& hypothesis, std::span<const Row> rows, const Puzzle& puzzle) {
+  const TokenPair pair = hypothesis.pair;
   Labels firsts;
   Labels seconds;
   std::set<bool> rising;
@@ -146,9 +150,9 @@ Features::Features(const Scan& scan, const Seed& seed, std::span<const Row> rows
     seconds.insert(scan[row.last()].label);
     rising.insert(scan[row.first()].label < scan[row.last()].label);
   }
-  const bool pegs = seed.form == Form::pegs;
-  named = !scan[site.second].isNumber();
-  bare = wordsIn(shapeOf(scan, site)).empty() && scan.onOneLine(site.first, site.second);
+  const bool pegs = hypothesis.form == Form::pegs;
+  named = !scan[pair.second].isNumber();
+  bare = wordsIn(shapeOf(scan, pair)).empty() && scan.onOneLine(pair.first, pair.second);
   varies = firsts.size() > 1 || seconds.size() > 1;
   fixedWord = pegs ? isFixedWord(scan, firsts, seconds) || isFixedWord(scan, seconds, firsts)
                    : seconds.size() == 1 && rows.size() > 1;
@@ -157,11 +161,11 @@ Features::Features(const Scan& scan, const Seed& seed, std::span<const Row> rows
   const auto isPeg = [&](int token) {
     return firsts.contains(scan[token].label) || seconds.contains(scan[token].label);
   };
-  const bool next = scan[site.second + 1].gap == scan[site.second].gap && isPeg(site.second + 1);
-  amidOthers = named && seed.period == 0 && (next || (scan[site.first].column > 0 && isPeg(site.first - 1)));
+  const bool next = scan[pair.second + 1].gap == scan[pair.second].gap && isPeg(pair.second + 1);
+  amidOthers = named && hypothesis.period == 0 && (next || (scan[pair.first].column > 0 && isPeg(pair.first - 1)));
   firsts.merge(seconds);
   strewn = pegs && named && (areStrewn(scan, firsts, rows.size(), puzzle) || (bare && isCrowded(scan, rows)));
-  straddles = StraddleTest(scan, seed, rows).found();
+  straddles = StraddleTest(scan, hypothesis, rows).found();
 }
 
 }  // namespace stackyard::transcript

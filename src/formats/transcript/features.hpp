@@ -6,15 +6,15 @@
 
 namespace stackyard::transcript {
 
-/// Features of a template's sites that don't depend on the puzzle's rules.
+/// Features of a template's pairs that don't depend on the puzzle's rules.
 struct Features {
-  Features(const Scan& scan, const Seed& seed, std::span<const Row> rows, const Puzzle& puzzle);
+  Features(const Scan& scan, const Hypothesis& hypothesis, std::span<const Row> rows, const Puzzle& puzzle);
 
   /// Letters or words, not numbers.
   bool named = false;
   /// Without words around them.
   bool bare = false;
-  /// The sites are not all the same.
+  /// The pairs are not all the same.
   bool varies = false;
   /// One token is a fixed word of the sentence, unlike what the other holds, as the Spanish "a" is.
   bool fixedWord = false;

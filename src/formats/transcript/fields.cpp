@@ -8,7 +8,7 @@
 
 #include "core/characters.hpp"
 #include "formats/transcript/lexicon.hpp"
-#include "formats/transcript/sites.hpp"
+#include "formats/transcript/token_pairs.hpp"
 
 namespace stackyard::transcript {
 namespace {

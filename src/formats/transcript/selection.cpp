@@ -26,13 +26,13 @@ bool isWholeRecursion(const TrialReplay& list) {
 /// Takes the likely templates, and lets the replay settle the doubtful ones.
 class Selection {
  public:
-  Selection(const Scan& scan, Replayer& replayer, const Seed& seed, int tokens)
+  Selection(const Scan& scan, Replayer& replayer, const Hypothesis& hypothesis, int tokens)
       : scan_(scan),
         replayer_(replayer),
-        form_(seed.form),
-        templateIndex_(scan, seed, tokens),
+        form_(hypothesis.form),
+        templateIndex_(scan, hypothesis, tokens),
         templates_(templateIndex_.templates()) {
-    const TemplateSimilarity similarity(scan, seed, templateIndex_);
+    const TemplateSimilarity similarity(scan, hypothesis, templateIndex_);
     for (int kind = 1; kind < std::ssize(templates_); ++kind) {
       const Confidence confidence = similarity.confidenceOf(templates_[kind]);
       taken_.push_back(confidence == Confidence::likely);
@@ -53,7 +53,7 @@ class Selection {
   }
 
  private:
-  /// Whether each site goes on from where the one before ended. Without the smallest disc's moves, a right list and
+  /// Whether each pair goes on from where the one before ended. Without the smallest disc's moves, a right list and
   /// many a wrong one would solve the next smaller tower, so such a template must stay.
   [[nodiscard]] bool movesOneItem(int kind) const {
     int chained = 0;
@@ -68,9 +68,9 @@ class Selection {
   }
 
   [[nodiscard]] Row rowOf(const Occurrence& occurrence) const {
-    const auto [first, second] = occurrence.site;
+    const auto [first, second] = occurrence.pair;
     if (form_ != Form::pegs) return {.to = second, .item = first};
-    if (templates_[occurrence.kind].sense == Sense::backward) return {.from = second, .to = first};
+    if (templates_[occurrence.kind].orientation == Orientation::backward) return {.from = second, .to = first};
     return {.from = first, .to = second};
   }
 
@@ -79,7 +79,7 @@ class Selection {
     result.reserve(std::min(templateIndex_.occurrences().size(), most));
     for (const Occurrence& occurrence : templateIndex_.occurrences()) {
       if (result.size() == most) break;
-      const bool overlaps = !result.empty() && occurrence.site.first <= result.back().last();
+      const bool overlaps = !result.empty() && occurrence.pair.first <= result.back().last();
       if (taken_[occurrence.kind] && !overlaps) result.push_back(rowOf(occurrence));
     }
     return result;
@@ -133,8 +133,8 @@ class Selection {
 
 }  // namespace
 
-std::vector<Row> selectRows(const Scan& scan, Replayer& replayer, const Seed& seed, int tokens) {
-  return Selection(scan, replayer, seed, tokens).run();
+std::vector<Row> selectRows(const Scan& scan, Replayer& replayer, const Hypothesis& hypothesis, int tokens) {
+  return Selection(scan, replayer, hypothesis, tokens).run();
 }
 
 }  // namespace stackyard::transcript

@@ -5,47 +5,47 @@
 #include <vector>
 
 #include "formats/transcript/rows.hpp"
-#include "formats/transcript/sites.hpp"
+#include "formats/transcript/token_pairs.hpp"
 
 namespace stackyard::transcript {
 
-/// A candidate for the text's main template, given by one of its sites.
-struct Seed {
-  Site site;
+/// A candidate for the text's main template, given by one of its pairs.
+struct Hypothesis {
+  TokenPair pair;
   Form form = Form::pegs;
   /// As for `sameCore`.
   int period = 0;
 };
 
-/// The sites that one format string printed.
+/// The pairs that one format string printed.
 struct Template {
-  Site example;
-  /// It has the seed's text between its two tokens.
+  TokenPair example;
+  /// It has the hypothesis's text between its two tokens.
   bool sameCore = false;
   int count = 0;
   int lastToken = 0;
-  /// Sites that hold two different pegs, and of those the ones with no third peg on their line.
+  /// Pairs that hold two different pegs, and of those the ones with no third peg on their line.
   int withPegs = 0;
   int alone = 0;
-  bool sharesLineWithSeed = false;
-  Sense sense = Sense::unknown;
+  bool sharesLineWithHypothesis = false;
+  Orientation orientation = Orientation::unknown;
 
   [[nodiscard]] bool mostlyHoldsPegs() const { return withPegs * 2 > count; }
 };
 
 struct Occurrence {
-  Site site;
+  TokenPair pair;
   /// The index of its template.
   int kind = 0;
 };
 
-/// Every site that might be a move if the seed is one, sorted into templates.
+/// Every pair that might be a move if the hypothesis is one, sorted into templates.
 class TemplateIndex {
  public:
   /// Looks at the first `tokens` tokens.
-  TemplateIndex(const Scan& scan, const Seed& seed, int tokens);
+  TemplateIndex(const Scan& scan, const Hypothesis& hypothesis, int tokens);
 
-  /// The seed's comes first.
+  /// The hypothesis's comes first.
   [[nodiscard]] const std::vector<Template>& templates() const { return templates_; }
   [[nodiscard]] const Template& main() const { return templates_.front(); }
   /// In the order of the text.
@@ -55,19 +55,19 @@ class TemplateIndex {
   [[nodiscard]] bool followsMain(const Template& kind) const { return kind.example.first > main().lastToken; }
   /// Whether the token holds one of the main template's labels.
   [[nodiscard]] bool isPeg(int token) const { return pegs_.has(scan_[token].label); }
-  [[nodiscard]] bool hasThirdPeg(Site site) const;
+  [[nodiscard]] bool hasThirdPeg(TokenPair pair) const;
 
  private:
-  int kindOf(Site site, bool core);
-  Template* note(Site site, bool core);
-  void noteOther(Site site);
+  int kindOf(TokenPair pair, bool core);
+  Template* note(TokenPair pair, bool core);
+  void noteOther(TokenPair pair);
   void gatherCore();
   void gatherOthers();
   void markSharedLines();
-  void findSenses();
+  void findOrientations();
 
   const Scan& scan_;
-  Seed seed_;
+  Hypothesis hypothesis_;
   int tokens_;
   PegLabels pegs_;
   std::vector<Template> templates_;

@@ -6,10 +6,10 @@
 #include "core/text.hpp"
 #include "formats/transcript/fields.hpp"
 #include "formats/transcript/given_roles.hpp"
+#include "formats/transcript/hypotheses.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/parallel_steps.hpp"
 #include "formats/transcript/readers.hpp"
-#include "formats/transcript/seeds.hpp"
 #include "formats/transcript/selection.hpp"
 
 namespace stackyard::transcript {
@@ -29,8 +29,9 @@ class TemplateReader {
   TemplateReader(const Scan& scan, Replayer& replayer, const Reading& request)
       : scan_(scan), replayer_(replayer), request_(request) {}
 
-  std::optional<Transcript> read(const RatedSeed& rated) {
-    Hypothesis found{.form = rated.seed.form, .rows = selectRows(scan_, replayer_, rated.seed, scan_.size())};
+  std::optional<Transcript> read(const RatedHypothesis& rated) {
+    Hypothesis found{.form = rated.hypothesis.form,
+                     .rows = selectRows(scan_, replayer_, rated.hypothesis, scan_.size())};
     if (found.rows.empty()) return std::nullopt;
     if (opensWithCount(found.rows)) found.rows.erase(found.rows.begin());
     found.fields = findFields(scan_, replayer_, found.form, found.rows);
@@ -77,7 +78,7 @@ class TemplateReader {
 
   /// A list that fails at once may have its fields or its discs the other way round. That is for the user to say:
   /// words that we don't know leave it open, and otherwise the list is wrong as it stands.
-  void considerOthers(const RatedSeed& rated, const Hypothesis& found, Transcript& transcript) {
+  void considerOthers(const RatedHypothesis& rated, const Hypothesis& found, Transcript& transcript) {
     if (!failsAtOnce(transcript)) return;
     Hypothesis other = found;
     if (!request_.discs && contains(found.fields, Role::item, &Field::role)) {
@@ -93,8 +94,8 @@ class TemplateReader {
     name(other);
     const Transcript swapped = realize(other);
     if (!solves(swapped)) return;
-    const Site site = rated.seed.site;
-    if (rated.sense == Sense::unknown && !wordsIn(scan_.between(site.first, site.second)).empty()) {
+    const TokenPair pair = rated.hypothesis.pair;
+    if (rated.orientation == Orientation::unknown && !wordsIn(scan_.between(pair.first, pair.second)).empty()) {
       transcript.alternatives = {transcript.reading, swapped.reading};
     } else {
       transcript.suggestion = swapped.reading;
@@ -156,8 +157,8 @@ class TemplateReader {
 }  // namespace
 
 std::optional<Transcript> readTemplates(const Scan& scan, Replayer& replayer, const Reading& request) {
-  return findSeed(scan, replayer).and_then([&](const RatedSeed& seed) {
-    return TemplateReader(scan, replayer, request).read(seed);
+  return findHypothesis(scan, replayer).and_then([&](const RatedHypothesis& hypothesis) {
+    return TemplateReader(scan, replayer, request).read(hypothesis);
   });
 }
 

@@ -8,11 +8,11 @@ namespace {
 
 /// An editable copy of both piles. An element has the same number in each.
 struct Draft {
-  Sketch start;
-  Sketch goal;
+  EditablePile start;
+  EditablePile goal;
   int namesTried = 0;
 
-  explicit Draft(const Task& task) : start(task.sketch(Side::start)), goal(task.sketch(Side::goal)) {}
+  explicit Draft(const Task& task) : start(task.editable(Side::start)), goal(task.editable(Side::goal)) {}
 
   Item addElement() {
     std::string name;
@@ -40,7 +40,7 @@ struct Draft {
 
 /// Updates the `other` pile after one pile's text was replaced. If only names changed, they are renamed there too;
 /// otherwise it loses the removed elements and gains the new ones on its ground.
-Sketch following(Sketch other, const Sketch& before, const Sketch& typed) {
+EditablePile following(EditablePile other, const EditablePile& before, const EditablePile& typed) {
   const bool renames = typed.hasArcsOf(before);
   ElementSet dropped(kMostElements);
   for (Item element = 0; element < before.size(); ++element) {
@@ -71,8 +71,9 @@ Settings Pile::withSetting(std::string_view name, std::string_view value) const 
     Settings changed = effectiveSettings();
     changed.erase(kElements.name);
     const bool startChanged = name == setting::kStart.name;
-    const Sketch other = following(task_->sketch(startChanged ? Side::goal : Side::start),
-                                   Sketch::fromChains(changed.raw(name), name), Sketch::fromChains(value, name));
+    const EditablePile other =
+        following(task_->editable(startChanged ? Side::goal : Side::start),
+                  EditablePile::fromChains(changed.raw(name), name), EditablePile::fromChains(value, name));
     changed.set(name, value);
     changed.set(startChanged ? setting::kGoal.name : setting::kStart.name, other.chains());
     return changed;
@@ -91,7 +92,7 @@ Settings Pile::withEdit(const Edit& edit) const {
   }
   Draft draft(*task_);
   const Item element = isNew ? draft.addElement() : edit.move.item;
-  Sketch& pile = edit.side == Side::start ? draft.start : draft.goal;
+  EditablePile& pile = edit.side == Side::start ? draft.start : draft.goal;
   if (edit.move.to == kParked) {
     draft.removeElements(element, element + 1);
   } else if (edit.onto == kUnstated) {

@@ -43,29 +43,29 @@ constexpr std::array kExamples{
 constexpr std::array kSettings{&kPlaces, &kElements};
 
 /// The elements in random order, each resting on up to two of the five before it.
-Sketch randomPile(int elements, Random& random) {
+EditablePile randomPile(int elements, Random& random) {
   constexpr int kReach = 5;
   constexpr int kLetters = 26;
   std::vector<int> order(elements);
   std::iota(order.begin(), order.end(), 0);
   random.shuffle(order);
-  Sketch sketch;
+  EditablePile editable;
   for (const int number : order) {
-    const Item upper = sketch.add(elements <= kLetters ? lowercase(letterName(number)) : concat(number + 1));
+    const Item upper = editable.add(elements <= kLetters ? lowercase(letterName(number)) : concat(number + 1));
     const int supports = std::min(upper, random.between(0, 2));
-    while (sketch.supports(upper).size() < supports)
-      sketch.lay(upper, upper - random.between(1, std::min(upper, kReach)));
+    while (editable.supports(upper).size() < supports)
+      editable.lay(upper, upper - random.between(1, std::min(upper, kReach)));
   }
-  return sketch;
+  return editable;
 }
 
-Sketch readPile(const Settings& given, std::string_view name, Settings& kept) {
+EditablePile readPile(const Settings& given, std::string_view name, Settings& kept) {
   if (!given.has(name)) {
     reject("A pile needs both start and goal, but ", name,
            " is missing. One file can hold both: as two digraphs, or as a table of upper, lower and pile.");
   }
   const std::vector<NamedStack> chains = readStacks(given.raw(name), name);
-  Sketch pile = Sketch::fromChains(chains);
+  EditablePile pile = EditablePile::fromChains(chains);
   // Element numbers follow the order of the chains, so that order is kept.
   kept.set(name, writeStacks(chains));
   return pile;
@@ -76,7 +76,7 @@ std::shared_ptr<const Task> openTask(const Settings& given, Settings& kept) {
   using setting::kGoal, setting::kSeed, setting::kStart;
   const int elements = given.has(kElements.name) ? given.integer(kElements) : kUsualElements;
   if (given.has(kStart.name) || given.has(kGoal.name)) {
-    const Sketch start = readPile(given, kStart.name, kept);
+    const EditablePile start = readPile(given, kStart.name, kept);
     auto task = std::make_shared<Task>(start, readPile(given, kGoal.name, kept));
     if (given.has(kElements.name) && elements != task->size()) {
       reject("The setting elements is ", elements, ", but start has ", counted(task->size(), "element"), ".");
@@ -84,14 +84,14 @@ std::shared_ptr<const Task> openTask(const Settings& given, Settings& kept) {
     return task;
   }
   if (!given.has(kSeed.name) && !given.has(kElements.name)) {
-    return std::make_shared<Task>(Sketch::fromChains(kBridgeDelivery, kStart.name),
-                                  Sketch::fromChains(kBridge, kGoal.name));
+    return std::make_shared<Task>(EditablePile::fromChains(kBridgeDelivery, kStart.name),
+                                  EditablePile::fromChains(kBridge, kGoal.name));
   }
 
   if (elements != kUsualElements) kept.set(kElements.name, concat(elements));
   kept.set(kSeed.name, concat(given.wideInteger(kSeed)));
   Random random(given.wideInteger(kSeed));
-  const Sketch start = randomPile(elements, random);
+  const EditablePile start = randomPile(elements, random);
   return std::make_shared<Task>(start, randomPile(elements, random));
 }
 
@@ -109,7 +109,8 @@ constinit const Family Pile::kFamily{.name = "pile",
                                      .itemNoun = "element",
                                      .stackNoun = "pile",
                                      .views = "slabs,cards,graphs,union",
-                                     .settings = kSettings, .resource = kPlaces.name,
+                                     .settings = kSettings,
+                                     .resource = kPlaces.name,
                                      .examples = kExamples,
                                      .open = open};
 
@@ -117,8 +118,8 @@ Settings Pile::effectiveSettings() const {
   Settings all = settings_;
   all.erase(setting::kSeed.name);
   if (!all.has(setting::kStart.name)) {
-    all.set(setting::kStart.name, task_->sketch(Side::start).chains());
-    all.set(setting::kGoal.name, task_->sketch(Side::goal).chains());
+    all.set(setting::kStart.name, task_->editable(Side::start).chains());
+    all.set(setting::kGoal.name, task_->editable(Side::goal).chains());
   }
   all.set(kElements.name, concat(task_->size()));
   return all;

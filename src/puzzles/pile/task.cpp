@@ -12,7 +12,7 @@ constexpr std::string_view kStartPile = "start";
 constexpr std::string_view kFinalPile = "final";
 
 /// A clause that names what `one` has and `other` lacks, or nothing.
-std::string missingFrom(const Sketch& other, std::string_view otherPile, const Sketch& one) {
+std::string missingFrom(const EditablePile& other, std::string_view otherPile, const EditablePile& one) {
   constexpr std::size_t kMostNamed = 8;
   std::vector<std::string> names;
   for (Item element = 0; element < one.size(); ++element) {
@@ -28,7 +28,7 @@ std::string missingFrom(const Sketch& other, std::string_view otherPile, const S
 
 }  // namespace
 
-Task::Task(const Sketch& start, const Sketch& goal) {
+Task::Task(const EditablePile& start, const EditablePile& goal) {
   for (const Item element : start.bottomUp(kStartPile)) elements_.add(start.name(element));
   std::vector<std::string> faults{missingFrom(goal, kFinalPile, start), missingFrom(start, kStartPile, goal)};
   std::erase(faults, "");
@@ -37,17 +37,17 @@ Task::Task(const Sketch& start, const Sketch& goal) {
   goal_ = stackingOf(goal, kFinalPile);
 }
 
-Stacking Task::stackingOf(const Sketch& sketch, std::string_view pile) const {
+Stacking Task::stackingOf(const EditablePile& editable, std::string_view pile) const {
   std::vector<Item> numbers(size());
-  for (Item element = 0; element < size(); ++element) numbers[element] = find(sketch.name(element));
+  for (Item element = 0; element < size(); ++element) numbers[element] = find(editable.name(element));
 
   const std::vector<std::vector<Item>> noLists(size());
   const std::vector<ElementSet> noSets(size(), ElementSet(size()));
   Stacking stacking{.supports = noLists, .loads = noLists, .below = noSets, .above = noSets};
-  for (const Item sketched : sketch.bottomUp(pile)) {
-    const Item upper = numbers[sketched];
+  for (const Item original : editable.bottomUp(pile)) {
+    const Item upper = numbers[original];
     stacking.bottomUp.push_back(upper);
-    sketch.supports(sketched).forEach([&](Item support) {
+    editable.supports(original).forEach([&](Item support) {
       const Item lower = numbers[support];
       stacking.supports[upper].push_back(lower);
       stacking.loads[lower].push_back(upper);
@@ -59,8 +59,8 @@ Stacking Task::stackingOf(const Sketch& sketch, std::string_view pile) const {
   return stacking;
 }
 
-Sketch Task::sketch(Side side) const {
-  Sketch copy = elements_;
+EditablePile Task::editable(Side side) const {
+  EditablePile copy = elements_;
   for (Item upper = 0; upper < size(); ++upper) {
     for (const Item lower : pile(side).supports[upper]) copy.lay(upper, lower);
   }

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/puzzle.hpp"
+#include "puzzles/pile/editable_pile.hpp"
 #include "puzzles/pile/element_set.hpp"
-#include "puzzles/pile/sketch.hpp"
 
 namespace stackyard::pile {
 
@@ -26,7 +26,7 @@ struct Stacking {
 class Task {
  public:
   /// Throws an InputError for a cycle, or for an element that only one pile has.
-  Task(const Sketch& start, const Sketch& goal);
+  Task(const EditablePile& start, const EditablePile& goal);
 
   [[nodiscard]] int size() const { return elements_.size(); }
   [[nodiscard]] const std::string& name(Item element) const { return elements_.name(element); }
@@ -37,13 +37,13 @@ class Task {
   [[nodiscard]] const Stacking& goal() const { return goal_; }
   [[nodiscard]] const Stacking& pile(Side side) const { return side == Side::start ? start_ : goal_; }
   /// A copy to edit, with the same element numbers.
-  [[nodiscard]] Sketch sketch(Side side) const;
+  [[nodiscard]] EditablePile editable(Side side) const;
 
  private:
-  [[nodiscard]] Stacking stackingOf(const Sketch& sketch, std::string_view pile) const;
+  [[nodiscard]] Stacking stackingOf(const EditablePile& editable, std::string_view pile) const;
 
   /// The names, without arcs.
-  Sketch elements_;
+  EditablePile elements_;
   Stacking start_;
   Stacking goal_;
 };

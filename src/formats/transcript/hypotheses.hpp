@@ -6,10 +6,10 @@
 
 namespace stackyard::transcript {
 
-struct RatedSeed {
-  Seed seed;
-  Sense sense = Sense::unknown;
-  /// How much its sites look and replay like moves: nearly 3 for sentences that solve the puzzle.
+struct RatedHypothesis {
+  Hypothesis hypothesis;
+  Orientation orientation = Orientation::unknown;
+  /// How much its pairs look and replay like moves: nearly 3 for sentences that solve the puzzle.
   double quality = 0;
   int count = 0;
 
@@ -17,6 +17,6 @@ struct RatedSeed {
 };
 
 /// The template that best explains the beginning of the text as a list of moves, if any does.
-std::optional<RatedSeed> findSeed(const Scan& scan, Replayer& replayer);
+std::optional<RatedHypothesis> findHypothesis(const Scan& scan, Replayer& replayer);
 
 }  // namespace stackyard::transcript

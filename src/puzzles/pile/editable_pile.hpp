@@ -15,11 +15,11 @@ namespace stackyard::pile {
 inline constexpr int kMostElements = 2000;
 
 /// One pile as it is being read or edited: named elements and what each lies on. It may still hold a cycle.
-class Sketch {
+class EditablePile {
  public:
   /// From stack notation; `setting` names the source in the message of an InputError.
-  static Sketch fromChains(std::string_view text, std::string_view setting);
-  static Sketch fromChains(std::span<const NamedStack> chains);
+  static EditablePile fromChains(std::string_view text, std::string_view setting);
+  static EditablePile fromChains(std::span<const NamedStack> chains);
 
   /// The element of that name, added if it is new. Throws an InputError for an empty name or past the limit.
   Item add(std::string_view name);
@@ -33,13 +33,13 @@ class Sketch {
   /// No element may have that name yet.
   void rename(Item element, std::string_view name);
   /// What lay on a dropped element comes to lie on what that lay on.
-  [[nodiscard]] Sketch without(const ElementSet& dropped) const;
+  [[nodiscard]] EditablePile without(const ElementSet& dropped) const;
 
   [[nodiscard]] int size() const { return static_cast<int>(names_.size()); }
   [[nodiscard]] const std::string& name(Item element) const { return names_[element]; }
   [[nodiscard]] const ElementSet& supports(Item element) const { return supports_[element]; }
   /// Whether the two differ in nothing but names.
-  [[nodiscard]] bool hasArcsOf(const Sketch& other) const { return supports_ == other.supports_; }
+  [[nodiscard]] bool hasArcsOf(const EditablePile& other) const { return supports_ == other.supports_; }
 
   /// The elements, each after all that it lies on. Throws an InputError that lists a cycle in the `pile` pile.
   [[nodiscard]] std::vector<Item> bottomUp(std::string_view pile) const;

@@ -1,4 +1,4 @@
-#include "puzzles/pile/sketch.hpp"
+#include "puzzles/pile/editable_pile.hpp"
 
 #include <algorithm>
 
@@ -12,27 +12,27 @@ namespace {
 constexpr std::size_t kMostBytesOfChains = std::size_t{64} << 20U;
 
 /// Each element of `cycle` lies on the next, and the last on the first.
-[[noreturn]] void rejectCycle(const Sketch& sketch, std::span<const Item> cycle, std::string_view pile) {
-  std::string text = inQuotes(sketch.name(cycle.front()));
+[[noreturn]] void rejectCycle(const EditablePile& editable, std::span<const Item> cycle, std::string_view pile) {
+  std::string text = inQuotes(editable.name(cycle.front()));
   for (std::size_t i = 1; i <= cycle.size(); ++i) {
-    text += concat(i == 1 ? " lies on " : ", which lies on ", inQuotes(sketch.name(cycle[i % cycle.size()])));
+    text += concat(i == 1 ? " lies on " : ", which lies on ", inQuotes(editable.name(cycle[i % cycle.size()])));
   }
   reject("The ", pile, " pile has a cycle: ", text, ".");
 }
 
 }  // namespace
 
-Sketch Sketch::fromChains(std::string_view text, std::string_view setting) {
+EditablePile EditablePile::fromChains(std::string_view text, std::string_view setting) {
   return fromChains(readStacks(text, setting));
 }
 
-Sketch Sketch::fromChains(std::span<const NamedStack> chains) {
-  Sketch sketch;
-  for (const NamedStack& chain : chains) sketch.addChain(chain.names);
-  return sketch;
+EditablePile EditablePile::fromChains(std::span<const NamedStack> chains) {
+  EditablePile editable;
+  for (const NamedStack& chain : chains) editable.addChain(chain.names);
+  return editable;
 }
 
-void Sketch::addChain(std::span<const std::string> names) {
+void EditablePile::addChain(std::span<const std::string> names) {
   Item lower = kUnstated;
   for (const std::string& name : names) {
     const Item upper = add(name);
@@ -41,7 +41,7 @@ void Sketch::addChain(std::span<const std::string> names) {
   }
 }
 
-Item Sketch::add(std::string_view name) {
+Item EditablePile::add(std::string_view name) {
   if (const Item known = find(name); known != kUnstated) return known;
   if (name.empty()) reject("An element needs a name.");
   if (size() == kMostElements) reject("The pile has more than the limit of ", counted(kMostElements, "element"), ".");
@@ -51,18 +51,18 @@ Item Sketch::add(std::string_view name) {
   return size() - 1;
 }
 
-Item Sketch::find(std::string_view name) const {
+Item EditablePile::find(std::string_view name) const {
   const auto entry = numbers_.find(name);
   return entry == numbers_.end() ? kUnstated : entry->second;
 }
 
-void Sketch::rename(Item element, std::string_view name) {
+void EditablePile::rename(Item element, std::string_view name) {
   numbers_.erase(names_[element]);
   numbers_.emplace(name, element);
   names_[element] = name;
 }
 
-Sketch Sketch::without(const ElementSet& dropped) const {
+EditablePile EditablePile::without(const ElementSet& dropped) const {
   std::vector<ElementSet> lowers = supports_;
   dropped.forEach([&lowers](Item gone) {
     for (ElementSet& supports : lowers) {
@@ -71,7 +71,7 @@ Sketch Sketch::without(const ElementSet& dropped) const {
       supports.remove(gone);
     }
   });
-  Sketch rest;
+  EditablePile rest;
   std::vector<Item> numbers(size());
   for (Item element = 0; element < size(); ++element) {
     numbers[element] = dropped.has(element) ? kUnstated : rest.add(names_[element]);
@@ -82,7 +82,7 @@ Sketch Sketch::without(const ElementSet& dropped) const {
   return rest;
 }
 
-std::vector<Item> Sketch::bottomUp(std::string_view pile) const {
+std::vector<Item> EditablePile::bottomUp(std::string_view pile) const {
   ElementSet waiting(kMostElements);
   for (Item element = 0; element < size(); ++element) waiting.add(element);
   std::vector<Item> order;
@@ -102,7 +102,7 @@ std::vector<Item> Sketch::bottomUp(std::string_view pile) const {
   return order;
 }
 
-std::string Sketch::chains() const {
+std::string EditablePile::chains() const {
   std::vector<ElementSet> unwritten(names_.size(), ElementSet(kMostElements));
   std::vector<int> arcsBelow(names_.size());
   for (Item upper = 0; upper < size(); ++upper) {

@@ -1,4 +1,4 @@
-#include "formats/transcript/seeds.hpp"
+#include "formats/transcript/hypotheses.hpp"
 
 #include <algorithm>
 #include <map>
@@ -11,7 +11,7 @@ namespace stackyard::transcript {
 namespace {
 
 constexpr int kSampleTokens = 2500;
-constexpr std::size_t kMostSeeds = 40;
+constexpr std::size_t kMostHypotheses = 40;
 
 // What each trait adds to a template's quality, per move; a legal move adds 1. Chance makes about half of all pairs
 // legal, and so does a faulty program, so the look of the lines has to count as much as their replay.
@@ -31,44 +31,45 @@ constexpr double kAcrossLines = -0.3;
 constexpr double kPerTokenBetween = -0.1;
 
 struct Candidate {
-  Seed seed;
+  Hypothesis hypothesis;
   int count = 0;
 };
 
-int promiseOf(const Scan& scan, Site site, int stacks) {
-  const Token& second = scan[site.second];
+int promiseOf(const Scan& scan, TokenPair pair, int stacks) {
+  const Token& second = scan[pair.second];
   if (second.label > stacks) return 1;
-  if (site.span() > 1) return 2;
-  return second.isNumber() && scan.gapBefore(site.second).tail.empty() ? 3 : 4;
+  if (pair.span() > 1) return 2;
+  return second.isNumber() && scan.gapBefore(pair.second).tail.empty() ? 3 : 4;
 }
 
 /// The commonest templates, those that could hold pegs counting most.
-std::vector<Seed> commonSeeds(const Scan& scan, int tokens, int stacks, bool pegs) {
+std::vector<Hypothesis> commonHypotheses(const Scan& scan, int tokens, int stacks, bool pegs) {
   std::map<std::uint64_t, Candidate> byTemplate;
   for (int first = 0; first < tokens; ++first) {
     for (int second = first + 1; second < tokens && second - first <= (pegs ? kWidestSpan : 2); ++second) {
       const Token& a = scan[first];
       const Token& b = scan[second];
       if (pegs ? a.isNumber() != b.isNumber() : !a.isNumber() || !scan.onOneLine(first, second)) continue;
-      const Seed seed{.site = {first, second}, .form = pegs ? Form::pegs : Form::destination};
-      Candidate& candidate = byTemplate.try_emplace(templateOf(scan, seed.site, 0), seed).first->second;
-      candidate.count += promiseOf(scan, seed.site, stacks);
+      const Hypothesis hypothesis{.pair = {first, second}, .form = pegs ? Form::pegs : Form::destination};
+      Candidate& candidate = byTemplate.try_emplace(templateOf(scan, hypothesis.pair, 0), hypothesis).first->second;
+      candidate.count += promiseOf(scan, hypothesis.pair, stacks);
     }
   }
   std::vector<Candidate> candidates;
   candidates.reserve(byTemplate.size());
   for (const auto& [key, candidate] : byTemplate) candidates.push_back(candidate);
-  std::ranges::sort(candidates, {},
-                    [](const Candidate& c) { return std::tuple(-c.count, c.seed.site.first, c.seed.site.second); });
-  std::vector<Seed> seeds;
-  for (const Candidate& candidate : std::span(candidates).first(std::min(candidates.size(), kMostSeeds))) {
-    seeds.push_back(candidate.seed);
+  std::ranges::sort(candidates, {}, [](const Candidate& c) {
+    return std::tuple(-c.count, c.hypothesis.pair.first, c.hypothesis.pair.second);
+  });
+  std::vector<Hypothesis> hypotheses;
+  for (const Candidate& candidate : std::span(candidates).first(std::min(candidates.size(), kMostHypotheses))) {
+    hypotheses.push_back(candidate.hypothesis);
   }
-  return seeds;
+  return hypotheses;
 }
 
 /// In a flat run such as "1 3 1 2 3 2", only counting tells where a move begins.
-void addPeriodicSeeds(const Scan& scan, int tokens, std::vector<Seed>& seeds) {
+void addPeriodicHypotheses(const Scan& scan, int tokens, std::vector<Hypothesis>& hypotheses) {
   constexpr int kLongRun = 4;
   int last = 0;
   while (last < tokens && scan[last].column < kLongRun) ++last;
@@ -76,7 +77,7 @@ void addPeriodicSeeds(const Scan& scan, int tokens, std::vector<Seed>& seeds) {
   for (int period = 2; period <= kLongRun; ++period) {
     for (int first = last - kLongRun; first < last - kLongRun + period; ++first) {
       if (scan[first].isNumber() == scan[first + 1].isNumber())
-        seeds.push_back({.site = {first, first + 1}, .period = period});
+        hypotheses.push_back({.pair = {first, first + 1}, .period = period});
     }
   }
 }
@@ -85,15 +86,16 @@ bool isDirected(const Scan& scan, std::span<const Row> rows) {
   return std::ranges::all_of(rows, [&scan](const Row& row) { return directionOf(scan, scan[row.to].label) != 0; });
 }
 
-double qualityOf(const Scan& scan, const RatedSeed& rated, const Features& features) {
-  const Site site = rated.seed.site;
-  const bool telling = rated.sense == Sense::forward || rated.sense == Sense::backward;
+double qualityOf(const Scan& scan, const RatedHypothesis& rated, const Features& features) {
+  const TokenPair pair = rated.hypothesis.pair;
+  const bool telling = rated.orientation == Orientation::forward || rated.orientation == Orientation::backward;
   const auto worth = [](bool holds, double value) { return holds ? value : 0; };
-  return kAnyMove + worth(rated.sense == Sense::backward, kBackward) + worth(features.fixedWord, kFixedWord) +
-         worth(features.straddles, kStraddles) + worth(telling, kTelling) + worth(features.named, kNamed) +
-         worth(rated.sense == Sense::aside, kAside) + worth(!features.varies && rated.count > 2, kNeverVaries) +
-         worth(features.sorted && !telling, kAlwaysSorted) + worth(features.amidOthers, kAmidOthers) +
-         worth(!scan.onOneLine(site.first, site.second), kAcrossLines) + kPerTokenBetween * (site.span() - 1);
+  return kAnyMove + worth(rated.orientation == Orientation::backward, kBackward) +
+         worth(features.fixedWord, kFixedWord) + worth(features.straddles, kStraddles) + worth(telling, kTelling) +
+         worth(features.named, kNamed) + worth(rated.orientation == Orientation::aside, kAside) +
+         worth(!features.varies && rated.count > 2, kNeverVaries) + worth(features.sorted && !telling, kAlwaysSorted) +
+         worth(features.amidOthers, kAmidOthers) + worth(!scan.onOneLine(pair.first, pair.second), kAcrossLines) +
+         kPerTokenBetween * (pair.span() - 1);
 }
 
 /// The shares of a template's moves that are legal, that name no peg and that go nowhere.
@@ -105,11 +107,11 @@ struct Outcome {
 };
 
 /// Prose has pairs of numbers and letters too, and a traceback repeats the call that it died in.
-bool isCredible(const Scan& scan, const RatedSeed& rated, const Features& features, const Outcome& outcome) {
+bool isCredible(const Scan& scan, const RatedHypothesis& rated, const Features& features, const Outcome& outcome) {
   const auto [legal, astray, standing, solves] = outcome;
-  const bool pegs = rated.seed.form == Form::pegs;
-  const bool telling = rated.sense == Sense::forward || rated.sense == Sense::backward;
-  const auto [first, second] = rated.seed.site;
+  const bool pegs = rated.hypothesis.form == Form::pegs;
+  const bool telling = rated.orientation == Orientation::forward || rated.orientation == Orientation::backward;
+  const auto [first, second] = rated.hypothesis.pair;
   const bool plain =
       pegs && telling && second == first + 1 && !scan.gapBefore(second).breaks && scan.gapBefore(second).tail != ",";
   const bool proven = solves && rated.count > 2;
@@ -125,19 +127,19 @@ bool isCredible(const Scan& scan, const RatedSeed& rated, const Features& featur
 }
 
 struct Rating {
-  RatedSeed rated;
+  RatedHypothesis rated;
   std::vector<Row> rows;
   bool fixedWord = false;
 };
 
-std::optional<Rating> rate(const Scan& scan, Replayer& replayer, Seed seed, int tokens) {
-  std::vector<Row> rows = selectRows(scan, replayer, seed, tokens);
-  if (seed.form == Form::destination && isDirected(scan, rows)) {
-    seed.form = Form::direction;
-    rows = selectRows(scan, replayer, seed, tokens);
+std::optional<Rating> rate(const Scan& scan, Replayer& replayer, Hypothesis hypothesis, int tokens) {
+  std::vector<Row> rows = selectRows(scan, replayer, hypothesis, tokens);
+  if (hypothesis.form == Form::destination && isDirected(scan, rows)) {
+    hypothesis.form = Form::direction;
+    rows = selectRows(scan, replayer, hypothesis, tokens);
   }
   if (rows.empty()) return std::nullopt;
-  const std::vector<RawMove> moves = RowReader(scan, replayer, seed.form).moves(rows);
+  const std::vector<RawMove> moves = RowReader(scan, replayer, hypothesis.form).moves(rows);
   const TrialReplay trial = replayer.tryMoves(moves);
   const auto share = [&moves](auto test) {
     return static_cast<double>(std::ranges::count_if(moves, test)) / static_cast<double>(moves.size());
@@ -147,13 +149,13 @@ std::optional<Rating> rate(const Scan& scan, Replayer& replayer, Seed seed, int 
   const double standing = share([](const RawMove& move) { return move.from == move.to; });
   const double legal = trial.legal / static_cast<double>(moves.size());
 
-  RatedSeed rated{.seed = seed, .count = static_cast<int>(rows.size())};
-  if (seed.form == Form::pegs) {
-    rated.sense = senseOf(scan, seed.site);
-  } else if (followsItemWord(scan, seed.site.first) || seed.form == Form::direction) {
-    rated.sense = Sense::forward;
+  RatedHypothesis rated{.hypothesis = hypothesis, .count = static_cast<int>(rows.size())};
+  if (hypothesis.form == Form::pegs) {
+    rated.orientation = orientationOf(scan, hypothesis.pair);
+  } else if (followsItemWord(scan, hypothesis.pair.first) || hypothesis.form == Form::direction) {
+    rated.orientation = Orientation::forward;
   }
-  const Features features(scan, seed, rows, replayer.puzzle());
+  const Features features(scan, hypothesis, rows, replayer.puzzle());
   rated.quality = qualityOf(scan, rated, features) + legal + kSamePeg * standing + kNoSuchPeg * astray;
 
   if (!isCredible(scan, rated, features, {legal, astray, standing, trial.solves})) return std::nullopt;
@@ -171,22 +173,22 @@ bool cutsAcross(std::span<const Row> rows, std::span<const Row> others) {
 
 }  // namespace
 
-std::optional<RatedSeed> findSeed(const Scan& scan, Replayer& replayer) {
+std::optional<RatedHypothesis> findHypothesis(const Scan& scan, Replayer& replayer) {
   const int tokens = std::min(scan.size(), kSampleTokens);
-  std::vector<Seed> seeds = commonSeeds(scan, tokens, replayer.stacks(), true);
-  addPeriodicSeeds(scan, tokens, seeds);
+  std::vector<Hypothesis> hypotheses = commonHypotheses(scan, tokens, replayer.stacks(), true);
+  addPeriodicHypotheses(scan, tokens, hypotheses);
   std::optional<Rating> best;
   const auto beatsBest = [&best](const std::optional<Rating>& rating) {
     return rating && (!best || rating->rated.weight() > best->rated.weight());
   };
-  for (const Seed& seed : seeds) {
-    if (auto rating = rate(scan, replayer, seed, tokens); beatsBest(rating)) best = std::move(rating);
+  for (const Hypothesis& hypothesis : hypotheses) {
+    if (auto rating = rate(scan, replayer, hypothesis, tokens); beatsBest(rating)) best = std::move(rating);
   }
 
   // Reading only the disc and its destination would hide a wrong source, so it needs lines that give none.
   const std::optional<Rating> withPegs = best;
-  for (const Seed& seed : commonSeeds(scan, tokens, replayer.stacks(), false)) {
-    auto rating = rate(scan, replayer, seed, tokens);
+  for (const Hypothesis& hypothesis : commonHypotheses(scan, tokens, replayer.stacks(), false)) {
+    auto rating = rate(scan, replayer, hypothesis, tokens);
     if (!beatsBest(rating)) continue;
     const bool givesSource = withPegs && withPegs->rated.quality >= 0 && !withPegs->fixedWord;
     if (!givesSource || !cutsAcross(rating->rows, withPegs->rows)) best = std::move(rating);
