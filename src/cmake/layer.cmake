@@ -10,6 +10,9 @@ function(stackyard_layer name)
   target_include_directories(${name} PUBLIC "${include_root}")
 
   stackyard_glob(sources "${PROJECT_SOURCE_DIR}/src/${name}")
+  set(search "")
+  set(busy "")
+  set(rest "")
   foreach(source IN LISTS sources)
     file(RELATIVE_PATH path "${PROJECT_SOURCE_DIR}/src" "${source}")
     # A pile's searches spend most of their time in its conflicts.
