@@ -108,7 +108,9 @@ class Puzzle : public std::enable_shared_from_this<Puzzle> {
   /// Also drops whatever the new value contradicts, as `start` when `discs` changes.
   [[nodiscard]] virtual Settings withSetting(std::string_view name, std::string_view value) const;
   /// The position that the editor shows for a side, if that side can be edited.
-  [[nodiscard]] std::optional<Position> editable(Side side) const { return side == Side::start ? givenStart() : goal(); }
+  [[nodiscard]] std::optional<Position> editable(Side side) const {
+    return side == Side::start ? givenStart() : goal();
+  }
   [[nodiscard]] virtual Settings withEdit(const Edit& edit) const;
 
  private:

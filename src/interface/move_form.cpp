@@ -69,6 +69,7 @@ Controls MoveForm::describe(const Context& context) {
   Player& player = context.player;
   const bool mayMove = context.stage.drag().active() && !player.timeline().playing();
   std::vector<Option> targets;
+  targets.reserve(player.puzzle().start().size());
   for (int stack = 0; stack < std::ssize(player.puzzle().start()); ++stack) {
     targets.push_back({concat(stack), stackInWords(player.puzzle(), stack)});
   }

@@ -136,9 +136,9 @@ void Player::setEditing(std::optional<Side> side) {
   }
   if (!side || !task().editable(*side)) return;
   std::visit(
-      [&]<class Kind>(Kind state) {
+      [&]<class Kind>(const Kind& state) {
         if constexpr (std::is_constructible_v<decltype(Editing::paused), Kind>) {
-          now_.state = Editing{*side, std::move(state)};
+          now_.state = Editing{*side, state};
           timeline_.seek(timeline_.step());
         }
       },

@@ -27,7 +27,7 @@ double busySeconds() {
 /// Priorities from 1 without gaps, as the research solvers want them.
 std::string ranksOf(const bay::BayPuzzle& bay) {
   std::vector<std::string> stacks;
-  for (const Stack& stack : bay.given()) {
+  for (const Stack& stack : bay.givenStart()) {
     std::vector<std::string> ranks;
     for (const Item item : stack) ranks.push_back(concat(bay.rank(item) + 1));
     stacks.push_back(concat("[", join(ranks, ","), "]"));

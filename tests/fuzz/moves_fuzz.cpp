@@ -30,7 +30,8 @@ void checkFindings(const Verdict& verdict, std::size_t bytes) {
     require(legal == verdict.length);
   }
   if (verdict.firstWasted) require(verdict.firstWasted->number <= legal && isInText(verdict.firstWasted->line));
-  if (verdict.solved) require(verdict.best.lowerBound <= verdict.length || verdict.best.resource != verdict.best.leastResource);
+  if (verdict.solved)
+    require(verdict.best.lowerBound <= verdict.length || verdict.best.resource != verdict.best.leastResource);
   if (verdict.shortest == Shortest::yes) {
     require(verdict.solved && !verdict.firstWasted && verdict.optimum == Count(verdict.length));
   }

@@ -72,8 +72,8 @@ class GraphPanel final : public Panel {
 
  private:
   void addZoomTools(const Player& player, Controls& controls) {
-    const auto add = [&controls](std::string id, const std::string& label, Icon icon, bool enabled, auto run) {
-      controls.push_back({.id = std::move(id),
+    const auto add = [&controls](const char* id, const std::string& label, Icon icon, bool enabled, auto run) {
+      controls.push_back({.id = id,
                           .label = label,
                           .icon = icon,
                           .face = Control::Face::icon,

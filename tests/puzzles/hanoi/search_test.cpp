@@ -60,7 +60,8 @@ TEST_CASE("every combination of rules agrees with plain search") {
     const Position start = fromTower ? tower(discs, pegs, random.below(pegs)) : open(rules, "&seed=", round)->start();
     const auto distances = reference::distancesFrom(game, start);
     for (int draw = 0; draw < 8; ++draw) {
-      const Position goal = draw < 3 ? tower(discs, pegs, draw) : open(rules, "&seed=", random.below(9999))->task().goal;
+      const Position goal =
+          draw < 3 ? tower(discs, pegs, draw) : open(rules, "&seed=", random.below(9999))->task().goal;
       const auto puzzle = open(rules, "&start=", writeDiscs(start), "&goal=", writeDiscs(goal));
       checkAgainst(*puzzle, distances.contains(goal) ? distances.at(goal) : -1);
       checkLegalSteps(*puzzle->startingAt(goal), game);
