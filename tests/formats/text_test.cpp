@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "formats/csv.hpp"
 #include "formats/decode.hpp"
 #include "formats/json.hpp"
