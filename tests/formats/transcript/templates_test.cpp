@@ -238,16 +238,19 @@ testing::Row randomForm(Random& random) {
     const auto all = split(choices, '~');
     return std::string(all[random.below(static_cast<int>(all.size()))]);
   };
-  const auto word = [&] { return pick("blo~zu~kra~мя~ñe~tsi") + pick("rp~nk~vx~жщ") + pick("~o~ish"); };
+  // Only within braces does every compiler draw from left to right.
+  const auto inOrder = [](const std::vector<std::string>& parts) { return join(parts, ""); };
+  const auto word = [&] { return inOrder({pick("blo~zu~kra~мя~ñe~tsi"), pick("rp~nk~vx~жщ"), pick("~o~ish")}); };
   const auto gap = [&] { return random.below(3) == 0 ? pick(" ~, ~: ~ | ~;~ - ~\\t") : concat(" ", word(), " "); };
   const std::string counter = pick("~~{i}. ~[{i}] ~#{i0} ~{nth} ~({time}) ");
-  const std::string disc = concat(word(), " ", pick("{d}~{d0}"));
+  const std::string disc = inOrder({word(), " ", pick("{d}~{d0}")});
   const std::string noun = pick(concat("~~", word(), " "));
   const std::string pegs = concat(noun, "{f}", random.below(3) == 0 ? pick("->~ => ~→") : gap(), noun, "{t}");
-  const std::string move = pick(concat(pegs, "~", word(), " ", pegs, "~", disc, gap(), pegs, "~", pegs, gap(), disc));
+  const std::string move =
+      pick(inOrder({pegs, "~", word(), " ", pegs, "~", disc, gap(), pegs, "~", pegs, gap(), disc}));
   return {{"pegs", pick("A/B/C~a/b/c~1/2/3~0/1/2~X/Y/Z~left/middle/right~?ant/bee/cow")},
           {"line", concat(counter, move, pick("~~.~!~\\n{lists}"))},
-          {"head", pick(concat("~{length}\\n~", word(), " {n} ", word(), ":\\n\\n"))},
+          {"head", pick(inOrder({"~{length}\\n~", word(), " {n} ", word(), ":\\n\\n"}))},
           {"tail", pick(concat("~", word(), " = {length}\\n"))},
           {"joint", ""},
           {"call", ""},
