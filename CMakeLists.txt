@@ -8,6 +8,7 @@ include(src/cmake/layer.cmake)
 
 # Each layer sees only its own headers and those of the layers it names.
 stackyard_layer(core PRIVATE Boost::headers)
+include(src/cmake/languages.cmake)
 stackyard_layer(search PUBLIC core)
 stackyard_layer(puzzles PUBLIC search)
 stackyard_layer(formats PUBLIC puzzles PRIVATE Boost::headers nlohmann_json::nlohmann_json)

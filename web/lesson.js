@@ -1,4 +1,15 @@
-// The buttons and the verdict of lesson.html.
+// The language, the buttons and the verdict of lesson.html.
+
+// The English page hands over to a translation that its address, or else the browser, asks for.
+const asked = /\blang=([\w-]+)/.exec(location.search + location.hash)?.[1];
+const versions = [...document.querySelectorAll("a")].filter(({ lang }) => lang);
+const version = (asked ? [asked] : navigator.languages)
+  .map((tag) => versions.find(({ lang }) => lang === tag.toLowerCase().split("-")[0]))
+  .find(Boolean);
+if (version && !version.hasAttribute("aria-current") && (asked || document.documentElement.lang.startsWith("en"))) {
+  location.replace(version.href);
+}
+
 for (const button of document.querySelectorAll("button")) {
   const { player = "", step = "" } = button.dataset;
   button.onclick = () => document.getElementById(player)?.setAttribute("step", step);
@@ -6,9 +17,8 @@ for (const button of document.querySelectorAll("button")) {
 
 // The first figure is the exercise.
 document.querySelector("stackyard-player")?.addEventListener("solved", ({ detail: { step, optimum } }) => {
-  const verdict =
-    step === optimum
-      ? `Solved in ${step} moves, and nobody can do it in fewer.`
-      : `Solved in ${step} moves. Can you do it in ${optimum}?`;
-  document.getElementById("verdict")?.replaceChildren(verdict);
+  const { innerHTML = "" } = document.getElementById(step === optimum ? "shortest" : "longer") ?? {};
+  document
+    .getElementById("verdict")
+    ?.replaceChildren(innerHTML.replace("{moves}", step).replace("{best}", `${optimum}`));
 });

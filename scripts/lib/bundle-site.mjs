@@ -3,13 +3,14 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { escaped } from "../../web/src/markup.js";
-import { singleFile, workerScript } from "../../web/src/single-file.js";
+import { partScript, singleFile } from "../../web/src/single-file.js";
 import { bundle, dist, fromWeb, packed, writeDist } from "./bundling.mjs";
+import { translations } from "./languages.mjs";
+import { lessonPages } from "./lesson.mjs";
 import { thirdPartyNotices } from "./notices.mjs";
 import { root } from "./programs.mjs";
 
-const COPIED = ["index.html", "index.css", "icon.svg", "lesson.html", "lesson.css", "lesson.js"];
-const ENTRY = ["stackyard.mjs", "stackyard.d.ts"];
+const COPIED = ["index.html", "index.css", "icon.svg", "lesson.css", "lesson.js", "stackyard.d.ts"];
 const BANNER = "/*! Stackyard: MIT licence. For the software inside it, see THIRD_PARTY_NOTICES.txt. */";
 const VIEWER_MARK = "<the packed viewer>";
 
@@ -39,18 +40,29 @@ function withPolicy(page) {
   return page.replace("\n", `\n<!-- Content-Security-Policy: ${policy} -->\n`);
 }
 
+/**
+ * The entry for `import "stackyard"`. A bundler sees the imports in it, and makes each a part that loads later.
+ * @param {string[]} parts
+ */
+function packageEntry(parts) {
+  const imports = parts.map((name) => `  "${name}": () => import("./stackyard-${name}.js"),\n`);
+  return `import "./stackyard.js";\n\nglobalThis.stackyardImports = {\n${imports.join("")}};\n`;
+}
+
 const viewer = packed("viewer.wasm");
 const worker = await bundle("src/worker.js", { "worker.wasm": packed("worker.wasm") });
 // The syntax is old enough for a browser to be told that it is too old, and none of those gets as far as a BigInt.
 const main = await bundle(
   "src/main.js",
-  { "viewer.wasm": VIEWER_MARK },
+  { "viewer.wasm": VIEWER_MARK, languages: Object.keys(translations).join() },
   { target: "es2017", logOverride: { bigint: "silent" } },
 );
 // A server may import the package to render a page.
 const player = `${BANNER}\nif (typeof customElements === "object") {${main}}\n`.split(VIEWER_MARK);
 if (player.length !== 2) throw new Error("stackyard.js must hold the viewer once.");
-const pageSource = { html: pageTemplate(), player };
+/** What loads on demand, through web/src/parts.js. */
+const others = { ...translations };
+const parts = { worker: { source: worker, html: pageTemplate(), player, others: Object.keys(others) }, ...others };
 
 // The folders in dist/ are the npm package's, which may be installed from here.
 mkdirSync(dist, { recursive: true });
@@ -58,10 +70,14 @@ for (const entry of readdirSync(dist, { withFileTypes: true })) {
   if (entry.isFile()) rmSync(join(dist, entry.name));
 }
 writeDist({
-  ...Object.fromEntries([...COPIED, ...ENTRY].map((name) => [name, fromWeb(name)])),
+  ...Object.fromEntries(COPIED.map((name) => [name, fromWeb(name)])),
+  ...lessonPages(translations),
+  ...Object.fromEntries(
+    Object.entries(parts).map(([name, data]) => [`stackyard-${name}.js`, `${BANNER}\n${partScript(name, data)}`]),
+  ),
+  "stackyard.mjs": packageEntry(Object.keys(parts)),
   "stackyard.js": player.join(viewer),
-  "stackyard-worker.js": `${BANNER}\n${workerScript(worker, pageSource)}`,
-  "stackyard.html": withPolicy(singleFile(worker, pageSource, viewer, "Stackyard", { page: "" })),
+  "stackyard.html": withPolicy(singleFile(parts, viewer, "Stackyard", { page: "" })),
 });
 writeFileSync(join(dist, "LICENSE.txt"), licence);
 writeFileSync(join(dist, "THIRD_PARTY_NOTICES.txt"), notices);

@@ -13,10 +13,11 @@ const Setting* Family::findSetting(std::string_view setting) const {
 
 Setting viewSetting(const Family& family) {
   return {.name = setting::kView.name,
-          .label = "Picture",
+          .label = phrase("Picture"),
           .type = SettingType::choice,
           .fallback = family.views.substr(0, family.views.find(',')),
-          .choices = family.views};
+          .choices = family.views,
+          .choiceLabels = family.viewLabels};
 }
 
 }  // namespace stackyard

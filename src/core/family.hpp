@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "core/nouns.hpp"
 #include "core/settings.hpp"
 
 namespace stackyard {
@@ -12,9 +13,9 @@ class Puzzle;
 
 /// An entry of the gallery.
 struct Example {
-  std::string_view title;
+  Phrase title;
   /// One line on why it is interesting.
-  std::string_view why;
+  Phrase why;
   /// Its settings, as a link's fragment.
   std::string_view link;
 };
@@ -23,12 +24,13 @@ struct Example {
 struct Family {
   /// The value of the `puzzle` setting.
   std::string_view name;
-  std::string_view title;
-  /// Singular nouns, such as "disc" and "peg".
-  std::string_view itemNoun;
-  std::string_view stackNoun;
+  Phrase title;
+  /// Such as "disc" and "peg".
+  Noun itemNoun;
+  Noun stackNoun;
   /// The values of the `view` setting, joined by commas; the first is the default.
   std::string_view views;
+  std::span<const Phrase> viewLabels;
   /// Its rows of the settings table.
   std::span<const Setting* const> settings;
   /// The one of them that a task may leave to the solver, as the resource in its cost; usually empty.

@@ -30,8 +30,8 @@ std::string readName(std::string_view field, std::string_view setting) {
   std::size_t kept = 0;
   for (std::size_t i = 0; i < field.size(); ++i) {
     const bool escaped = field[i] == '\\';
-    if (escaped && ++i == field.size()) reject("In ", setting, ", the last backslash has nothing to escape.");
-    if (!escaped && field[i] == '*') reject("In ", setting, ", * can't stand here; inside a name, write \\*.");
+    if (escaped && ++i == field.size()) reject("In {setting}, the last backslash has nothing to escape.", setting);
+    if (!escaped && field[i] == '*') reject("In {setting}, * can't stand here; inside a name, write \\*.", setting);
     const bool padding = !escaped && isBlank(field[i]);
     if (!padding || !name.empty()) name += field[i];
     if (!padding) kept = name.size();
@@ -55,7 +55,7 @@ std::string writeName(std::string_view name) {
 std::vector<NamedStack> readStacks(std::string_view text, std::string_view setting, Wildcards wildcards) {
   std::size_t separators = 0;
   for (const char character : text) separators += character == ',' || character == '/' ? 1 : 0;
-  if (separators > kMostFields) reject("The setting ", setting, " lists more than the limit of 1,000,000 names.");
+  if (separators > kMostFields) reject("The setting {name} lists more than the limit of 1,000,000 names.", setting);
 
   std::vector<NamedStack> stacks;
   for (const std::string_view stackText : splitUnescaped(text, '/')) {
@@ -65,7 +65,7 @@ std::vector<NamedStack> readStacks(std::string_view text, std::string_view setti
     for (const std::string_view field : splitUnescaped(stackText, ',')) {
       stack.names.push_back(readName(field, setting));
       if (stack.names.back().empty()) {
-        reject("In ", setting, ", ", inQuotes(stackText), " has a comma with no name beside it.");
+        reject("In {setting}, {stack} has a comma with no name beside it.", setting, inQuotes(stackText));
       }
     }
   }

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <functional>
 #include <span>
-#include <string>
 
 #include "core/count.hpp"
 #include "core/position.hpp"
+#include "core/text.hpp"
 
 namespace stackyard {
 
@@ -40,7 +40,7 @@ class Plan {
   /// `steps` runs from 0 to the length.
   [[nodiscard]] virtual Position positionAfter(const Count& steps) const = 0;
   /// The name of the stretch that a step belongs to, or nothing.
-  [[nodiscard]] virtual std::string phase(const Count& /*index*/) const { return {}; }
+  [[nodiscard]] virtual Text phase(const Count& /*index*/) const { return {}; }
 
   /// Hands over `count` steps from index `first` on, in constant memory. All of them must exist.
   virtual void list(const Count& first, std::uint64_t count, const StepSink& sink) const;

@@ -9,10 +9,10 @@ namespace stackyard {
 std::string Puzzle::stackName(int stack) const { return letterName(stack); }
 std::string Puzzle::itemName(Item item) const { return concat(item); }
 
-std::string Puzzle::describe(const Move& move) const {
-  const std::string item = move.item == kUnstated ? concat("the top ", family().itemNoun)
-                                                  : concat(family().itemNoun, " ", itemName(move.item));
-  return concat(item, " from ", stackName(move.from), " to ", stackName(move.to));
+Text Puzzle::describe(const Move& move) const {
+  const Noun& noun = family().itemNoun;
+  const Text item = move.item == kUnstated ? message(kTopItemInWords, {noun.word}) : named(noun, itemName(move.item));
+  return message(kMoveInWords, {item, stackName(move.from), stackName(move.to)});
 }
 
 std::string Puzzle::writePair(const Move& move) const {
@@ -42,10 +42,10 @@ Settings Puzzle::withSetting(std::string_view name, std::string_view value) cons
 
 Settings Puzzle::withEdit(const Edit& /*edit*/) const { reject("This puzzle can't be edited by dragging."); }
 
-std::string describeStep(const Puzzle& puzzle, std::span<const Move> step) {
-  std::vector<std::string> moves;
+Text describeStep(const Puzzle& puzzle, std::span<const Move> step) {
+  Texts moves;
   for (const Move& move : step) moves.push_back(puzzle.describe(move));
-  return join(moves, "; ");
+  return withSemicolons(std::move(moves));
 }
 
 std::string writePosition(const Puzzle& puzzle, const Position& position) {

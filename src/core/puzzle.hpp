@@ -21,7 +21,7 @@ struct Refusal {
   /// A short fixed name for the broken rule, such as "not-on-top", so that a picture can use its own wording.
   std::string_view rule;
   /// A whole sentence that names the rule.
-  std::string sentence;
+  Text sentence;
   /// The move at fault, with its item where that is known.
   Move move;
   /// The item in its way, if any.
@@ -80,7 +80,7 @@ class Puzzle : public std::enable_shared_from_this<Puzzle> {
   // Words
 
   /// "move", or "step" where that is more than one move.
-  [[nodiscard]] virtual std::string_view stepNoun() const { return isParallel() ? "step" : "move"; }
+  [[nodiscard]] virtual const Noun& stepNoun() const { return isParallel() ? kStepNoun : kMoveNoun; }
   [[nodiscard]] virtual std::string stackName(int stack) const;
   /// The user's own name for the stack, such as its label in a spreadsheet, if it has one.
   [[nodiscard]] virtual std::string stackLabel(int /*stack*/) const { return {}; }
@@ -89,9 +89,9 @@ class Puzzle : public std::enable_shared_from_this<Puzzle> {
   /// The user's own name for the item, such as a container's id, where that differs from `itemName`.
   [[nodiscard]] virtual std::string itemId(Item /*item*/) const { return {}; }
   /// "disc 3 from A to C"
-  [[nodiscard]] virtual std::string describe(const Move& move) const;
+  [[nodiscard]] virtual Text describe(const Move& move) const;
   /// The rules and the goal, a sentence each.
-  [[nodiscard]] virtual std::vector<std::string> rulesInWords() const = 0;
+  [[nodiscard]] virtual Texts rulesInWords() const = 0;
   /// What there is to say about a position, such as how its lower bound comes about.
   [[nodiscard]] virtual std::vector<Note> explain(const Position& /*position*/) const { return {}; }
 
@@ -121,8 +121,12 @@ class Puzzle : public std::enable_shared_from_this<Puzzle> {
   virtual std::optional<Refusal> apply(Position& position, std::span<Move> step) const = 0;
 };
 
+/// What `Puzzle::describe` says by default. Its `{item}` is the item's noun with its name.
+inline constexpr Phrase kMoveInWords = phrase("{item} from {from} to {to}");
+inline constexpr Phrase kTopItemInWords = phrase("the top {noun}");
+
 /// "disc 1 from A to B; disc 2 from C to D"
-std::string describeStep(const Puzzle& puzzle, std::span<const Move> step);
+Text describeStep(const Puzzle& puzzle, std::span<const Move> step);
 /// The position in stack notation.
 std::string writePosition(const Puzzle& puzzle, const Position& position);
 

@@ -67,28 +67,27 @@ std::vector<std::string> choicesOf(const Setting& setting) {
   return {words.begin(), words.end()};
 }
 
-std::string accepts(const Setting& setting) {
+Text accepts(const Setting& setting) {
+  Texts options = eachVerbatim(choicesOf(setting));
   switch (setting.type) {
     case SettingType::integer:
-      return concat("a whole number from ", readable(setting.least), " to ", readable(setting.most));
+      return tr("a whole number from {least} to {most}", readable(setting.least), readable(setting.most));
     case SettingType::count:
-      return "a whole number, 0 or more";
+      return tr("a whole number, 0 or more");
     case SettingType::number:
-      return concat("a number above 0", setting.most > 0 ? ", up to " + readable(setting.most) : "",
-                    setting.choices.empty() ? "" : ", or ", setting.choices);
+      if (setting.most > 0) return tr("a number above 0, up to {most}", readable(setting.most));
+      return setting.choices.empty() ? tr("a number above 0") : tr("a number above 0, or {word}", setting.choices);
     case SettingType::boolean:
-      return "true or false";
-    case SettingType::choice: {
-      auto options = choicesOf(setting);
+      return anyOf({verbatim("true"), verbatim("false")});
+    case SettingType::choice:
       if (!setting.form.empty()) options.emplace_back(setting.form);
-      return listInWords(options, "or");
-    }
+      return anyOf(std::move(options));
     case SettingType::list:
-      return concat("a list from ", listInWords(choicesOf(setting), "or"));
+      return tr("a list from {choices}", anyOf(std::move(options)));
     case SettingType::text:
       break;
   }
-  return std::string(setting.form);
+  return setting.form;
 }
 
 std::string normalize(const Setting& setting, std::string_view value) {
@@ -98,7 +97,7 @@ std::string normalize(const Setting& setting, std::string_view value) {
 }
 
 void rejectValue(const Setting& setting, std::string_view value) {
-  reject("The setting ", setting.name, " accepts ", accepts(setting), ", not ", inQuotes(value), ".");
+  reject("The setting {name} accepts {values}, not {given}.", setting.name, accepts(setting), inQuotes(value));
 }
 
 }  // namespace stackyard

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/text.hpp"
 
 namespace stackyard {
 
@@ -21,7 +24,7 @@ enum class SettingType : std::uint8_t {
 struct Setting {
   std::string_view name;
   /// Heads the setting's control in the page; a setting without one has no control.
-  std::string_view label;
+  Phrase label;
   SettingType type = SettingType::text;
   /// The default; empty where it depends on other settings, as `help` then says.
   std::string_view fallback;
@@ -31,14 +34,16 @@ struct Setting {
   std::int64_t mostInPage = 0;
   /// Joined by commas.
   std::string_view choices;
-  std::string_view form;
-  std::string_view help;
+  /// What the setting's control calls each of them.
+  std::span<const Phrase> choiceLabels;
+  Phrase form;
+  Phrase help;
 };
 
 std::vector<std::string> choicesOf(const Setting& setting);
 
 /// "a whole number from 0 to 10,000"
-std::string accepts(const Setting& setting);
+Text accepts(const Setting& setting);
 
 /// The standard spelling of `value`. Throws an InputError that names the setting and what it accepts.
 std::string normalize(const Setting& setting, std::string_view value);

@@ -7,18 +7,18 @@
 namespace stackyard {
 
 std::optional<Refusal> takeStep(const Puzzle& puzzle, Position& position, std::span<Move> step) {
-  if (step.empty()) return Refusal{.rule = "empty-step", .sentence = "A step needs at least one move."};
+  if (step.empty()) return Refusal{.rule = "empty-step", .sentence = tr("A step needs at least one move.")};
   if (step.size() > 1 && !puzzle.isParallel()) {
-    return Refusal{.rule = "one-at-a-time", .sentence = "Only one move may be made at a time.", .move = step[1]};
+    return Refusal{.rule = "one-at-a-time", .sentence = tr("Only one move may be made at a time."), .move = step[1]};
   }
   for (const Move& move : step) {
     for (const int stack : {move.from, move.to}) {
       if (stack >= kUnstated && std::cmp_less(stack, position.size())) continue;
-      const std::string_view noun = puzzle.family().stackNoun;
-      return Refusal{
-          .rule = "no-such-stack",
-          .sentence = concat("There is no such ", noun, ": the puzzle has ", counted(position.size(), noun), "."),
-          .move = move};
+      const Noun& noun = puzzle.family().stackNoun;
+      return Refusal{.rule = "no-such-stack",
+                     .sentence = tr("There is no such {noun}: the puzzle has {stacks}.", noun.word,
+                                    counted(position.size(), noun)),
+                     .move = move};
     }
   }
   return puzzle.apply(position, step);

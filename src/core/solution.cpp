@@ -29,23 +29,23 @@ Solution combined(const Solution& earlier, const Solution& later) {
   if (other.resource >= best.resource) best.lowerBound = std::max(best.lowerBound, other.lowerBound);
   best.leastResource = std::max(best.leastResource, other.leastResource);
   // A remark such as "presumed optimal" is outdated by a proof.
-  if (best.status() != before) best.remark.clear();
+  if (best.status() != before) best.remark = {};
   return best;
 }
 
-std::string standing(const Solution& solution, std::string_view stepNoun) {
+Text standing(const Solution& solution, const Noun& stepNoun) {
   switch (solution.status()) {
     case Status::optimal:
-      return concat("Shortest possible: ", counted(solution.lowerBound, stepNoun));
+      return tr("Shortest possible: {steps}", counted(solution.lowerBound, stepNoun));
     case Status::feasible:
-      return concat("Best found: ", counted(solution.plan->length(), stepNoun), "; none has fewer than ",
-                    readable(solution.lowerBound));
+      return tr("Best found: {steps}; none has fewer than {bound}", counted(solution.plan->length(), stepNoun),
+                readable(solution.lowerBound));
     case Status::unsolvable:
-      return "No plan can reach the goal";
+      return tr("No plan can reach the goal");
     case Status::unknown:
       break;
   }
-  return concat("No plan found; none has fewer than ", counted(solution.lowerBound, stepNoun));
+  return tr("No plan found; none has fewer than {steps}", counted(solution.lowerBound, stepNoun));
 }
 
 }  // namespace stackyard

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/cost.hpp"
+#include "core/nouns.hpp"
 #include "core/plan.hpp"
 
 namespace stackyard {
@@ -18,10 +19,10 @@ std::string_view nameOf(Status status);
 
 /// Something worth telling about a puzzle, a position or a solution, in plain words.
 struct Note {
-  std::string title;
-  std::string text;
+  Text title;
+  Text text;
   /// Rows of cells, the first row being the heads; usually empty.
-  std::vector<std::vector<std::string>> table;
+  std::vector<Texts> table;
 
   bool operator==(const Note&) const = default;
 };
@@ -41,7 +42,7 @@ struct Solution {
   /// The machine refused the search memory that its budget allowed.
   bool outOfMemory = false;
   /// A sentence on the result's standing, such as "Presumed optimal: …".
-  std::string remark;
+  Text remark;
   /// Where the task leaves a resource open: how much of it the plan needs, and how much is proven to be needed.
   std::optional<int> resource;
   std::optional<int> leastResource;
@@ -61,7 +62,7 @@ struct Solution {
 /// The better plan of two solutions to one task, with all that either proves about it.
 Solution combined(const Solution& earlier, const Solution& later);
 
-/// "Shortest possible", "Best found: 44 moves; none has fewer than 39", and so on. `stepNoun` is singular.
-std::string standing(const Solution& solution, std::string_view stepNoun);
+/// "Shortest possible", "Best found: 44 moves; none has fewer than 39", and so on.
+Text standing(const Solution& solution, const Noun& stepNoun);
 
 }  // namespace stackyard

@@ -1,125 +1,106 @@
 #include "core/text.hpp"
 
-#include <algorithm>
-#include <charconv>
-#include <cmath>
+#include <utility>
 
-#include "core/characters.hpp"
+#include "core/catalogue.hpp"
 #include "core/count.hpp"
 
 namespace stackyard {
+namespace {
 
-TextPart::TextPart(char character) : owned_(1, character) {}
-TextPart::TextPart(const Count& count) : owned_(count.toString()) {}
-
-std::string concatParts(std::span<const TextPart> parts) {
-  std::string text;
-  for (const TextPart& part : parts) text += part.text();
-  return text;
+std::string keyOf(const Phrase& phrase) {
+  std::string key = phrase.context == nullptr ? phrase.english : concat(phrase.context, kAfterContext, phrase.english);
+  if (phrase.plural != nullptr) (key += kBetweenForms) += phrase.plural;
+  return key;
 }
 
-std::vector<std::string_view> split(std::string_view text, char separator) {
-  std::vector<std::string_view> fields;
-  for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
-    fields.push_back(text.substr(0, end));
-    text.remove_prefix(end + 1);
-  }
-  fields.push_back(text);
-  return fields;
+Texts textsOf(std::initializer_list<Argument> arguments) {
+  Texts texts;
+  texts.reserve(arguments.size());
+  for (const Argument& argument : arguments) texts.push_back(argument.text());
+  return texts;
 }
 
-std::string join(std::span<const std::string> parts, std::string_view separator) {
-  std::string text;
-  for (const std::string& part : parts) {
-    if (&part != parts.data()) text += separator;
-    text += part;
-  }
-  return text;
+Text withLast(const Phrase& pair, Texts parts) {
+  if (parts.size() < 2) return withCommas(std::move(parts));
+  const Text last = std::move(parts.back());
+  parts.pop_back();
+  return message(pair, {withCommas(std::move(parts)), last});
 }
 
-std::string listInWords(std::span<const std::string> parts, std::string_view conjunction) {
-  if (parts.size() < 2) return join(parts, "");
-  return concat(join(parts.first(parts.size() - 1), ", "), " ", conjunction, " ", parts.back());
+}  // namespace
+
+Text::Text() noexcept = default;
+Text::Text(const Phrase& phrase) : kind_(phrase.empty() ? Kind::verbatim : Kind::message), source_(keyOf(phrase)) {}
+Text::Text(Kind kind, std::string source, std::vector<Text> arguments)
+    : kind_(kind), source_(std::move(source)), arguments_(std::move(arguments)) {}
+Text::Text(const Text& other) = default;
+Text::Text(Text&& other) noexcept = default;
+Text& Text::operator=(const Text& other) = default;
+Text& Text::operator=(Text&& other) noexcept = default;
+Text::~Text() = default;
+
+bool Text::operator==(const Text& other) const {
+  return kind_ == other.kind_ && source_ == other.source_ && arguments_ == other.arguments_;
 }
 
-std::string_view trim(std::string_view text) {
-  constexpr std::string_view kBlanks = " \t\r\n";
-  const std::size_t first = text.find_first_not_of(kBlanks);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
-}
+std::span<const Text> Text::arguments() const { return arguments_; }
 
-std::string lowercase(std::string_view text) {
-  std::string result(text);
-  for (char& letter : result) {
-    if (isCapitalLetter(letter)) letter = static_cast<char>(letter - 'A' + 'a');
-  }
+std::string Text::english() const { return Catalogue::english().render(*this); }
+
+Text Text::replacing(const Phrase& from, const Phrase& to) const {
+  Text result(kind_, kind_ == Kind::message && source_ == keyOf(from) ? keyOf(to) : source_);
+  for (const Text& argument : arguments_) result.arguments_.push_back(argument.replacing(from, to));
   return result;
 }
 
-std::string capitalized(std::string_view text) {
-  std::string result(text);
-  if (!result.empty() && isSmallLetter(result[0])) result[0] = static_cast<char>(result[0] - 'a' + 'A');
-  return result;
+Text Argument::fromText(const void* text) { return *static_cast<const Text*>(text); }
+Text Argument::fromPhrase(const void* phrase) { return *static_cast<const Phrase*>(phrase); }
+Text Argument::fromCount(const void* count) { return verbatim(*static_cast<const Count*>(count)); }
+
+Text message(const char* english, std::initializer_list<Argument> arguments) {
+  return {Text::Kind::message, english, textsOf(arguments)};
 }
 
-std::string abridged(std::string_view text) {
-  constexpr std::size_t kLongest = 40;
-  return concat(withoutControls(firstOf(text, kLongest)), text.size() > kLongest ? "…" : "");
+Text message(const Phrase& phrase, std::initializer_list<Argument> arguments) {
+  return {Text::Kind::message, keyOf(phrase), textsOf(arguments)};
 }
 
-std::string inQuotes(std::string_view text) { return concat("\"", abridged(text), "\""); }
-
-std::string readable(const Count& count) {
-  constexpr std::size_t kMostDigitsShown = 24;
-  const std::string digits = count.toString();
-  if (digits.size() > kMostDigitsShown) return concat(digits[0], ".", digits.substr(1, 2), " × 10^", digits.size() - 1);
-  std::string grouped;
-  for (std::size_t i = 0; i < digits.size(); ++i) {
-    if (i > 0 && digits[i - 1] != '-' && (digits.size() - i) % 3 == 0) grouped += ',';
-    grouped += digits[i];
-  }
-  return grouped;
+Text message(const Phrase& phrase, const Count& count, std::initializer_list<Argument> arguments) {
+  Texts texts = textsOf(arguments);
+  texts.push_back(readable(count));
+  return {Text::Kind::message, keyOf(phrase), std::move(texts)};
 }
 
-std::string counted(const Count& count, std::string_view noun) {
-  return concat(readable(count), " ", noun, count == 1 ? "" : "s");
+Text verbatim(const StringPart& string) { return {Text::Kind::verbatim, std::string(string.text())}; }
+
+Text inQuotes(std::string_view string) { return trc("quotation", "\"{text}\"", abridged(string)); }
+
+Text readable(const Count& count) { return {Text::Kind::number, count.toString()}; }
+Text readable(double number, int places) { return {Text::Kind::number, decimal(number, places)}; }
+
+Text capitalized(Text text) { return text.empty() ? Text() : Text(Text::Kind::capitalized, {}, {std::move(text)}); }
+
+Text asSentence(Text clause) {
+  return clause.empty() ? Text() : trc("full stop", "{sentence}.", capitalized(std::move(clause)));
 }
 
-std::string decimal(double number, int places) {
-  const auto fractionDigits = static_cast<std::size_t>(places);
-  std::string digits = Count::fromDouble(std::round(std::abs(number) * std::pow(10.0, places))).toString();
-  const bool negative = number < 0 && digits != "0";
-  if (digits.size() <= fractionDigits) digits.insert(0, fractionDigits + 1 - digits.size(), '0');
-  digits.insert(digits.size() - fractionDigits, ".");
-  digits.erase(digits.find_last_not_of('0') + 1);
-  if (digits.ends_with('.')) digits.pop_back();
-  return negative ? "-" + digits : digits;
+Text series(const Phrase& pair, Texts parts) {
+  std::erase(parts, Text());
+  if (parts.size() < 2) return parts.empty() ? Text() : std::move(parts.front());
+  return {Text::Kind::series, keyOf(pair), std::move(parts)};
 }
 
-std::string letterName(int index) {
-  constexpr int kLetters = 26;
-  std::string name;
-  for (; index >= 0; index = index / kLetters - 1) name.insert(name.begin(), static_cast<char>('A' + index % kLetters));
-  return name;
-}
+Text sentences(Texts parts) { return series(phrasec("two sentences", "{first} {second}"), std::move(parts)); }
+Text withCommas(Texts parts) { return series(phrasec("list", "{first}, {second}"), std::move(parts)); }
+Text withSemicolons(Texts parts) { return series(phrasec("clauses", "{first}; {second}"), std::move(parts)); }
+Text allOf(Texts parts) { return withLast(phrasec("list", "{others} and {last}"), std::move(parts)); }
+Text anyOf(Texts parts) { return withLast(phrasec("list", "{others} or {last}"), std::move(parts)); }
 
-std::optional<std::int64_t> parseInteger(std::string_view text) {
-  std::int64_t number = 0;
-  const char* const last = std::to_address(text.end());
-  const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
-  if (error != std::errc() || end != last) return std::nullopt;
-  return number;
-}
-
-std::optional<double> parseDecimal(std::string_view text) {
-  const auto parts = split(text, '.');
-  if (parts.size() > 2) return std::nullopt;
-  const std::string_view fraction = parts.size() == 2 ? parts[1] : "";
-  const auto digits = Count::parse(concat(parts[0], fraction));
-  if (!digits) return std::nullopt;
-  const double number = digits->toDouble() / std::pow(10.0, static_cast<double>(fraction.size()));
-  return std::isfinite(number) ? std::optional(number) : std::nullopt;
+Texts eachVerbatim(std::span<const std::string> strings) {
+  Texts texts;
+  for (const std::string& string : strings) texts.push_back(verbatim(string));
+  return texts;
 }
 
 }  // namespace stackyard

@@ -77,7 +77,7 @@ class CellReader {
     std::string cell;
     while (rest_.starts_with('"')) {
       const std::size_t close = rest_.find('"', 1);
-      if (close == kNotFound) reject("Line ", line_, " opens a quotation mark that is never closed.");
+      if (close == kNotFound) reject("Line {line} opens a quotation mark that is never closed.", line_);
       cell.append(rest_.substr(1, close - 1));
       rest_.remove_prefix(close + 1);
       if (rest_.starts_with('"')) cell += '"';

@@ -147,10 +147,11 @@ char32_t narrowedCharacter(char32_t character) {
 
 }  // namespace
 
-std::string decodeText(std::string_view bytes, std::string_view expected) {
+std::string decodeText(std::string_view bytes, const Text& expected) {
   if (bytes.size() > kLargestFile) reject("The input is larger than the limit of 64 MiB.");
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0") || bytes.starts_with("%PDF-")) {
-    reject("The input is a workbook, document or archive. Save it as CSV or plain text; expected ", expected, ".");
+    reject("The input is a workbook, document or archive. Save it as CSV or plain text; expected {expected}.",
+           expected);
   }
   PlainText plain(bytes.size());
   if (const auto order = utf16Order(bytes)) {
@@ -158,9 +159,9 @@ std::string decodeText(std::string_view bytes, std::string_view expected) {
   } else {
     addUtf8(bytes, plain);
   }
-  if (plain.looksBinary()) reject("The input is binary data, not text; expected ", expected, ".");
+  if (plain.looksBinary()) reject("The input is binary data, not text; expected {expected}.", expected);
   std::string text = withoutEscapes(plain.take());
-  if (trim(text).empty()) reject("The input is empty; expected ", expected, ".");
+  if (trim(text).empty()) reject("The input is empty; expected {expected}.", expected);
   return text;
 }
 

@@ -12,8 +12,14 @@ namespace stackyard {
 namespace {
 
 template <ListingFormat Format>
-void list(const Puzzle& puzzle, const Solution& solution, const TextSink& sink) {
-  writeListing(Format, puzzle, solution, sink);
+void list(const Puzzle& puzzle, const Solution& solution, const TextSink& sink, const Catalogue& catalogue) {
+  writeListing(Format, puzzle, solution, sink, {}, catalogue);
+}
+
+/// For a format that is the same in every language.
+template <auto kWrite>
+void wordless(const Puzzle& puzzle, const Solution& solution, const TextSink& sink, const Catalogue& /*catalogue*/) {
+  kWrite(puzzle, solution, sink);
 }
 
 constexpr std::array kExports{
@@ -21,9 +27,13 @@ constexpr std::array kExports{
     Export{.name = "pairs", .extension = "txt", .write = list<ListingFormat::pairs>},
     Export{.name = "csv", .extension = "csv", .write = list<ListingFormat::csv>},
     Export{.name = "json", .extension = "json", .write = list<ListingFormat::json>},
-    Export{.name = "lifts", .extension = "csv", .appliesTo = bay::isRetrieval, .write = bay::writeLifts},
-    Export{.name = "dot", .extension = "dot", .appliesTo = pile::isPile, .write = pile::writeDot, .needsPlan = false},
-    Export{.name = "graph", .extension = "dot", .write = writeStateGraphDot, .needsPlan = false},
+    Export{.name = "lifts", .extension = "csv", .appliesTo = bay::isRetrieval, .write = wordless<bay::writeLifts>},
+    Export{.name = "dot",
+           .extension = "dot",
+           .appliesTo = pile::isPile,
+           .write = wordless<pile::writeDot>,
+           .needsPlan = false},
+    Export{.name = "graph", .extension = "dot", .write = wordless<writeStateGraphDot>, .needsPlan = false},
 };
 
 bool applies(const Export& kind, const Puzzle& puzzle) { return kind.appliesTo == nullptr || kind.appliesTo(puzzle); }
@@ -42,12 +52,13 @@ const Export& findExport(std::string_view name, const Puzzle& puzzle) {
   for (const Export& kind : kExports) {
     if (kind.name == lowercase(name) && applies(kind, puzzle)) return kind;
   }
-  reject("For this puzzle the setting format accepts ", listInWords(exportsFor(puzzle), "or"), ", not ", inQuotes(name),
-         ".");
+  reject("For this puzzle the setting format accepts {formats}, not {given}.", anyOf(eachVerbatim(exportsFor(puzzle))),
+         inQuotes(name));
 }
 
-void writeExport(std::string_view name, const Puzzle& puzzle, const Solution& solution, const TextSink& sink) {
-  findExport(name, puzzle).write(puzzle, solution, sink);
+void writeExport(std::string_view name, const Puzzle& puzzle, const Solution& solution, const TextSink& sink,
+                 const Catalogue& catalogue) {
+  findExport(name, puzzle).write(puzzle, solution, sink, catalogue);
 }
 
 }  // namespace stackyard

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/catalogue.hpp"
 #include "core/puzzle.hpp"
 #include "formats/text_sink.hpp"
 
@@ -16,7 +17,8 @@ struct Export {
   std::string_view extension;
   /// Null where every puzzle has this export.
   bool (*appliesTo)(const Puzzle& puzzle) = nullptr;
-  void (*write)(const Puzzle& puzzle, const Solution& solution, const TextSink& sink) = nullptr;
+  void (*write)(const Puzzle& puzzle, const Solution& solution, const TextSink& sink,
+                const Catalogue& catalogue) = nullptr;
   /// False if it is about the puzzle alone, so that no search need be waited for.
   bool needsPlan = true;
 };
@@ -25,6 +27,7 @@ struct Export {
 std::vector<std::string> exportsFor(const Puzzle& puzzle);
 /// Throws an InputError that lists the puzzle's exports unless `name` is one.
 const Export& findExport(std::string_view name, const Puzzle& puzzle);
-void writeExport(std::string_view name, const Puzzle& puzzle, const Solution& solution, const TextSink& sink);
+void writeExport(std::string_view name, const Puzzle& puzzle, const Solution& solution, const TextSink& sink,
+                 const Catalogue& catalogue = Catalogue::english());
 
 }  // namespace stackyard

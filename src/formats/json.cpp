@@ -107,7 +107,7 @@ class FileListener final : public nlohmann::json_sax<Json> {
   }
 
   bool parse_error(std::size_t /*position*/, const std::string& token, const Json::exception& /*error*/) override {
-    reject("The JSON is malformed on line ", line_, ", at ", inQuotes(repaired(token)), ".");
+    reject("The JSON is malformed on line {line}, at {text}.", line_, inQuotes(repaired(token)));
   }
 
  private:
@@ -122,7 +122,7 @@ class FileListener final : public nlohmann::json_sax<Json> {
 
   void countListed() {
     // Nulls may pad a list at its end, but anywhere else one would shift what follows.
-    if (afterNull_) reject("On line ", line_, ", ", inQuotes(member_), " lists a null before other values.");
+    if (afterNull_) reject("On line {line}, {member} lists a null before other values.", line_, inQuotes(member_));
     if (++listed_ > kMostNames) reject("The JSON lists more than the limit of 1,000,000 names.");
   }
 
@@ -144,7 +144,8 @@ class FileListener final : public nlohmann::json_sax<Json> {
   void setField(const std::string& value) {
     const auto number = [&] {
       const auto count = Count::parse(value);
-      if (!count) reject("On line ", line_, ", ", field_, " must be a number from 0 on, not ", inQuotes(value), ".");
+      if (!count)
+        reject("On line {line}, {field} must be a number from 0 on, not {given}.", line_, field_, inQuotes(value));
       return count->toInt();
     };
     if (field_ == "from") move_.move.from = number();
@@ -176,7 +177,7 @@ std::string quotedJson(std::string_view text) {
   const auto dump = [text](bool ascii) { return Json(text).dump(-1, ' ', ascii, Json::error_handler_t::replace); };
   // Reading a file drops invisible characters and evens out blanks, so text that has any is written in escapes.
   const std::string legible = dump(false);
-  return decodeText(legible, "JSON") == legible ? legible : dump(true);
+  return decodeText(legible, {}) == legible ? legible : dump(true);
 }
 
 JsonObject& JsonObject::addCount(std::string_view name, const std::optional<Count>& count) {

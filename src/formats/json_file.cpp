@@ -48,7 +48,7 @@ std::optional<PuzzleFile> readJsonFile(std::string_view text, const Settings& gi
   if (!given.has(puzzleSetting().name)) chooseFamily(file.settings);
 
   if (json.members.has("from")) {
-    file.remarks.emplace_back("The file lists only a part of its plan, so its steps were left out.");
+    file.remarks.push_back(tr("The file lists only a part of its plan, so its steps were left out."));
   } else if (json.steps && !json.steps->moves.empty()) {
     const auto puzzle = openPuzzle(file.settings);
     file.settings.set(setting::kPlan.name, packPlan(*puzzle, replay(*puzzle, *json.steps)));

@@ -101,10 +101,10 @@ std::string packed(const Puzzle& puzzle, const Plan& plan) {
 void checkVersion(std::string_view version) {
   const auto number = Count::parse(trim(version));
   if (!number || *number == 0)
-    reject("The setting v accepts the version ", kFormatVersion, ", not ", inQuotes(version), ".");
+    reject("The setting v accepts the version {version}, not {given}.", kFormatVersion, inQuotes(version));
   if (*number > kFormatVersion) {
-    reject("This was made by a newer Stackyard (v=", readable(*number), "); this one reads up to v=", kFormatVersion,
-           ".");
+    reject("This was made by a newer Stackyard (v={theirs}); this one reads up to v={ours}.", readable(*number),
+           kFormatVersion);
   }
 }
 
@@ -157,8 +157,12 @@ std::string writeLink(std::string_view base, const Settings& settings) {
   }
   std::string link = concat(address, "#", writeFragment(settings));
   if (link.size() > kLongestLink) {
-    reject("The link would have ", readable(link.size()),
-           " characters, past the limit of 64 KiB. Save the plan as a JSON file and share that instead.");
+    reject(
+        trn("The link would have {count} character, past the limit of 64 KiB. Save the plan as a JSON file and share "
+            "that instead.",
+            "The link would have {count} characters, past the limit of 64 KiB. Save the plan as a JSON file and share "
+            "that instead.",
+            link.size()));
   }
   return link;
 }

@@ -17,34 +17,35 @@ namespace {
 
 constexpr std::uint64_t kMostStepsListed = std::uint64_t{1} << 32U;
 
-std::string onOneLine(std::string_view text) { return withoutControls(text) + "\n"; }
-
 class Listing {
  public:
-  Listing(const Puzzle& puzzle, const Solution& solution, const Excerpt& excerpt, const TextSink& sink)
+  Listing(const Puzzle& puzzle, const Solution& solution, const Excerpt& excerpt, const TextSink& sink,
+          const Catalogue& catalogue)
       : puzzle_(puzzle.rulesFor(solution)),
         settings_(settingsOf(*puzzle_)),
         solution_(solution),
         plan_(solution.plan ? solution.plan : excerpt.attempt),
         first_(excerpt.from),
-        sink_(sink) {
+        sink_(sink),
+        catalogue_(catalogue) {
     if (!plan_) return;
     const Count length = plan_->length();
     if (first_ > length) {
-      reject("The setting from accepts 0 to ", readable(length), ", the plan's length, not ", readable(first_), ".");
+      reject("The setting from accepts 0 to {length}, the plan's length, not {given}.", readable(length),
+             readable(first_));
     }
     tooLong_ = !excerpt.count && length > kMostStepsListed;
     count_ = std::min(length - first_, excerpt.count.value_or(length)).toUint64();
   }
 
   void writeText() const {
-    sink_(onOneLine(concat(puzzle_->family().title, settingsInWords())));
-    sink_(onOneLine(standing(solution_, puzzle_->stepNoun()) + movesInWords()));
-    if (!solution_.remark.empty()) sink_(onOneLine(solution_.remark));
-    if (tooLong_) return sink_("That is too many to list; choose some with --from and --count.\n");
+    writeLine(heading());
+    writeLine(standingWithMoves());
+    if (!solution_.remark.empty()) writeLine(solution_.remark);
+    if (tooLong_) return writeLine(tr("That is too many to list; choose some with --from and --count."));
     if (count_ > 0) sink_("\n");
     forEachStep([this](const std::string& number, std::span<const Move> step) {
-      sink_(onOneLine(concat(number, ". ", describeStep(*puzzle_, step))));
+      sink_(concat(number, ". ", withoutControls(catalogue_.render(describeStep(*puzzle_, step))), "\n"));
     });
   }
 
@@ -87,10 +88,12 @@ class Listing {
   }
 
  private:
+  void writeLine(const Text& text) const { sink_(withoutControls(catalogue_.render(text)) + "\n"); }
+
   void requireListable() const {
     if (!tooLong_) return;
-    reject("The plan has ", counted(plan_->length(), puzzle_->stepNoun()),
-           ", past the limit of 2^32 for a whole listing. Choose some with --from and --count.");
+    reject("The plan has {steps}, past the limit of 2^32 for a whole listing. Choose some with --from and --count.",
+           counted(plan_->length(), puzzle_->stepNoun()));
   }
 
   template <class Visitor>
@@ -102,18 +105,21 @@ class Listing {
     });
   }
 
-  [[nodiscard]] std::string settingsInWords() const {
+  [[nodiscard]] Text heading() const {
     constexpr std::size_t kLongestShown = 60;
     std::vector<std::string> parts;
     for (const auto& [name, value] : settings_) {
       if (name != puzzleSetting().name && value.size() <= kLongestShown) parts.push_back(concat(name, "=", value));
     }
-    return parts.empty() ? "" : concat(" (", join(parts, " "), ")");
+    const Phrase& title = puzzle_->family().title;
+    return parts.empty() ? Text(title) : tr("{puzzle} ({settings})", title, join(parts, " "));
   }
 
-  [[nodiscard]] std::string movesInWords() const {
-    if (!solution_.plan || !puzzle_->isParallel()) return {};
-    return concat(" (", counted(solution_.plan->moveCount(), "move"), " in all)");
+  [[nodiscard]] Text standingWithMoves() const {
+    Text result = standing(solution_, puzzle_->stepNoun());
+    if (!solution_.plan || !puzzle_->isParallel()) return result;
+    return trn("{standing} ({count} move in all)", "{standing} ({count} moves in all)", solution_.plan->moveCount(),
+               result);
   }
 
   void addSummary(JsonObject& object) const {
@@ -123,7 +129,7 @@ class Listing {
     if (const std::string_view name = puzzle_->family().resource; !name.empty()) {
       object.addCount(name, Count::parse(settings_.raw(name)));
     }
-    if (!solution_.remark.empty()) object.add("remark", solution_.remark);
+    if (!solution_.remark.empty()) object.add("remark", catalogue_.render(solution_.remark));
   }
 
   /// Written by hand, since a JsonObject for each of a million moves would take most of the time.
@@ -154,15 +160,16 @@ class Listing {
   std::uint64_t count_ = 0;
   bool tooLong_ = false;
   const TextSink& sink_;
+  const Catalogue& catalogue_;
 };
 
 }  // namespace
 
 void writeListing(ListingFormat format, const Puzzle& puzzle, const Solution& solution, const TextSink& sink,
-                  const Excerpt& excerpt) {
+                  const Excerpt& excerpt, const Catalogue& catalogue) {
   constexpr std::array kWriters{&Listing::writeText, &Listing::writePairs, &Listing::writeCsv, &Listing::writeJson,
                                 &Listing::writeSummary};
-  (Listing(puzzle, solution, excerpt, sink).*kWriters[std::to_underlying(format)])();
+  (Listing(puzzle, solution, excerpt, sink, catalogue).*kWriters[std::to_underlying(format)])();
 }
 
 }  // namespace stackyard

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "core/catalogue.hpp"
 #include "core/puzzle.hpp"
 #include "formats/text_sink.hpp"
 
@@ -16,7 +17,7 @@ inline constexpr Setting kListingFormat{.name = "format",
                                         .type = SettingType::choice,
                                         .fallback = "text",
                                         .choices = "text,pairs,csv,json,summary",
-                                        .help = "How the plan is written."};
+                                        .help = phrase("How the plan is written.")};
 
 /// Which steps to list.
 struct Excerpt {
@@ -31,6 +32,6 @@ struct Excerpt {
 /// Writes the solution in constant memory. Throws an InputError, before it writes anything, for an excerpt that begins
 /// past the plan's end, or for more than 2^32 steps without a count; `text` then gives its summary alone.
 void writeListing(ListingFormat format, const Puzzle& puzzle, const Solution& solution, const TextSink& sink,
-                  const Excerpt& excerpt = {});
+                  const Excerpt& excerpt = {}, const Catalogue& catalogue = Catalogue::english());
 
 }  // namespace stackyard

@@ -50,8 +50,8 @@ class ItemFinder {
     const bool free = number && stackHolding(puzzle_.start(), number->toInt()) == kUnstated;
     move.item = free ? number->toInt() : INT_MAX;
     step.push_back(move);
-    const std::string sentence =
-        concat("The puzzle has no ", puzzle_.family().itemNoun, " ", number ? readable(*number) : inQuotes(name), ".");
+    const Text sentence =
+        tr("The puzzle has no {item}.", named(puzzle_.family().itemNoun, number ? readable(*number) : inQuotes(name)));
     return {.step = std::move(step),
             .line = listed.line,
             .refusal = {.rule = "no-such-item", .sentence = sentence, .move = listed.move}};

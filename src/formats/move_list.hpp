@@ -28,7 +28,7 @@ struct MoveList {
   std::vector<ListedMove> moves;
   NameTable names;
   /// A move that is faulty in a way that only its text shows, by its index, with the sentence that says how.
-  std::optional<std::pair<std::size_t, std::string>> objection;
+  std::optional<std::pair<std::size_t, Text>> objection;
 
   [[nodiscard]] std::size_t steps() const;
 };

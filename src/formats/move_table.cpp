@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "formats/csv.hpp"
 
 namespace stackyard {
@@ -16,7 +16,7 @@ MoveTable::MoveTable(const Puzzle& puzzle, bool loads) : puzzle_(puzzle), loads_
 }
 
 std::string MoveTable::heads() const {
-  return concat("step,", puzzle_.family().itemNoun, ids_ ? ",id" : "", ",from,to", loads_ ? ",load" : "",
+  return concat("step,", puzzle_.family().itemNoun.key, ids_ ? ",id" : "", ",from,to", loads_ ? ",load" : "",
                 labels_ ? ",from_label,to_label\n" : "\n");
 }
 

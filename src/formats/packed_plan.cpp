@@ -98,7 +98,7 @@ class Unpacker {
       rest_.remove_prefix(1);
       if (kLastDigits.contains(digit)) return leading * kLastDigits.size() + kLastDigits.find(digit);
       if (!kLeadingDigits.contains(digit) || leading > UINT32_MAX) {
-        reject("The setting plan is damaged: it accepts only ", setting::kPlan.form, ", unchanged.");
+        reject("The setting plan is damaged: it accepts only {form}, unchanged.", setting::kPlan.form);
       }
       leading = leading * kLeadingDigits.size() + kLeadingDigits.find(digit) + 1;
     }
@@ -149,16 +149,17 @@ UnpackedPlan unpackPlan(const Puzzle& puzzle, std::string_view text) {
     plan.steps.push_back(*std::move(step));
   }
   if (!unpacker.finished()) {
-    reject("The setting plan is damaged: it holds more than the ", counted(plan.declared, "step"), " it declares.");
+    reject(trn("The setting plan is damaged: it holds more than the {count} step it declares.",
+               "The setting plan is damaged: it holds more than the {count} steps it declares.", plan.declared));
   }
   return plan;
 }
 
-std::string cutOffRemark(const Puzzle& puzzle, const UnpackedPlan& plan) {
+Text cutOffRemark(const Puzzle& puzzle, const UnpackedPlan& plan) {
   if (!plan.cutOff()) return {};
-  if (plan.steps.empty()) return "The link was cut off: all of its plan is missing.";
-  return concat("The link was cut off after ", readable(plan.steps.size()), " of its ",
-                counted(plan.declared, puzzle.stepNoun()), "; the rest is missing.");
+  if (plan.steps.empty()) return tr("The link was cut off: all of its plan is missing.");
+  return tr("The link was cut off after {arrived} of its {steps}; the rest is missing.", readable(plan.steps.size()),
+            counted(plan.declared, puzzle.stepNoun()));
 }
 
 }  // namespace stackyard

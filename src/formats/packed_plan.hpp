@@ -28,6 +28,6 @@ struct UnpackedPlan {
 UnpackedPlan unpackPlan(const Puzzle& puzzle, std::string_view text);
 
 /// "The link was cut off: …", or nothing for a whole plan.
-std::string cutOffRemark(const Puzzle& puzzle, const UnpackedPlan& plan);
+Text cutOffRemark(const Puzzle& puzzle, const UnpackedPlan& plan);
 
 }  // namespace stackyard

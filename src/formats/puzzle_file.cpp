@@ -17,7 +17,7 @@
 namespace stackyard {
 namespace {
 
-constexpr std::string_view kExpected = "a bay or pile file, a table, Stackyard's JSON, a link or stack notation";
+constexpr Phrase kExpected = phrase("a bay or pile file, a table, Stackyard's JSON, a link or stack notation");
 
 bool isOneWord(std::string_view text) { return trim(text).find_first_of(" \t\n") == std::string_view::npos; }
 
@@ -77,7 +77,7 @@ PuzzleFile readPuzzleFile(std::string_view bytes, const Settings& given, const F
     file->settings.merge(given);
     return *std::move(file);
   }
-  reject("The input is in no format that Stackyard reads; expected ", kExpected, ".");
+  reject("The input is in no format that Stackyard reads; expected {expected}.", kExpected);
 }
 
 }  // namespace stackyard

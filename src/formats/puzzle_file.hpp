@@ -1,9 +1,7 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/family.hpp"
 
@@ -12,7 +10,7 @@ namespace stackyard {
 struct PuzzleFile {
   Settings settings;
   /// Sentences on what was assumed or left out in reading it.
-  std::vector<std::string> remarks;
+  Texts remarks;
 };
 
 /// Reads decoded text in one format. It gives nothing for text in another, and throws an InputError, with the line,

@@ -18,7 +18,8 @@ void writeStateGraphDot(const Puzzle& puzzle, const Solution& solution, const Te
   StateGraph graph(*puzzle.rulesFor(solution), kLimits);
   while (graph.explore()) {
   }
-  if (!graph.limitPassed().empty()) reject("This state graph passes the export's limit of ", graph.limitPassed(), ".");
+  if (!graph.limitPassed().empty())
+    reject("This state graph passes the export's limit of {limit}.", graph.limitPassed());
 
   const bool directed = std::ranges::any_of(graph.edges(), &StateGraph::Edge::oneWay);
   sink(concat(directed ? "digraph" : "graph", " states {\n  layout=neato;\n  node [shape=box, style=rounded];\n"));

@@ -14,6 +14,8 @@ void describePlayBar(const Context& context, Page& page);
 /// The experiment's briefing, task or results.
 void describeExperiment(const Context& context, Page& page);
 
+/// Offers every language by its own name.
+Control languageMenu(const Context& context);
 /// Takes the parallel step that has been composed.
 Control commitControl(const Context& context);
 

@@ -2,8 +2,8 @@
 
 namespace stackyard {
 
-void Blocks::paragraphs(std::span<const std::string> texts) {
-  for (const std::string& each : texts) text(each);
+void Blocks::paragraphs(std::span<const Text> texts) {
+  for (const Text& each : texts) text(each);
 }
 
 void Blocks::notes(std::span<const Note> notes) {

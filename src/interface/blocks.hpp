@@ -4,7 +4,6 @@
 #include <functional>
 #include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "interface/canvas.hpp"
@@ -28,10 +27,10 @@ struct Block {
 
   Kind kind = Kind::text;
   /// For a `labelled` control, the label beside it on the canvas.
-  std::string text;
+  Text text;
   Tone tone = Tone::plain;
   /// Rows of cells, the first row being the heads.
-  std::vector<std::vector<std::string>> table;
+  std::vector<Texts> table;
   std::optional<std::size_t> currentRow;
   Controls controls;
   Figure figure;
@@ -45,14 +44,14 @@ class Blocks {
   explicit Blocks(Medium medium) : medium_(medium) {}
 
   Block& add(Block block) { return blocks_.emplace_back(std::move(block)); }
-  Block& heading(std::string_view text) { return add({.kind = Block::Kind::heading, .text = std::string(text)}); }
-  Block& text(std::string_view text, Tone tone = Tone::plain) { return add({.text = std::string(text), .tone = tone}); }
-  Block& muted(std::string_view text) { return add({.kind = Block::Kind::muted, .text = std::string(text)}); }
+  Block& heading(const Text& text) { return add({.kind = Block::Kind::heading, .text = text}); }
+  Block& text(const Text& text, Tone tone = Tone::plain) { return add({.text = text, .tone = tone}); }
+  Block& muted(const Text& text) { return add({.kind = Block::Kind::muted, .text = text}); }
   /// A bold sentence.
   Block& finding(const Notice& notice) {
     return add({.kind = Block::Kind::finding, .text = notice.text, .tone = notice.tone});
   }
-  void paragraphs(std::span<const std::string> texts);
+  void paragraphs(std::span<const Text> texts);
   void notes(std::span<const Note> notes);
 
   /// One control with its label beside it.

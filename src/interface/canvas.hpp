@@ -35,6 +35,7 @@ class Canvas {
   virtual ~Canvas() = default;
 
   [[nodiscard]] virtual const Palette& colours() const = 0;
+  [[nodiscard]] virtual const Catalogue& catalogue() const = 0;
   /// The part of the panel that is in view.
   [[nodiscard]] virtual Rect area() const = 0;
   /// Of the panel's rows.
@@ -44,15 +45,15 @@ class Canvas {
 
   virtual void paint(const Picture& picture, const Rect& clip) = 0;
   /// Muted text that wraps, in the middle of the box.
-  virtual void writeNotice(const Rect& box, std::string_view text) = 0;
-  [[nodiscard]] virtual double measure(std::string_view text, double size) const = 0;
+  virtual void writeNotice(const Rect& box, const Text& text) = 0;
+  [[nodiscard]] virtual double measure(const Text& text, double size) const = 0;
 
   virtual void place(const Control& control, const Rect& box) = 0;
   [[nodiscard]] virtual double widthOf(const Control& control) const = 0;
   /// Where several areas overlap, the first one of the frame wins.
   virtual Touch sense(std::string_view id, const Rect& box, Gesture gesture) = 0;
   /// For the area that was sensed last.
-  virtual void showTip(std::string_view text) = 0;
+  virtual void showTip(const Text& text) = 0;
   virtual void showHand() = 0;
   /// For a figure that spreads its work over several frames, and has some left.
   virtual void askForFrame() = 0;

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/text.hpp"
+
 namespace stackyard {
 
 enum class Icon : std::uint8_t {
@@ -24,6 +26,7 @@ enum class Icon : std::uint8_t {
   fit,
   panel,
   theme,
+  language,
   share,
   logo
 };
@@ -35,7 +38,7 @@ enum class Key : std::uint8_t { space, enter, escape, backspace, home, end, prev
 
 struct Option {
   std::string value;
-  std::string label;
+  Text label;
 };
 
 /// Something that the user can do, as the canvas, the mirror and the keyboard all offer it.
@@ -55,9 +58,9 @@ struct Control {
   /// Unique in the page, and the same in every language.
   std::string id;
   Kind kind = Kind::button;
-  std::string label;
+  Text label;
   /// For a narrow bar, or for a closed menu. Usually empty.
-  std::string shortLabel;
+  Text shortLabel;
   Icon icon = Icon::none;
   Face face = Face::label;
   Emphasis emphasis = Emphasis::normal;
@@ -66,13 +69,13 @@ struct Control {
   bool enabled = true;
   /// It would give the solution away or change the task, so an exercise hides it.
   bool reveals = false;
-  std::string tip;
+  Text tip;
   std::vector<Key> keys;
 
   std::string value;
   std::vector<Option> options;
   /// What an empty field shows.
-  std::string placeholder;
+  Text placeholder;
   std::int64_t least = 0;
   std::int64_t most = 0;
 

@@ -10,7 +10,7 @@ namespace {
 void describeEditing(const Context& context, Controls& status, Side side) {
   Player& player = context.player;
   status.push_back({.id = "done",
-                    .label = "Done",
+                    .label = tr("Done"),
                     .emphasis = Emphasis::primary,
                     .trailing = true,
                     .keys = {Key::escape},
@@ -19,9 +19,9 @@ void describeEditing(const Context& context, Controls& status, Side side) {
   status.push_back(
       {.id = "side",
        .kind = Control::Kind::segments,
-       .label = "Side",
+       .label = tr("Side"),
        .value = side == Side::start ? "start" : "goal",
-       .options = {{"start", "Edit start"}, {"goal", "Edit goal"}},
+       .options = {{"start", tr("Edit start")}, {"goal", tr("Edit goal")}},
        .run = [&player](const std::string& value) { player.setEditing(value == "start" ? Side::start : Side::goal); }});
 }
 
@@ -30,25 +30,25 @@ void describeHistory(Player& player, Controls& status) {
   const std::optional<int> next = player.history().next();
   if (!previous && !next) return;
   status.push_back({.id = "redo change",
-                    .label = "Redo change",
+                    .label = tr("Redo change"),
                     .icon = Icon::redo,
                     .face = Control::Face::icon,
                     .emphasis = Emphasis::quiet,
                     .trailing = true,
                     .enabled = next.has_value(),
                     .reveals = true,
-                    .tip = "Make the change again (Ctrl+Y)",
+                    .tip = tr("Make the change again (Ctrl+Y)"),
                     .keys = {Key::redo},
                     .run = [&player, next](const auto&) { player.restore(*next); }});
   status.push_back({.id = "undo change",
-                    .label = "Undo change",
+                    .label = tr("Undo change"),
                     .icon = Icon::undo,
                     .face = Control::Face::iconIfNarrow,
                     .emphasis = Emphasis::quiet,
                     .trailing = true,
                     .enabled = previous.has_value(),
                     .reveals = true,
-                    .tip = "Back to the task as it was, with its moves (Ctrl+Z)",
+                    .tip = tr("Back to the task as it was, with its moves (Ctrl+Z)"),
                     .keys = {Key::undo},
                     .run = [&player, previous](const auto&) { player.restore(*previous); }});
 }
@@ -59,23 +59,34 @@ void describeSearch(const Context& context, Page& page) {
   page.standingTip = player.solution().remark;
   page.searching = player.search().running();
   if (player.betterPlanWaits()) {
-    page.status.push_back({.id = "best",
-                           .label = player.list() != nullptr ? "Show the solver's plan" : "Show the shorter plan",
-                           .trailing = true,
-                           .reveals = true,
-                           .run = context.calling(&Player::showBestPlan)});
+    page.status.push_back(
+        {.id = "best",
+         .label = player.list() != nullptr ? tr("Show the solver's plan") : tr("Show the shorter plan"),
+         .trailing = true,
+         .reveals = true,
+         .run = context.calling(&Player::showBestPlan)});
   }
   if (!page.searching) return;
   page.status.push_back({.id = "cancel",
-                         .label = "Cancel the search",
-                         .shortLabel = "Cancel",
+                         .label = tr("Cancel the search"),
+                         .shortLabel = tr("Cancel"),
                          .trailing = true,
                          .reveals = true,
-                         .tip = "Stop searching and keep the best plan so far",
+                         .tip = tr("Stop searching and keep the best plan so far"),
                          .run = context.calling(&Player::cancelSearch)});
 }
 
 }  // namespace
+
+Control languageMenu(const Context& context) {
+  Control menu{.id = std::string(setting::kLang.name),
+               .kind = Control::Kind::menu,
+               .label = setting::kLang.label,
+               .value = std::string(context.player.language()),
+               .run = context.changing(setting::kLang.name)};
+  for (const Language& language : languages()) menu.options.push_back({concat(language.code), verbatim(language.name)});
+  return menu;
+}
 
 void describeHeader(const Context& context, Page& page) {
   Player& player = context.player;
@@ -84,16 +95,23 @@ void describeHeader(const Context& context, Page& page) {
     const std::string theme = player.page().text(setting::kTheme);
     const bool dark = theme == "dark" || (theme == "auto" && context.host.prefersDark());
     page.header.push_back({.id = "light or dark",
-                           .label = "Light or dark",
+                           .label = tr("Light or dark"),
                            .icon = Icon::theme,
                            .face = Control::Face::icon,
                            .emphasis = Emphasis::quiet,
                            .trailing = true,
-                           .tip = "Light or dark",
+                           .tip = tr("Light or dark"),
                            .run = [&player, dark](const auto&) { player.change("theme", dark ? "light" : "dark"); }});
   }
+  Control& language = page.header.emplace_back(languageMenu(context));
+  language.id = "language";
+  language.icon = Icon::language;
+  language.face = Control::Face::icon;
+  language.emphasis = Emphasis::quiet;
+  language.trailing = true;
+  language.tip = language.label;
   page.header.push_back({.id = "share",
-                         .label = "Share",
+                         .label = tr("Share"),
                          .icon = Icon::share,
                          .face = Control::Face::iconIfNarrow,
                          .emphasis = Emphasis::quiet,
@@ -101,19 +119,19 @@ void describeHeader(const Context& context, Page& page) {
                          .run = [&host = context.host](const auto&) { host.share(); }});
   page.header.push_back({.id = "mode",
                          .kind = Control::Kind::segments,
-                         .label = "Mode",
+                         .label = tr("Mode"),
                          .trailing = true,
                          .reveals = true,
                          .value = player.attempt() != nullptr ? "play" : "watch",
-                         .options = {{"watch", "Watch"}, {"play", "Play"}},
+                         .options = {{"watch", trc("mode", "Watch")}, {"play", trc("mode", "Play")}},
                          .run = context.changing(setting::kMode.name)});
   Control puzzle{.id = "puzzle",
                  .kind = Control::Kind::menu,
-                 .label = "Puzzle",
+                 .label = tr("Puzzle"),
                  .reveals = true,
                  .value = std::string(player.puzzle().family().name),
                  .run = context.changing(puzzleSetting().name)};
-  for (const Family* family : families()) puzzle.options.push_back({concat(family->name), concat(family->title)});
+  for (const Family* family : families()) puzzle.options.push_back({concat(family->name), family->title});
   page.header.push_back(std::move(puzzle));
 }
 
@@ -125,11 +143,11 @@ void describeStatus(const Context& context, Page& page) {
   page.notice = player.notice();
   if (page.notice.text.empty()) return;
   page.dismiss.push_back({.id = "dismiss",
-                          .label = "Dismiss",
+                          .label = tr("Dismiss"),
                           .icon = Icon::close,
                           .face = Control::Face::icon,
                           .emphasis = Emphasis::quiet,
-                          .run = [&player](const auto&) { player.notify(Tone::plain, ""); }});
+                          .run = [&player](const auto&) { player.notify(Tone::plain, {}); }});
 }
 
 }  // namespace stackyard

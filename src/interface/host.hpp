@@ -28,7 +28,11 @@ class Host {
 
   [[nodiscard]] virtual bool prefersDark() const = 0;
   /// For characters that the embedded font lacks.
-  virtual std::optional<GlyphImage> drawGlyph(char32_t /*character*/, double /*size*/) { return std::nullopt; }
+  virtual std::optional<GlyphImage> drawGlyph(char32_t /*character*/, double /*size*/, bool /*bold*/) {
+    return std::nullopt;
+  }
+  /// A font file for those characters, where the host can't draw them itself. It must last as long as the host.
+  [[nodiscard]] virtual std::string_view fallbackFont() const { return {}; }
 
   /// Lays a text box of the system's over `box`, and later calls `App::finishEdit`. False if it has none.
   virtual bool editText(std::string_view /*label*/, const Rect& /*box*/, std::string_view /*text*/) { return false; }

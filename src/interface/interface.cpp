@@ -27,12 +27,12 @@ Panel* defaultTab(const Player& player, std::span<Panel* const> tabs) {
 Control panelToggle(Player& player, const Panel* open, const Panel* usual) {
   const std::string_view next = open != nullptr || usual == nullptr ? "none" : usual->traits().name;
   return {.id = "panel",
-          .label = "Side panel",
+          .label = tr("Side panel"),
           .icon = Icon::panel,
           .face = Control::Face::icon,
           .emphasis = open != nullptr ? Emphasis::normal : Emphasis::quiet,
           .trailing = true,
-          .tip = open != nullptr ? "Hide the side panel" : "Show moves, settings and examples",
+          .tip = open != nullptr ? tr("Hide the side panel") : tr("Show moves, settings and examples"),
           .run = [&player, next](const auto&) { player.change(setting::kTab.name, next); }};
 }
 
@@ -41,7 +41,7 @@ void hideHelp(Page& page) {
   std::erase_if(page.panel, [](const Block& block) { return block.reveals; });
   for (Controls* list : page.controlLists()) std::erase_if(*list, [](const Control& each) { return each.reveals; });
   page.standing = {};
-  page.standingTip.clear();
+  page.standingTip = {};
   page.searching = false;
   page.gauge = Gauge::none;
 }
@@ -85,10 +85,10 @@ void Interface::describeSidePanel(const Context& context, Page& page) {
 
   Control& choice = page.tabs.emplace_back(Control{.id = "tab",
                                                    .kind = Control::Kind::menu,
-                                                   .label = "Side panel",
+                                                   .label = tr("Side panel"),
                                                    .value = std::string(open->traits().name),
                                                    .run = context.changing(setting::kTab.name)});
-  for (const Panel* tab : tabs) choice.options.push_back({concat(tab->traits().name), concat(tab->traits().title)});
+  for (const Panel* tab : tabs) choice.options.push_back({concat(tab->traits().name), tab->traits().title});
   Blocks blocks(context.medium);
   open->describe(context, blocks);
   page.panel = blocks.take();

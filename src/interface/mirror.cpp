@@ -15,41 +15,58 @@ Message listOf(const Items& items, const Convert& convert) {
 
 std::string_view nameOf(Tone tone) { return std::array{"plain", "good", "warning", "bad"}[std::to_underlying(tone)]; }
 
-Message noticeMessage(const Notice& notice) {
-  return Message().set("text", notice.text).set("tone", nameOf(notice.tone));
-}
+/// Writes the parts of a page in one language.
+class MirrorWriter {
+ public:
+  explicit MirrorWriter(const Catalogue& catalogue) : catalogue_(catalogue) {}
 
-Message controlMessage(const Control& control) {
-  constexpr std::array kKinds{"button", "card", "segments", "menu", "menu", "field", "stepper"};
-  const auto option = [](const Option& each) { return Message().set("value", each.value).set("label", each.label); };
-  return Message()
-      .set("id", control.id)
-      .set("kind", kKinds[std::to_underlying(control.kind)])
-      .set("label", control.label)
-      .set("tip", control.tip)
-      .set("value", control.value)
-      .set("placeholder", control.placeholder)
-      .set("options", listOf(control.options, option))
-      .flag("primary", control.emphasis == Emphasis::primary)
-      .flag("trailing", control.trailing)
-      .flag("enabled", control.enabled);
-}
+  Message operator()(const Text& text) const { return Message(catalogue_.render(text)); }
+  template <class Item>
+  Message operator()(const std::vector<Item>& items) const {
+    return listOf(items, *this);
+  }
 
-Message controlsMessage(const Controls& controls) { return listOf(controls, controlMessage); }
+  Message operator()(const Notice& notice) const {
+    return Message().set("text", (*this)(notice.text)).set("tone", nameOf(notice.tone));
+  }
 
-Message blockMessage(const Block& block) {
-  constexpr std::array kKinds{"headline", "heading", "text", "muted", "finding", "table", "labelled", "row", "figure"};
-  Message message = noticeMessage({block.tone, block.text});
-  message.set("kind", kKinds[std::to_underlying(block.kind)]).set("controls", controlsMessage(block.controls));
-  if (block.currentRow) message.set("currentRow", *block.currentRow);
-  return message.set("table", listOf(block.table, [](const auto& cells) { return Message(cells); }));
-}
+  Message operator()(const Option& option) const {
+    return Message().set("value", option.value).set("label", (*this)(option.label));
+  }
 
-Message positionMessage(const Puzzle& puzzle, const Position& position) {
+  Message operator()(const Control& control) const {
+    constexpr std::array kKinds{"button", "card", "segments", "menu", "menu", "field", "stepper"};
+    return Message()
+        .set("id", control.id)
+        .set("kind", kKinds[std::to_underlying(control.kind)])
+        .set("label", (*this)(control.label))
+        .set("tip", (*this)(control.tip))
+        .set("value", control.value)
+        .set("placeholder", (*this)(control.placeholder))
+        .set("options", (*this)(control.options))
+        .flag("primary", control.emphasis == Emphasis::primary)
+        .flag("trailing", control.trailing)
+        .flag("enabled", control.enabled);
+  }
+
+  Message operator()(const Block& block) const {
+    constexpr std::array kKinds{"headline", "heading",  "text", "muted", "finding",
+                                "table",    "labelled", "row",  "figure"};
+    Message message = (*this)(Notice{block.tone, block.text});
+    message.set("kind", kKinds[std::to_underlying(block.kind)]).set("controls", (*this)(block.controls));
+    if (block.currentRow) message.set("currentRow", *block.currentRow);
+    return message.set("table", (*this)(block.table));
+  }
+
+ private:
+  const Catalogue& catalogue_;
+};
+
+Message positionMessage(const MirrorWriter& write, const Puzzle& puzzle, const Position& position) {
   Message stacks(Message::Kind::list);
   for (int stack = 0; stack < std::ssize(position); ++stack) {
-    Message items = listOf(position[stack], [&puzzle](Item item) { return Message(itemInWords(puzzle, item)); });
-    stacks.push(Message().set("name", stackInWords(puzzle, stack)).set("items", std::move(items)));
+    Message items = listOf(position[stack], [&](Item item) { return write(itemInWords(puzzle, item)); });
+    stacks.push(Message().set("name", write(stackInWords(puzzle, stack))).set("items", std::move(items)));
   }
   return stacks;
 }
@@ -60,27 +77,27 @@ Notice stepInWords(Stage& stage) {
   const Attempt* attempt = player.attempt();
   const Notice step = narrateStep(stage);
   const bool opening = attempt != nullptr && player.timeline().step() == 0 && attempt->composing().empty();
-  return opening && step.tone == Tone::plain ? Notice{.text = "Choose what to take and where to put it"} : step;
+  return opening && step.tone == Tone::plain ? Notice{.text = tr("Choose what to take and where to put it")} : step;
 }
 
 /// The canvas shows whoever plays the goal, even where `panels` leaves out the Rules tab.
-std::vector<std::string> rulesAndGoal(Stage& stage) {
+Texts rulesAndGoal(Stage& stage) {
   const Player& player = stage.player();
   if (player.attempt() == nullptr || player.experiment() != nullptr) return {};
-  std::vector<std::string> sentences = stage.scene().rulesInWords();
+  Texts rules = stage.scene().rulesInWords();
   const Settings settings = player.task().effectiveSettings();
   if (const std::string_view goal = settings.raw(setting::kGoal.name); !goal.empty()) {
-    sentences.push_back(concat("The goal, with each stack from bottom to top and a slash between stacks: ", goal));
+    rules.push_back(tr("The goal, with each stack from bottom to top and a slash between stacks: {goal}", goal));
   }
-  return sentences;
+  return rules;
 }
 
-std::string verdictInBrief(Player& player) {
+Text verdictInBrief(Player& player) {
   const Checker& checker = player.checker();
   if (!player.helpAllowed()) return {};
   if (!checker.failure().empty()) return checker.failure();
-  const std::vector<std::string> findings = checker.findings();
-  return findings.empty() || checker.busy() ? "" : findings.front();
+  const Texts findings = checker.findings();
+  return findings.empty() || checker.busy() ? Text() : findings.front();
 }
 
 }  // namespace
@@ -89,18 +106,19 @@ Message describeMirror(Interface& interface) {
   Stage& stage = interface.stage();
   Player& player = stage.player();
   const Page page = interface.describe(Medium::text);
+  const MirrorWriter write(player.catalogue());
   Message mirror;
-  mirror.set("title", narrateTitle(player)).set("theme", player.page().text(setting::kTheme));
-  mirror.set("header", controlsMessage(page.header)).set("status", controlsMessage(page.status));
-  mirror.set("dismiss", controlsMessage(page.dismiss)).set("moveForm", controlsMessage(page.moveForm));
-  mirror.set("bar", controlsMessage(page.bar)).set("tabs", controlsMessage(page.tabs));
-  mirror.set("panel", listOf(page.panel, blockMessage)).set("sheet", listOf(page.sheet, blockMessage));
-  mirror.set("headline", page.headline).set("verdict", verdictInBrief(player));
-  mirror.set("standing", noticeMessage(page.standing)).set("notice", noticeMessage(page.notice));
-  mirror.set("step", noticeMessage(stepInWords(stage))).set("progress", noticeMessage(narrateProgress(stage)));
-  mirror.set("stacks", positionMessage(player.puzzle(), player.timeline().position()));
-  mirror.set("itemNoun", stage.scene().itemNoun()).set("legend", stage.scene().legend());
-  mirror.set("rules", Message(rulesAndGoal(stage)));
+  mirror.set("title", write(narrateTitle(player))).set("theme", player.page().text(setting::kTheme));
+  mirror.set("header", write(page.header)).set("status", write(page.status));
+  mirror.set("dismiss", write(page.dismiss)).set("moveForm", write(page.moveForm));
+  mirror.set("bar", write(page.bar)).set("tabs", write(page.tabs));
+  mirror.set("panel", write(page.panel)).set("sheet", write(page.sheet));
+  mirror.set("headline", write(page.headline)).set("verdict", write(verdictInBrief(player)));
+  mirror.set("standing", write(page.standing)).set("notice", write(page.notice));
+  mirror.set("step", write(stepInWords(stage))).set("progress", write(narrateProgress(stage)));
+  mirror.set("stacks", positionMessage(write, player.puzzle(), player.timeline().position()));
+  mirror.set("itemNoun", stage.scene().itemNoun().key).set("legend", write(stage.scene().legend()));
+  mirror.set("rules", write(rulesAndGoal(stage)));
   return mirror.flag("searching", page.searching).flag("playing", player.timeline().playing());
 }
 

@@ -8,8 +8,8 @@
 namespace stackyard {
 namespace {
 
-std::string withOwnName(const std::string& name, std::string_view own) {
-  return own.empty() ? name : concat(name, " (", own, ")");
+Text withOwnName(const std::string& name, std::string_view own) {
+  return own.empty() ? verbatim(name) : tr("{name} ({ownName})", name, own);
 }
 
 /// What could be picked up: each top item, movable or not, and any other that the rules let go.
@@ -28,15 +28,15 @@ std::vector<Option> picksOf(const Context& context) {
     for (auto item = position[from].rbegin(); item != position[from].rend(); ++item) {
       if (contains(composing, *item, &Move::item)) continue;
       if (!std::exchange(top, false) && !contains(movable, *item)) continue;
-      picks.push_back({concat(from, ",", *item), concat(context.stage.scene().itemNoun(), " ",
-                                                        itemInWords(puzzle, *item), " from ", puzzle.stackName(from))});
+      const Text what = named(context.stage.scene().itemNoun(), itemInWords(puzzle, *item));
+      picks.push_back({concat(from, ",", *item), tr("{item} from {stack}", what, puzzle.stackName(from))});
     }
   }
   return picks;
 }
 
 /// A choice that is no longer on offer gives way to the first that is.
-Control menuOf(std::string id, std::string label, std::vector<Option> options, std::string& chosen) {
+Control menuOf(std::string id, Text label, std::vector<Option> options, std::string& chosen) {
   std::string value = options.empty() || contains(options, chosen, &Option::value) ? chosen : options.front().value;
   return {.id = std::move(id),
           .kind = Control::Kind::menu,
@@ -51,17 +51,16 @@ void makeMove(Player& player, std::string_view pick, std::string_view target) {
   const auto parts = split(pick, ',');
   const Move move{.from = number(parts.front()), .to = number(target), .item = number(parts.back())};
   // What was said about the last move is no longer news.
-  player.notify(Tone::plain, move.from == move.to ? "It is there already; choose somewhere else to put it." : "");
+  player.notify(Tone::plain,
+                move.from == move.to ? tr("It is there already; choose somewhere else to put it.") : Text());
   if (move.from != move.to) player.attempt()->move(move);
 }
 
 }  // namespace
 
-std::string itemInWords(const Puzzle& puzzle, Item item) {
-  return withOwnName(puzzle.itemName(item), puzzle.itemId(item));
-}
+Text itemInWords(const Puzzle& puzzle, Item item) { return withOwnName(puzzle.itemName(item), puzzle.itemId(item)); }
 
-std::string stackInWords(const Puzzle& puzzle, int stack) {
+Text stackInWords(const Puzzle& puzzle, int stack) {
   return capitalized(withOwnName(puzzle.stackName(stack), puzzle.stackLabel(stack)));
 }
 
@@ -73,12 +72,13 @@ Controls MoveForm::describe(const Context& context) {
   for (int stack = 0; stack < std::ssize(player.puzzle().start()); ++stack) {
     targets.push_back({concat(stack), stackInWords(player.puzzle(), stack)});
   }
-  const Control pick = menuOf("pick", "Take", mayMove ? picksOf(context) : std::vector<Option>(), pick_);
-  const Control target = menuOf("target", "To", std::move(targets), target_);
+  const Control pick =
+      menuOf("pick", trc("move form", "Take"), mayMove ? picksOf(context) : std::vector<Option>(), pick_);
+  const Control target = menuOf("target", trc("move form", "To"), std::move(targets), target_);
   return {pick,
           target,
           {.id = "move",
-           .label = player.puzzle().isParallel() ? "Add" : "Move",
+           .label = player.puzzle().isParallel() ? trc("move form", "Add") : trc("move form", "Move"),
            .emphasis = Emphasis::primary,
            .enabled = !pick.options.empty(),
            .run = [&player, from = pick.value, to = target.value](const auto&) { makeMove(player, from, to); }}};

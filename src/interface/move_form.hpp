@@ -19,7 +19,7 @@ class MoveForm {
 };
 
 /// With the user's own name in brackets, where there is one.
-std::string itemInWords(const Puzzle& puzzle, Item item);
-std::string stackInWords(const Puzzle& puzzle, int stack);
+Text itemInWords(const Puzzle& puzzle, Item item);
+Text stackInWords(const Puzzle& puzzle, int stack);
 
 }  // namespace stackyard

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "interface/blocks.hpp"
@@ -19,7 +18,7 @@ struct Page {
 
   /// Above the picture: the plan's standing and why, and the controls beside it.
   Notice standing;
-  std::string standingTip;
+  Text standingTip;
   bool searching = false;
   Controls status;
   /// The player's notice, and the button that takes it away.
@@ -44,7 +43,7 @@ struct Page {
   bool widePanel = false;
 
   /// The experiment's task, while the bar names one.
-  std::string headline;
+  Text headline;
   /// A page of text that takes the place of all but the header.
   std::vector<Block> sheet;
 

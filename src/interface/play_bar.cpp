@@ -15,13 +15,13 @@ void describeWaysOn(const Context& context, Page& page) {
     if (!page.bare) page.bar.push_back(commitControl(context));
   } else if (timeline.playing()) {
     page.bar.push_back({.id = "pause",
-                        .label = "Pause",
+                        .label = tr("Pause"),
                         .icon = Icon::pause,
                         .trailing = true,
                         .run = context.calling(&Player::pause)});
   } else if (player.puzzle().isGoal(timeline.position())) {
     page.bar.push_back({.id = "replay",
-                        .label = "Replay",
+                        .label = tr("Replay"),
                         .icon = Icon::play,
                         .emphasis = Emphasis::primary,
                         .trailing = true,
@@ -29,17 +29,17 @@ void describeWaysOn(const Context& context, Page& page) {
                         .run = context.calling(&Player::play)});
   } else {
     page.bar.push_back({.id = "finish",
-                        .label = "Finish from here",
-                        .shortLabel = "Solve it",
+                        .label = tr("Finish from here"),
+                        .shortLabel = tr("Solve it"),
                         .trailing = true,
                         .reveals = true,
-                        .tip = "The solver takes over",
+                        .tip = tr("The solver takes over"),
                         .run = onAttempt(player, &Attempt::askToFinish)});
     page.bar.push_back({.id = "hint",
-                        .label = "Hint",
+                        .label = tr("Hint"),
                         .trailing = true,
                         .reveals = true,
-                        .tip = "Hint (?)",
+                        .tip = tr("Hint (?)"),
                         .keys = {Key::question},
                         .run = onAttempt(player, &Attempt::askForHint)});
   }
@@ -49,11 +49,11 @@ void describeWaysOn(const Context& context, Page& page) {
 
 Control commitControl(const Context& context) {
   return {.id = "commit",
-          .label = "Make this step",
+          .label = tr("Make this step"),
           .emphasis = Emphasis::primary,
           .trailing = true,
           .enabled = !context.player.attempt()->composing().empty(),
-          .tip = "Space",
+          .tip = trc("key", "Space"),
           .keys = {Key::space},
           .run = [&player = context.player](const auto&) { player.attempt()->commit(); }};
 }
@@ -62,23 +62,23 @@ void describePlayBar(const Context& context, Page& page) {
   Player& player = context.player;
   const Timeline& timeline = player.timeline();
   page.bar.push_back({.id = "undo",
-                      .label = "Undo",
+                      .label = tr("Undo"),
                       .icon = Icon::undo,
                       .face = Control::Face::iconIfNarrow,
                       .enabled = timeline.step() > 0 || !player.attempt()->composing().empty(),
-                      .tip = "Undo (Backspace)",
+                      .tip = tr("Undo (Backspace)"),
                       .keys = {Key::backspace, Key::undo},
                       .run = onAttempt(player, &Attempt::undo)});
   page.bar.push_back({.id = "redo",
-                      .label = "Redo",
+                      .label = tr("Redo"),
                       .icon = Icon::redo,
                       .face = Control::Face::icon,
                       .enabled = !timeline.atEnd(),
-                      .tip = "Redo (Ctrl+Y)",
+                      .tip = tr("Redo (Ctrl+Y)"),
                       .keys = {Key::redo},
                       .run = context.calling(&Player::stepForward)});
   page.bar.push_back({.id = "restart",
-                      .label = "Restart",
+                      .label = tr("Restart"),
                       .emphasis = Emphasis::quiet,
                       .enabled = timeline.length() > 0,
                       .run = context.calling(&Player::restartAttempt)});

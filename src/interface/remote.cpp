@@ -21,6 +21,8 @@ struct RemoteCall {
 
   [[nodiscard]] const std::string& text(std::string_view name) const { return arguments[name].text(); }
 
+  [[nodiscard]] std::string render(const Text& words) const { return player.catalogue().render(words); }
+
   [[nodiscard]] std::string base() const {
     const std::string given = player.page().text(setting::kBase);
     return given.empty() ? text("base") : given;
@@ -40,7 +42,8 @@ void readState(RemoteCall& call) {
       .set("status", nameOf(solution.status()))
       .set("position", writePosition(player.puzzle(), timeline.position()))
       .set("mode", player.page().text(setting::kMode))
-      .set("error", faulty ? player.notice().text : "")
+      .set("error", faulty ? call.render(player.notice().text) : "")
+      .set("lang", player.language())
       .set("optimum",
            solution.status() == Status::optimal || best.status() == Status::optimal ? best.lowerBound.toString() : "")
       .flag("playing", timeline.playing())
@@ -69,7 +72,9 @@ Settings snapshot(const Player& player) {
 void describeShare(RemoteCall& call) {
   const Player& player = call.player;
   const std::string base = call.base();
-  call.reply.set("title", narrateTitle(player)).set("name", player.puzzle().family().name).set("base", base);
+  call.reply.set("title", call.render(narrateTitle(player)))
+      .set("name", player.puzzle().family().name)
+      .set("base", base);
   call.reply.flag("local", worksOnlyHere(base)).flag("hasPlan", player.helpAllowed() && player.solution().plan);
   call.reply.flag("helpAllowed", player.helpAllowed());
   try {
@@ -77,18 +82,18 @@ void describeShare(RemoteCall& call) {
     call.reply.set("settings", Message(settings)).set("fragment", writeFragment(settings));
     call.reply.set("link", writeLink(base, settings));
   } catch (const InputError& error) {
-    call.reply.set("fault", error.what());
+    call.reply.set("fault", call.render(error.text()));
   }
 }
 
 /// For the dialogs, which wait for a file or a check.
 void readPending(RemoteCall& call) {
   Player& player = call.player;
-  const auto describe = [](const auto& operation) {
-    return Message().flag("busy", operation.busy()).set("failure", operation.failure());
+  const auto describe = [&call](const auto& operation) {
+    return Message().flag("busy", operation.busy()).set("failure", call.render(operation.failure()));
   };
   call.reply.set("files", describe(player.files())).set("check", describe(player.checker()));
-  call.reply.set("exports", Message(player.files().exports())).set("readingHelp", kReadingHelp);
+  call.reply.set("exports", Message(player.files().exports())).set("readingHelp", call.render(kReadingHelp));
   call.reply.flag("mayCheck", player.helpAllowed() && isOnOffer(player.page(), "check"));
 }
 
@@ -178,8 +183,9 @@ constexpr auto kCommands = std::to_array<Command>({
     {"addResults", [](RemoteCall& call) { call.player.addResults(call.text("name"), call.text("bytes")); }},
     {"notify",
      [](RemoteCall& call) {
-       call.player.notify(call.arguments.has("bad") ? Tone::bad : Tone::plain, call.text("text"));
+       call.player.notify(call.arguments.has("bad") ? Tone::bad : Tone::plain, verbatim(call.text("text")));
      }},
+    {"defaultLanguage", [](RemoteCall& call) { call.player.setDefaultLanguage(call.text("code")); }},
     {"reduceMotion", [](RemoteCall& call) { call.player.setReducedMotion(call.arguments.has("on")); }},
 });
 
@@ -191,11 +197,11 @@ Message callRemote(Interface& interface, std::string_view name, const Message& a
   const int noticesBefore = player.notices();
   player.guarded([&] {
     const auto command = std::ranges::find(kCommands, name, &Command::name);
-    if (command == kCommands.end()) reject("There is no call ", inQuotes(name), ".");
+    if (command == kCommands.end()) reject("There is no call {name}.", inQuotes(name));
     command->run(call);
   });
   if (player.notices() != noticesBefore && player.notice().tone == Tone::bad)
-    call.reply.set("error", player.notice().text);
+    call.reply.set("error", call.render(player.notice().text));
   return std::move(call.reply);
 }
 

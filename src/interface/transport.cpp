@@ -6,10 +6,10 @@
 namespace stackyard {
 namespace {
 
-std::string speedInWords(std::string_view speed) {
-  if (speed == setting::kSpeed.choices) return "Whole plan in 10 seconds";
-  const auto whole = Count::parse(speed);
-  return concat(whole ? counted(*whole, "step") : concat(speed, " steps"), " a second");
+Text speedInWords(std::string_view speed) {
+  if (speed == setting::kSpeed.choices) return tr("Whole plan in 10 seconds");
+  if (const auto whole = Count::parse(speed)) return trn("{count} step a second", "{count} steps a second", *whole);
+  return tr("{fraction} steps a second", Text(Text::Kind::number, std::string(speed)));
 }
 
 /// From slow motion to the whole plan in ten seconds.
@@ -23,8 +23,8 @@ Control speedMenu(const Context& context) {
   if (!contains(speeds, current)) speeds.push_back(current);
   Control menu{.id = "speed",
                .kind = Control::Kind::menu,
-               .label = "Speed",
-               .shortLabel = current == setting::kSpeed.choices ? "10 s" : concat(current, "/s"),
+               .label = tr("Speed"),
+               .shortLabel = current == setting::kSpeed.choices ? tr("10 s") : tr("{speed}/s", current),
                .trailing = true,
                .value = current,
                .run = context.changing(setting::kSpeed.name)};
@@ -34,13 +34,15 @@ Control speedMenu(const Context& context) {
 
 Control stepField(const Context& context) {
   const Timeline& timeline = context.player.timeline();
-  Control field{.id = "step", .kind = Control::Kind::field, .label = "Go to step", .trailing = true};
+  Control field{.id = "step", .kind = Control::Kind::field, .label = tr("Go to step"), .trailing = true};
   // The canvas sizes the field by its longest value. In the mirror, playback would overwrite what is being typed.
   const bool onCanvas = context.medium == Medium::canvas;
   field.value = onCanvas ? timeline.step().toString() : "";
-  field.placeholder = (onCanvas ? timeline.length() : timeline.step()).toString();
+  field.placeholder = verbatim(onCanvas ? timeline.length() : timeline.step());
   field.run = [&player = context.player](std::string typed) {
-    // The commentary groups digits with commas, so people will copy them.
+    // The commentary groups digits, so people will copy its separators.
+    const std::string separator = player.catalogue().render(trc("between thousands", ","));
+    for (std::size_t at = 0; (at = typed.find(separator, at)) != std::string::npos;) typed.erase(at, separator.size());
     std::erase(typed, ',');
     if (!typed.empty()) player.change(setting::kStep.name, typed);
   };
@@ -63,28 +65,36 @@ void describeTransport(const Context& context, Page& page) {
   const bool playing = timeline.playing();
   const auto toStart = [&player](const auto&) { player.seek(0); };
   const auto toEnd = [&player](const auto&) { player.seek(player.timeline().length()); };
-  add({.id = "first", .label = "Start", .enabled = begun, .tip = "To the start (Home)", .run = toStart}, Icon::first,
-      Key::home);
-  add({.id = "back",
-       .label = "Back",
+  add({.id = "first",
+       .label = trc("transport", "Start"),
        .enabled = begun,
-       .tip = "Step back (←)",
+       .tip = tr("To the start (Home)"),
+       .run = toStart},
+      Icon::first, Key::home);
+  add({.id = "back",
+       .label = trc("transport", "Back"),
+       .enabled = begun,
+       .tip = tr("Step back (←)"),
        .run = context.calling(&Player::stepBack)},
       Icon::back, Key::previous);
   add({.id = "play",
-       .label = playing ? "Pause" : "Play",
+       .label = playing ? tr("Pause") : trc("transport", "Play"),
        .enabled = timeline.length() > 0 || player.search().running(),
-       .tip = playing ? "Pause (Space)" : "Play (Space)",
+       .tip = playing ? tr("Pause (Space)") : tr("Play (Space)"),
        .run = context.calling(&Player::togglePlay)},
       playing ? Icon::pause : Icon::play, Key::space);
   add({.id = "forward",
-       .label = "Forward",
+       .label = trc("transport", "Forward"),
        .enabled = !timeline.atEnd(),
-       .tip = "Step forward (→)",
+       .tip = tr("Step forward (→)"),
        .run = context.calling(&Player::stepForward)},
       Icon::forward, Key::next);
-  add({.id = "last", .label = "End", .enabled = !timeline.atEnd(), .tip = "To the end (End)", .run = toEnd}, Icon::last,
-      Key::end);
+  add({.id = "last",
+       .label = trc("transport", "End"),
+       .enabled = !timeline.atEnd(),
+       .tip = tr("To the end (End)"),
+       .run = toEnd},
+      Icon::last, Key::end);
   page.gauge = Gauge::scrubber;
   if (page.bare) return;
   page.bar.push_back(speedMenu(context));

@@ -31,13 +31,14 @@ Message toMessage(const FirstIllegal& illegal) {
   for (const Move& move : illegal.step) moves.push(stackyard::toMessage(move));
   return Message()
       .set("moves", std::move(moves))
-      .set("sentence", illegal.refusal.sentence)
+      .set("sentence", stackyard::toMessage(illegal.refusal.sentence))
       .set("move", stackyard::toMessage(illegal.refusal.move));
 }
 
 Message reportOn(const Verdict& verdict) {
   Message report;
-  report.set("findings", Message(verdictInWords(verdict))).flag("shortest", verdict.shortest == Shortest::yes);
+  report.set("findings", stackyard::toMessage(verdictInWords(verdict)))
+      .flag("shortest", verdict.shortest == Shortest::yes);
   if (verdict.firstWasted) report.set("wasted", verdict.firstWasted->number);
   return report;
 }
@@ -56,7 +57,7 @@ Message performCheck(const Message& request, const Budget& budget, const Workpla
   if (verdict.suggestion) report.set("suggestion", verdict.suggestion->value);
   Message alternatives(Message::Kind::list);
   for (const Interpretation& other : verdict.alternatives) {
-    alternatives.push(Message().set("words", other.words).set("value", other.value));
+    alternatives.push(Message().set("words", toMessage(other.words)).set("value", other.value));
   }
   return report.set("alternatives", std::move(alternatives));
 }

@@ -1,5 +1,7 @@
 #include "jobs/codec.hpp"
 
+#include <utility>
+
 #include "core/error.hpp"
 #include "core/simulator.hpp"
 #include "formats/packed_plan.hpp"
@@ -11,13 +13,39 @@ namespace {
 std::vector<Note> notesFrom(const Message& message) {
   std::vector<Note> notes;
   for (const Message& item : message.items()) {
-    Note& note = notes.emplace_back(item["title"].text(), item["text"].text());
-    for (const Message& row : item["table"].items()) note.table.push_back(row.texts());
+    Note& note = notes.emplace_back(textFrom(item["title"]), textFrom(item["text"]));
+    for (const Message& row : item["table"].items()) note.table.push_back(textsFrom(row));
   }
   return notes;
 }
 
 }  // namespace
+
+Message toMessage(const Text& text) {
+  if (text.kind() == Text::Kind::verbatim) return Message(text.source());
+  return Message()
+      .set("kind", int{std::to_underlying(text.kind())})
+      .set("source", text.source())
+      .set("arguments", toMessage(text.arguments()));
+}
+
+Text textFrom(const Message& message) {
+  if (message.kind() == Message::Kind::text) return verbatim(message.text());
+  return {static_cast<Text::Kind>(message["kind"].integer()), message["source"].text(),
+          textsFrom(message["arguments"])};
+}
+
+Message toMessage(std::span<const Text> texts) {
+  Message list(Message::Kind::list);
+  for (const Text& text : texts) list.push(toMessage(text));
+  return list;
+}
+
+Texts textsFrom(const Message& message) {
+  Texts texts;
+  for (const Message& item : message.items()) texts.push_back(textFrom(item));
+  return texts;
+}
 
 Message toMessage(const Position& position) {
   Message stacks(Message::Kind::list);
@@ -50,15 +78,18 @@ Message toMessage(std::span<const Note> notes) {
   Message list(Message::Kind::list);
   for (const Note& note : notes) {
     Message table(Message::Kind::list);
-    for (const auto& row : note.table) table.push(Message(row));
-    list.push(Message().set("title", note.title).set("text", note.text).set("table", std::move(table)));
+    for (const auto& row : note.table) table.push(toMessage(row));
+    list.push(
+        Message().set("title", toMessage(note.title)).set("text", toMessage(note.text)).set("table", std::move(table)));
   }
   return list;
 }
 
 Message toMessage(const Puzzle& puzzle, const Solution& solution) {
   Message message;
-  message.set("lowerBound", solution.lowerBound).set("method", solution.method).set("remark", solution.remark);
+  message.set("lowerBound", solution.lowerBound)
+      .set("method", solution.method)
+      .set("remark", toMessage(solution.remark));
   message.flag("unsolvable", solution.unsolvable).flag("beyondSearch", solution.beyondSearch);
   if (solution.resource) message.set("resource", *solution.resource).set("leastResource", *solution.leastResource);
   message.set("notes", toMessage(solution.notes));
@@ -75,7 +106,7 @@ Solution solutionFrom(const Puzzle& puzzle, const Message& message) {
                     .method = message["method"].text(),
                     .unsolvable = message.has("unsolvable"),
                     .beyondSearch = message.has("beyondSearch"),
-                    .remark = message["remark"].text(),
+                    .remark = textFrom(message["remark"]),
                     .notes = notesFrom(message["notes"])};
   if (message.has("resource")) {
     solution.resource = message["resource"].integer();

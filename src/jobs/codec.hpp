@@ -6,6 +6,13 @@
 /// The core's values as messages.
 namespace stackyard {
 
+/// Unrendered, so that the receiver chooses the language. A plain string, as from JavaScript, is a verbatim text.
+Message toMessage(const Text& text);
+Text textFrom(const Message& message);
+
+Message toMessage(std::span<const Text> texts);
+Texts textsFrom(const Message& message);
+
 Message toMessage(const Position& position);
 Position positionFrom(const Message& message);
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/settings.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 
 namespace stackyard {
 
@@ -23,7 +23,7 @@ class Message {
   explicit Message(std::span<const std::string> texts);
 
   Message& set(std::string_view name, Message value);
-  Message& set(std::string_view name, const TextPart& value) { return set(name, Message(std::string(value.text()))); }
+  Message& set(std::string_view name, const StringPart& value) { return set(name, Message(std::string(value.text()))); }
   /// A flag is present or absent.
   Message& flag(std::string_view name, bool raised = true) { return raised ? set(name, "true") : *this; }
   Message& push(Message item);

@@ -51,26 +51,27 @@ Message performSolve(const Message& request, const Workplace& workplace) {
   const Solution solution = solve(*puzzle, budgetFor(settings, workplace), watcher);
   unsent = true;
   Message last = report(solution);
-  if (solution.outOfMemory) last.set("error", solution.remark);
+  if (solution.outOfMemory) last.set("error", toMessage(solution.remark));
   return last;
 }
 
 Message performOpen(const Message& request) {
   const auto shown = std::ranges::find(families(), request["family"].text(), &Family::name);
   const PuzzleFile file = readPuzzleFile(request["bytes"].text(), {}, shown == families().end() ? nullptr : *shown);
-  return Message().set("settings", Message(file.settings)).set("remarks", Message(file.remarks));
+  return Message().set("settings", Message(file.settings)).set("remarks", toMessage(file.remarks));
 }
 
 Message performExport(const Message& request) {
   const auto puzzle = openPuzzle(request["settings"].settings());
   const Export& kind = findExport(request["format"].text(), *puzzle);
   std::string content;
-  kind.write(*puzzle, solutionFrom(*puzzle, request["solution"]), [&content](std::string_view text) {
+  const auto append = [&content](std::string_view text) {
     if (content.size() + text.size() > kLargestFile) {
       reject("This plan would pass the limit of 64 MiB for a file. The command line lists a plan of any length.");
     }
     content += text;
-  });
+  };
+  kind.write(*puzzle, solutionFrom(*puzzle, request["solution"]), append, catalogueFor(request["lang"].text()));
   return Message()
       .set("name", concat(puzzle->family().name, ".", kind.extension))
       .set("content", Message(std::move(content)));
@@ -85,7 +86,7 @@ Message performTask(const Message& request, const Workplace& workplace) {
   if (task == "exports") return Message().set("names", Message(exportsFor(*openPuzzle(settings))));
   if (task == "check") return performCheck(request, budgetFor(settings, workplace), workplace);
   if (task == "judge") return performJudge(request, budgetFor(settings, workplace));
-  reject("There is no task ", inQuotes(task), ".");
+  reject("There is no task {name}.", inQuotes(task));
 }
 
 }  // namespace
@@ -95,7 +96,9 @@ void perform(const Message& request, const Workplace& workplace) {
   try {
     last = performTask(request, workplace);
   } catch (const std::bad_alloc&) {
-    last.set("error", "The job ran out of memory.");
+    last.set("error", toMessage(tr("The job ran out of memory.")));
+  } catch (const InputError& error) {
+    last.set("error", toMessage(error.text()));
   } catch (const std::exception& failure) {
     last.set("error", failure.what());
   }

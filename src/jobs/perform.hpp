@@ -20,7 +20,7 @@ struct Workplace {
 ///   task     the request's other fields          the replies' fields
 ///   solve    settings, perhaps a position        seconds, spent, and a solution when it has changed
 ///   open     bytes, the family now shown         settings, remarks
-///   export   settings, solution, format          name, content
+///   export   settings, solution, format, lang    name, content
 ///   exports  settings                            names
 ///   check    settings, bytes, reading            settings and batches of steps; last, what `judge` gives, reading,
 ///                                                inferred, illegal, neighbour, suggestion, alternatives

@@ -7,8 +7,6 @@
 
 #include <stdexcept>
 
-#include "core/text.hpp"
-
 namespace stackyard {
 
 /// Everything that has to be shut down again, in the order of setting up.
@@ -35,7 +33,7 @@ struct Window::Context {
 
 Window::Window(Interface& interface) : context_(std::make_unique<Context>()) {
   const auto require = [](bool succeeded) {
-    if (!succeeded) throw std::runtime_error(concat("No window with OpenGL ES 3 could be opened: ", SDL_GetError()));
+    if (!succeeded) throw std::runtime_error(SDL_GetError());
   };
   require(SDL_VideoInit(nullptr) == 0);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);

@@ -67,7 +67,7 @@ void Attempt::commit(double carried) {
   Position position = timeline_.position();
   refusal_ = takeStep(*puzzle_, position, step);
   if (!refusal_ && !storeUpTo(taken)) {
-    refusal_ = Refusal{.rule = "too-long", .sentence = "The solver has gone too far for you to take over here."};
+    refusal_ = Refusal{.rule = "too-long", .sentence = tr("The solver has gone too far for you to take over here.")};
   }
   tries_.push_back({.seconds = seconds(), .step = step, .brokenRule = refusal_ ? refusal_->rule : ""});
   if (refusal_) return;

@@ -14,8 +14,9 @@ constexpr std::string_view kReadAs = "read:";
 /// The simulator's own refusal, which a picture may reword, unless only the text shows the fault.
 Refusal refusalOf(const Puzzle& puzzle, Position position, Step step, const Message& illegal) {
   const std::optional<Refusal> refusal = takeStep(puzzle, position, step);
-  if (refusal && refusal->sentence == illegal["sentence"].text()) return *refusal;
-  return {.rule = "faulty-text", .sentence = illegal["sentence"].text(), .move = moveFrom(illegal["move"])};
+  const Text sentence = textFrom(illegal["sentence"]);
+  if (refusal && refusal->sentence == sentence) return *refusal;
+  return {.rule = "faulty-text", .sentence = sentence, .move = moveFrom(illegal["move"])};
 }
 
 }  // namespace
@@ -54,7 +55,7 @@ void Checker::judgeLinkedList() {
 }
 
 void Checker::run(const Message& request) {
-  failure_.clear();
+  failure_ = {};
   linkedListWaits_ = false;
   arriving_.reset();
   ticket_ = player_.engine().run(request, [this](const Message& reply) {
@@ -79,7 +80,7 @@ void Checker::receiveSteps(const Message& reply) {
 }
 
 void Checker::conclude(const Message& reply) {
-  failure_ = reply["error"].text();
+  failure_ = textFrom(reply["error"]);
   if (!failure_.empty()) return;
   // While the job ran, the user may have begun an exercise.
   if (!player_.helpAllowed()) return;
@@ -133,7 +134,7 @@ void Checker::update() {
     ticket_.reset();
     arriving_.reset();
     report_ = Message();
-    failure_.clear();
+    failure_ = {};
     list_ = player_.list() != nullptr ? std::optional(*player_.list()) : std::nullopt;
     linkedListWaits_ = list_.has_value();
   }
@@ -142,29 +143,33 @@ void Checker::update() {
   judgeLinkedList();
 }
 
+Texts Checker::findings() const { return textsFrom(report_["findings"]); }
+
 Tone Checker::tone() const {
   if (report_.has("shortest")) return Tone::good;
   return list_ && !list_->replayed.solves() ? Tone::bad : Tone::warning;
 }
 
 std::vector<Checker::Offer> Checker::offers() const {
-  if (busy()) return {{.id = "cancel", .label = "Cancel"}};
+  if (busy()) return {{.id = "cancel", .label = tr("Cancel")}};
   std::vector<Offer> offers;
-  const std::string_view noun = player_.puzzle().stepNoun();
+  const Phrase& noun = player_.puzzle().stepNoun().word;
   if (!report_.has("findings")) {
-    if (!bytes_.empty() && failure_.empty()) offers.push_back({.id = "again", .label = "Check the last list again"});
+    if (!bytes_.empty() && failure_.empty())
+      offers.push_back({.id = "again", .label = tr("Check the last list again")});
     return offers;
   }
-  if (list_ && list_->replayed.refusal) offers.push_back({.id = "illegal", .label = concat("Show the illegal ", noun)});
-  if (list_ && list_->firstWasted) offers.push_back({.id = "wasted", .label = concat("Show the wasted ", noun)});
-  if (report_.has("neighbour")) offers.push_back({.id = "switch", .label = "Switch to that puzzle"});
+  if (list_ && list_->replayed.refusal)
+    offers.push_back({.id = "illegal", .label = tr("Show the illegal {step}", noun)});
+  if (list_ && list_->firstWasted) offers.push_back({.id = "wasted", .label = tr("Show the wasted {step}", noun)});
+  if (report_.has("neighbour")) offers.push_back({.id = "switch", .label = tr("Switch to that puzzle")});
   if (report_.has("suggestion")) {
-    offers.push_back({.id = concat(kReadAs, report_["suggestion"].text()), .label = "Read it that way"});
+    offers.push_back({.id = concat(kReadAs, report_["suggestion"].text()), .label = tr("Read it that way")});
   }
   for (const Message& other : report_["alternatives"].items()) {
     offers.push_back({.id = concat(kReadAs, other["value"].text()),
-                      .label = "Read it this way",
-                      .detail = capitalized(other["words"].text())});
+                      .label = tr("Read it this way"),
+                      .detail = capitalized(textFrom(other["words"]))});
   }
   return offers;
 }

@@ -21,9 +21,9 @@ class Checker {
   /// Something that the user may do next.
   struct Offer {
     std::string id;
-    std::string label;
+    Text label;
     /// What must be read before choosing it; usually empty.
-    std::string detail;
+    Text detail;
   };
 
   explicit Checker(Player& player) : player_(player) {}
@@ -38,9 +38,9 @@ class Checker {
 
   [[nodiscard]] bool busy() const { return ticket_ != nullptr; }
   /// Why the last check gave no verdict, if it didn't. The verdict before it stands.
-  [[nodiscard]] const std::string& failure() const { return failure_; }
+  [[nodiscard]] const Text& failure() const { return failure_; }
   /// The verdict in sentences, the main finding first; none until there is one.
-  [[nodiscard]] std::vector<std::string> findings() const { return report_["findings"].texts(); }
+  [[nodiscard]] Texts findings() const;
   [[nodiscard]] Tone tone() const;
   [[nodiscard]] std::vector<Offer> offers() const;
   /// How the text was read, in the form of an override; nothing for a link's list.
@@ -66,14 +66,15 @@ class Checker {
   /// The player's load that the rest are about.
   int loads_ = -1;
   Message report_;
-  std::string failure_;
+  Text failure_;
   std::optional<GivenList> list_;
   bool linkedListWaits_ = false;
 };
 
 /// How to write an override, for whoever offers a field for one.
-inline constexpr std::string_view kReadingHelp =
+// TRANSLATORS: The words in brackets, and those with an equals sign, are typed as they stand.
+inline constexpr Phrase kReadingHelp = phrase(
     "List a move's fields in order (step, disc, from, to, direction or other), then pegs=0, pegs=1 or "
-    "pegs=left/middle/right, and discs=0, discs=1 or discs=reversed. Leave it empty to have it worked out.";
+    "pegs=left/middle/right, and discs=0, discs=1 or discs=reversed. Leave it empty to have it worked out.");
 
 }  // namespace stackyard

@@ -16,8 +16,9 @@ bool loadOneSide(Player& player, const Settings& file) {
   const std::string_view side = (isStart ? setting::kStart : setting::kGoal).name;
   if (file != Settings{{family, player.task().family().name}, {side, file.raw(side)}}) return false;
   if (!player.change(side, file.raw(side))) return false;
-  player.notify(Tone::plain, concat("The file holds only a ", side, ", so the ", isStart ? "goal" : "start",
-                                    " is the one from before, made to fit."));
+  player.notify(Tone::plain, isStart
+                                 ? tr("The file holds only a start, so the goal is the one from before, made to fit.")
+                                 : tr("The file holds only a goal, so the start is the one from before, made to fit."));
   return true;
 }
 
@@ -28,14 +29,14 @@ void Files::open(std::string bytes) {
   request.set("task", "open").set("bytes", Message(std::move(bytes)));
   request.set("family", player_.task().family().name);
   run(request, [this](const Message& reply) {
-    const std::string remarks = join(reply["remarks"].texts(), " ");
+    const Text remarks = sentences(textsFrom(reply["remarks"]));
     const Settings settings = reply["settings"].settings();
     if (!player_.loadPuzzle(settings) && !loadOneSide(player_, settings)) {
       failure_ = player_.notice().text;
     } else if (!remarks.empty()) {
       // Loading may have left a warning of its own.
       const Notice& notice = player_.notice();
-      player_.notify(notice.tone, concat(notice.text, notice.text.empty() ? "" : " ", remarks));
+      player_.notify(notice.tone, sentences({notice.text, remarks}));
     }
   });
 }
@@ -43,6 +44,7 @@ void Files::open(std::string bytes) {
 void Files::exportAs(std::string_view format, Saver save) {
   Message request;
   request.set("task", "export").set("format", format).set("settings", Message(settingsOf(player_.task())));
+  request.set("lang", player_.language());
   request.set("solution", toMessage(player_.task(), player_.helpAllowed() ? player_.solution() : Solution()));
   run(request, [save = std::move(save)](const Message& reply) { save(reply["name"].text(), reply["content"].text()); });
 }
@@ -55,12 +57,12 @@ void Files::findExports() {
 }
 
 void Files::run(const Message& request, std::function<void(const Message& reply)> onSuccess) {
-  failure_.clear();
+  failure_ = {};
   ticket_ = player_.engine().run(request, [this, onSuccess = std::move(onSuccess)](const Message& reply) {
     if (!reply.has("done")) return;
     ticket_.reset();
     if (reply.has("error")) {
-      failure_ = reply["error"].text();
+      failure_ = textFrom(reply["error"]);
       player_.notify(Tone::bad, failure_);
     } else {
       onSuccess(reply);

@@ -28,7 +28,7 @@ class Files {
 
   [[nodiscard]] bool busy() const { return ticket_ != nullptr; }
   /// Why the last file wasn't opened or written, if it wasn't.
-  [[nodiscard]] const std::string& failure() const { return failure_; }
+  [[nodiscard]] const Text& failure() const { return failure_; }
   [[nodiscard]] const std::vector<std::string>& exports() const { return exports_; }
   void cancel() { ticket_.reset(); }
 
@@ -38,7 +38,7 @@ class Files {
   Player& player_;
   Engine::Ticket ticket_;
   Engine::Ticket exportsTicket_;
-  std::string failure_;
+  Text failure_;
   std::vector<std::string> exports_;
 };
 

@@ -19,8 +19,8 @@ void checkPageLimits(const Settings& settings) {
     inPage.most = row->mostInPage;
     const auto value = parseInteger(trim(settings.raw(row->name)));
     if (value && *value > inPage.most && *value <= row->most) {
-      reject("In the page, the limit for ", row->name, " is ", readable(inPage.most), ", not ", readable(*value),
-             "; the command line takes up to ", readable(row->most), ".");
+      reject("In the page, the limit for {setting} is {limit}, not {value}; the command line takes up to {most}.",
+             row->name, readable(inPage.most), readable(*value), readable(row->most));
     }
     normalize(inPage, settings.raw(row->name));
   }
@@ -56,8 +56,8 @@ void checkMode(const Puzzle& puzzle, std::string_view mode) {
   const auto views = split(puzzle.family().views, ',');
   const auto offered = [&views](std::string_view view) { return contains(views, view); };
   if (mode == "experiment" && !std::ranges::all_of(kRepresentations, offered)) {
-    reject("The mode experiment needs a puzzle that can be drawn as circles, cups and towers, which ",
-           puzzle.family().name, " can't.");
+    reject("The mode experiment needs a puzzle that can be drawn as circles, cups and towers, which {puzzle} can't.",
+           puzzle.family().name);
   }
 }
 

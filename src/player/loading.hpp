@@ -2,7 +2,7 @@
 
 #include <memory>
 #include <optional>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/puzzle.hpp"
@@ -17,7 +17,7 @@ struct Loaded {
   std::optional<Count> step;
   std::optional<std::vector<Step>> steps;
   /// Sentences on what was ignored or missing.
-  std::vector<std::string> remarks;
+  Texts remarks;
 };
 
 /// Throws an InputError, also for what is past the page's own limits.

@@ -1,6 +1,7 @@
 // The player's states, and what each shows on the timeline.
 #include "player/player.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/common_settings.hpp"
@@ -28,12 +29,12 @@ bool Player::guarded(const std::function<void()>& action) {
     action();
     return true;
   } catch (const InputError& error) {
-    notify(Tone::bad, error.what());
+    notify(Tone::bad, error.text());
     return false;
   }
 }
 
-void Player::notify(Tone tone, std::string text) {
+void Player::notify(Tone tone, Text text) {
   notice_ = {tone, std::move(text)};
   ++notices_;
 }
@@ -96,7 +97,7 @@ void Player::followSearch() {
     shown.leastResource = best.leastResource;
     shown.unsolvable = best.unsolvable;
     shown.notes = best.notes;
-    shown.remark = shown.status() == best.status() ? best.remark : "";
+    shown.remark = shown.status() == best.status() ? best.remark : Text();
   }
   if (shown.status() == Status::optimal) cancelSearch();
   watching = stateAs<Watching>(now_.state);
@@ -173,6 +174,15 @@ void Player::tick(double seconds) {
   timeline_.tick(seconds);
   if (attempt() != nullptr) attempt()->update();
   checker_.update();
+}
+
+void Player::setDefaultLanguage(std::string_view code) {
+  const auto known = std::ranges::find(languages(), code, &Language::code);
+  defaultLanguage_ = (known != languages().end() ? *known : languages().front()).code;
+}
+
+std::string_view Player::language() const {
+  return page().raw(setting::kLang.name).empty() ? defaultLanguage_ : languages()[page().choice(setting::kLang)].code;
 }
 
 Mode Player::mode() const {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/catalogue.hpp"
 #include "player/checker.hpp"
 #include "player/files.hpp"
 #include "player/history.hpp"
@@ -23,7 +24,7 @@ enum class Tone : std::uint8_t { plain, good, warning, bad };
 /// A message to the user; nothing if its text is empty.
 struct Notice {
   Tone tone = Tone::plain;
-  std::string text;
+  Text text;
 };
 
 /// The task, its history, and the state that decides what the timeline shows. There is always a working puzzle: bad
@@ -56,7 +57,7 @@ class Player {
   void restoreDefault(const Setting& row) { changePageSetting(row, std::nullopt); }
   /// Runs `action`, turning an InputError into the notice.
   bool guarded(const std::function<void()>& action);
-  void notify(Tone tone, std::string text);
+  void notify(Tone tone, Text text);
 
   // After any of these moves along the timeline, a better plan no longer replaces the shown one unasked.
   void stepForward() { takeTimeline().stepForward(); }
@@ -81,6 +82,8 @@ class Player {
   void restartAttempt();
   void cancelSearch() { now_.task->search->cancel(); }
   void setReducedMotion(bool reduced) { timeline_.setReducedMotion(reduced); }
+  /// For as long as the `lang` setting is absent. An unknown code means English.
+  void setDefaultLanguage(std::string_view code);
   void tick(double seconds);
 
   /// Goes on to the experiment's next task or page.
@@ -101,6 +104,9 @@ class Player {
   [[nodiscard]] Settings budget() const;
   /// The page's settings, the search budget and `base`.
   [[nodiscard]] const Settings& page() const { return now_.page; }
+  /// The code of the language to speak, whether or not its catalogue has been added yet.
+  [[nodiscard]] std::string_view language() const;
+  [[nodiscard]] const Catalogue& catalogue() const { return catalogueFor(language()); }
   [[nodiscard]] Mode mode() const;
   [[nodiscard]] std::string view() const;
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
@@ -155,6 +161,7 @@ class Player {
   History history_;
   RecentTasks recentTasks_;
   Notice notice_;
+  std::string_view defaultLanguage_ = languages().front().code;
   int loads_ = 0;
   int notices_ = 0;
 };

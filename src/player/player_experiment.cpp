@@ -27,7 +27,7 @@ bool Player::addResults(std::string_view fileName, std::string_view bytes) {
   try {
     trials = trialsOf(readTrialRows(bytes));
   } catch (const InputError& error) {
-    notify(Tone::bad, concat(inQuotes(fileName), " wasn't added. ", error.what()));
+    notify(Tone::bad, sentences({tr("{file} wasn't added.", inQuotes(fileName)), error.text()}));
     return false;
   }
   if (experiment() == nullptr) loadPuzzle({{setting::kMode.name, "experiment"}});

@@ -57,7 +57,7 @@ bool Player::change(std::string_view name, std::string_view value) {
   Settings changed;
   const bool known = guarded([&] {
     const Setting* row = findSetting(name, &task().family());
-    if (row == nullptr) reject("There is no setting ", inQuotes(name), ".");
+    if (row == nullptr) reject("There is no setting {name}.", inQuotes(name));
     if (isPageSetting(name)) {
       changePageSetting(*row, value);
       return;
@@ -125,15 +125,16 @@ void Player::open(const Settings& settings, Past past) {
   Settings request = settingsOf(task());
   request.merge(budget());
   now_.task->search.emplace(engine_, task(), constructed, request, [this] {
-    if (!search().failure().empty()) notify(Tone::bad, concat("The search stopped early. ", search().failure()));
+    if (!search().failure().empty())
+      notify(Tone::bad, sentences({tr("The search stopped early."), search().failure()}));
     followSearch();
   });
   begin(loaded.steps, loaded.step.value_or(0));
   if (loaded.step > timeline_.length() && !search().running()) {
     loaded.remarks.push_back(
-        concat("The setting step accepts 0 to ", readable(timeline_.length()), " for this plan, so this is its end."));
+        tr("The setting step accepts 0 to {most} for this plan, so this is its end.", readable(timeline_.length())));
   }
-  if (!loaded.remarks.empty()) notify(Tone::warning, join(loaded.remarks, " "));
+  if (!loaded.remarks.empty()) notify(Tone::warning, sentences(loaded.remarks));
 }
 
 void Player::begin(const std::optional<std::vector<Step>>& steps, const Count& step) {
@@ -163,7 +164,7 @@ bool Player::restore(int id) {
   now_.task->search->suspend();
   now_ = history_.exchange(id, leaveEntry());
   // How the user looks at things is no part of the task.
-  for (const Setting* row : {&setting::kTheme, &setting::kSpeed, &setting::kTab}) {
+  for (const Setting* row : {&setting::kTheme, &setting::kLang, &setting::kSpeed, &setting::kTab}) {
     now_.page.setUnlessDefault(*row, look.text(*row));
   }
   ++loads_;

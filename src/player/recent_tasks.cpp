@@ -7,7 +7,7 @@ namespace stackyard {
 Settings RecentTasks::settingsFor(const Family& family, const Puzzle& present) const {
   const auto recent = tasks_.find(&family);
   Settings earlier = recent == tasks_.end() ? Settings() : recent->second->settings();
-  if (family.itemNoun != present.family().itemNoun) return earlier;
+  if (family.itemNoun.key != present.family().itemNoun.key) return earlier;
 
   const auto isShared = [&](std::string_view name) {
     return name == setting::kStart.name || name == setting::kSeed.name ||

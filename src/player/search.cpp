@@ -23,7 +23,7 @@ Search::Search(Engine& engine, const Puzzle& puzzle, Solution constructed, Setti
 void Search::run() {
   earlierSeconds_ = seconds_;
   spent_ = 0;
-  failure_.clear();
+  failure_ = {};
   Message request;
   request.set("task", "solve").set("settings", Message(settings_)).set("position", toMessage(puzzle_->start()));
   ticket_ = engine_.run(request, [this](const Message& reply) { receive(reply); });
@@ -55,14 +55,14 @@ void Search::receive(const Message& reply) {
     seconds_ = earlierSeconds_ + reply["seconds"].number();
     spent_ = reply["spent"].number();
   }
-  failure_ = reply["error"].text();
+  failure_ = textFrom(reply["error"]);
   try {
     if (reply.has("solution")) {
       solution_ = combined(solution_, solutionFrom(*puzzle_, reply["solution"]));
       record();
     }
   } catch (const InputError& error) {
-    failure_ = error.what();
+    failure_ = error.text();
   }
   if (reply.has("done") || !failure_.empty()) ticket_.reset();
   if (reply.has("solution") || !running()) onChange_();

@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <memory>
-#include <string>
 #include <vector>
 
 #include "core/puzzle.hpp"
@@ -36,7 +35,7 @@ class Search {
   [[nodiscard]] double spent() const { return spent_; }
   [[nodiscard]] const std::vector<Sample>& history() const { return history_; }
   /// Why the job died, if it did. The best result until then stands.
-  [[nodiscard]] const std::string& failure() const { return failure_; }
+  [[nodiscard]] const Text& failure() const { return failure_; }
 
   void cancel();
   /// Stops without a word, until `resume` runs the job again.
@@ -62,7 +61,7 @@ class Search {
   double seconds_ = 0;
   double earlierSeconds_ = 0;
   double spent_ = 0;
-  std::string failure_;
+  Text failure_;
   Engine::Ticket ticket_;
 };
 

@@ -23,14 +23,14 @@ double numberIn(const CsvRow& row, std::string_view cell, std::string_view colum
   std::ranges::replace(digits, ',', '.');
   const std::optional<double> number = parseDecimal(digits);
   if (!number || *number > kLargest)
-    reject("Line ", row.line, ": ", column, " must be a number, not ", inQuotes(cell), ".");
+    reject("Line {line}: {column} must be a number, not {cell}.", row.line, column, inQuotes(cell));
   return *number;
 }
 
 TrialRow readRow(const CsvRow& heads, const CsvRow& row) {
   const auto cell = [&](std::string_view column) {
     const auto head = std::ranges::find(heads.cells, column, lowercase);
-    if (head == heads.cells.end()) reject("Line ", heads.line, ": the column ", column, " is missing.");
+    if (head == heads.cells.end()) reject("Line {line}: the column {column} is missing.", heads.line, column);
     return std::string(row.cell(head - heads.cells.begin()));
   };
   const auto number = [&](std::string_view column) { return numberIn(row, cell(column), column); };
@@ -45,11 +45,11 @@ TrialRow readRow(const CsvRow& heads, const CsvRow& row) {
                 .to = cell("to"),
                 .outcome = lowercase(cell("outcome"))};
   if (!contains(kRepresentations, read.view)) {
-    reject("Line ", row.line, ": view must be circles, towers or cups, not ", inQuotes(read.view), ".");
+    reject("Line {line}: view must be circles, towers or cups, not {cell}.", row.line, inQuotes(read.view));
   }
   if (read.outcome.empty() || read.outcome.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") != std::string::npos) {
-    reject("Line ", row.line, ": outcome must be moved, solved, gave-up or a rule's name, not ", inQuotes(read.outcome),
-           ".");
+    reject("Line {line}: outcome must be moved, solved, gave-up or a rule's name, not {cell}.", row.line,
+           inQuotes(read.outcome));
   }
   return read;
 }
@@ -83,7 +83,7 @@ std::string writeTrialRows(std::span<const TrialRow> rows) {
 }
 
 std::vector<TrialRow> readTrialRows(std::string_view bytes) {
-  const std::vector<CsvRow> table = readCsv(decodeText(bytes, "the CSV file of an experiment"));
+  const std::vector<CsvRow> table = readCsv(decodeText(bytes, tr("the CSV file of an experiment")));
   const CsvRow* heads = nullptr;
   std::vector<TrialRow> rows;
   for (const CsvRow& row : table) {

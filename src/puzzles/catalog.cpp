@@ -16,6 +16,11 @@ constexpr auto familiesOf(KindList<Kinds...> /*kinds*/) {
   return std::array<const Family*, sizeof...(Kinds)>{&Kinds::kFamily...};
 }
 
+template <class... Kinds>
+auto titlesOf(KindList<Kinds...> /*kinds*/) {
+  return std::array{Kinds::kFamily.title...};
+}
+
 constexpr auto kFamilies = familiesOf(PuzzleKinds{});
 
 std::string familyNames() {
@@ -48,12 +53,14 @@ std::span<const Family* const> families() { return kFamilies; }
 
 const Setting& puzzleSetting() {
   static const std::string names = familyNames();
+  static const auto titles = titlesOf(PuzzleKinds{});
   static const Setting row{.name = "puzzle",
-                           .label = "Puzzle",
+                           .label = phrase("Puzzle"),
                            .type = SettingType::choice,
                            .fallback = families().front()->name,
                            .choices = names,
-                           .help = "The kind of puzzle."};
+                           .choiceLabels = titles,
+                           .help = phrase("The kind of puzzle.")};
   return row;
 }
 
@@ -77,22 +84,22 @@ std::shared_ptr<const Puzzle> openPuzzle(const Settings& settings) {
   return family.open(settings);
 }
 
-std::vector<std::string> ignoredSettings(const Puzzle& puzzle, const Settings& settings) {
-  std::vector<std::string> sentences;
+Texts ignoredSettings(const Puzzle& puzzle, const Settings& settings) {
+  Texts ignored;
   for (const auto& [name, value] : settings) {
     if (findSetting(name) == nullptr) {
-      sentences.push_back(concat("There is no setting ", inQuotes(name), ", so it was ignored."));
+      ignored.push_back(tr("There is no setting {name}, so it was ignored.", inQuotes(name)));
     } else if (belongsToAFamily(name) && !puzzle.family().hasSetting(name)) {
-      sentences.push_back(
-          concat("The setting ", name, " doesn't apply to ", puzzle.family().name, ", so it was ignored."));
+      ignored.push_back(
+          tr("The setting {name} doesn't apply to {puzzle}, so it was ignored.", name, puzzle.family().name));
     }
   }
   constexpr std::size_t kMostSentences = 5;
-  if (const std::size_t all = sentences.size(); all > kMostSentences) {
-    sentences.resize(kMostSentences - 1);
-    sentences.push_back(concat("So were ", readable(all - sentences.size()), " more."));
+  if (const std::size_t all = ignored.size(); all > kMostSentences) {
+    ignored.resize(kMostSentences - 1);
+    ignored.push_back(trn("So was {count} more.", "So were {count} more.", all - ignored.size()));
   }
-  return sentences;
+  return ignored;
 }
 
 Settings settingsOf(const Puzzle& puzzle) {

@@ -2,9 +2,7 @@
 
 #include <memory>
 #include <span>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/puzzle.hpp"
 
@@ -22,7 +20,7 @@ const Setting* findSetting(std::string_view name, const Family* family = nullptr
 /// Checks every known setting and opens the puzzle that they describe. Throws an InputError.
 std::shared_ptr<const Puzzle> openPuzzle(const Settings& settings);
 /// A sentence for each setting that `openPuzzle` passed over, being unknown or another family's.
-std::vector<std::string> ignoredSettings(const Puzzle& puzzle, const Settings& settings);
+Texts ignoredSettings(const Puzzle& puzzle, const Settings& settings);
 
 /// `puzzle.settings()`, led by `puzzle` unless that is the default.
 Settings settingsOf(const Puzzle& puzzle);

@@ -15,7 +15,7 @@ Solution solve(const Puzzle& puzzle, const Budget& budget, JobWatcher watcher) {
   } catch (const std::bad_alloc&) {
     Solution solution = job.best();
     solution.outOfMemory = true;
-    solution.remark = "There wasn't enough memory to search further.";
+    solution.remark = tr("There wasn't enough memory to search further.");
     return solution;
   }
   return job.best();

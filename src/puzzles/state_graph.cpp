@@ -26,13 +26,14 @@ StateGraph::StateGraph(const Puzzle& puzzle, Limits limits) : puzzle_(puzzle.sha
 
 bool StateGraph::explore() {
   if (!limitPassed_.empty() || (steps_.empty() && current_ + 1 == size())) return false;
-  const auto check = [this](std::size_t amount, std::size_t limit, std::string_view what) {
-    if (amount > limit) limitPassed_ = concat(readable(limit), " ", what);
+  const auto check = [this](std::size_t amount, std::size_t limit, const Phrase& what) {
+    if (amount > limit) limitPassed_ = message(what, limit, {});
   };
   if (steps_.empty()) {
     steps_ = puzzle_->legalSteps(positions_[++current_], kMostStepsFromOne + 1);
     std::ranges::reverse(steps_);
-    check(steps_.size(), kMostStepsFromOne, "steps from one position");
+    check(steps_.size(), kMostStepsFromOne,
+          phrasen("{count} step from one position", "{count} steps from one position"));
     return true;
   }
   Position next = positions_[current_];
@@ -40,9 +41,11 @@ bool StateGraph::explore() {
   steps_.pop_back();
   items_ += itemsIn(next);
   addArc(current_, vertexOf(std::move(next)));
-  check(items_, limits_.items, "items in the positions that its steps lead to");
-  check(++arcs_, limits_.arcs, "steps between positions");
-  check(size(), limits_.vertices, "positions");
+  check(items_, limits_.items,
+        phrasen("{count} item in the positions that its steps lead to",
+                "{count} items in the positions that its steps lead to"));
+  check(++arcs_, limits_.arcs, phrasen("{count} step between positions", "{count} steps between positions"));
+  check(size(), limits_.vertices, phrasen("{count} position", "{count} positions"));
   return true;
 }
 

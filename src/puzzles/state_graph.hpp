@@ -37,7 +37,7 @@ class StateGraph {
   /// Does a little more. Returns false once the graph is whole or has passed a limit.
   bool explore();
   /// The limit that was passed, such as "5,000 positions"; otherwise empty.
-  [[nodiscard]] const std::string& limitPassed() const { return limitPassed_; }
+  [[nodiscard]] const Text& limitPassed() const { return limitPassed_; }
 
   [[nodiscard]] const Puzzle& puzzle() const { return *puzzle_; }
   [[nodiscard]] int size() const { return static_cast<int>(positions_.size()); }
@@ -54,7 +54,7 @@ class StateGraph {
 
   std::shared_ptr<const Puzzle> puzzle_;
   Limits limits_;
-  std::string limitPassed_;
+  Text limitPassed_;
   std::vector<Position> positions_;
   std::unordered_map<std::string, int> vertices_;
   std::vector<Edge> edges_;

@@ -70,9 +70,9 @@ void addLevel(std::vector<Point>& line, double from, double to, double y) {
 
 }  // namespace
 
-std::string durationInWords(double seconds) {
-  if (seconds < 1e-3) return "less than 1 ms";
-  return seconds < 1 ? concat(decimal(seconds * 1000, 0), " ms") : concat(decimal(seconds, 1), " s");
+Text durationInWords(double seconds) {
+  if (seconds < 1e-3) return tr("less than 1 ms");
+  return seconds < 1 ? tr("{milliseconds} ms", readable(seconds * 1000, 0)) : tr("{seconds} s", readable(seconds, 1));
 }
 
 void drawBoundsChart(Picture& picture, const Rect& area, const Search& search) {
@@ -97,7 +97,7 @@ void drawBoundsChart(Picture& picture, const Rect& area, const Search& search) {
   axes.draw(picture);
 
   Point key = area.at(0, 0) + Point{5, 10};
-  const auto drawSeries = [&](std::span<const Point> points, Colour colour, const std::string& name) {
+  const auto drawSeries = [&](std::span<const Point> points, Colour colour, const Text& name) {
     if (points.empty()) return;
     picture.polyline(points, 2.5, colour);
     picture.circle(points.back(), 4.5, colour);
@@ -111,8 +111,8 @@ void drawBoundsChart(Picture& picture, const Rect& area, const Search& search) {
     key.x += area.width / 2;
   };
   const Solution& best = search.solution();
-  drawSeries(plans, colours.accent, concat("Best plan: ", best.plan ? readable(best.plan->length()) : ""));
-  drawSeries(bounds, categoryColour(1), concat("Lower bound: ", readable(best.lowerBound)));
+  drawSeries(plans, colours.accent, tr("Best plan: {length}", best.plan ? readable(best.plan->length()) : Text()));
+  drawSeries(bounds, categoryColour(1), tr("Lower bound: {length}", readable(best.lowerBound)));
 }
 
 }  // namespace stackyard

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <string>
-
 #include "player/search.hpp"
 #include "scenes/picture.hpp"
 
 namespace stackyard {
 
 /// "40 ms", "2.5 s"
-std::string durationInWords(double seconds);
+Text durationInWords(double seconds);
 
 /// The best plan and the lower bound closing in on each other, against the time searched.
 void drawBoundsChart(Picture& picture, const Rect& area, const Search& search);

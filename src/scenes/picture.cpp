@@ -48,11 +48,15 @@ void Picture::arrow(Point from, Point to, double width, Colour colour, double be
             .taper = 1});
 }
 
-void Picture::tag(Point centre, std::string text, Colour fill, double size) {
+void Picture::tag(Point centre, Text text, Colour fill, double size) {
   const double height = size * 1.6;
   const double width = std::max(height, textWidth(text, size) + size);
   add(Shape{.box = Rect::around(centre, width, height), .fill = fill, .radius = height / 2});
   add(Label{.at = centre, .text = std::move(text), .colour = inkOn(fill), .size = size, .bold = true});
+}
+
+double Picture::textWidth(const Text& text, double size) const {
+  return stackyard::textWidth(catalogue_->render(text), size);
 }
 
 const Target* targetAt(std::span<const Target> targets, Point point) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/catalogue.hpp"
 #include "core/position.hpp"
 #include "scenes/geometry.hpp"
 #include "scenes/palette.hpp"
@@ -49,7 +50,7 @@ enum class Align : std::uint8_t { left, centre, right };
 /// One line of text, centred on `at.y`.
 struct Label {
   Point at;
-  std::string text;
+  Text text;
   Colour colour;
   double size = 13;
   Align align = Align::centre;
@@ -79,9 +80,14 @@ class Picture {
     std::vector<Label> labels;
   };
 
-  explicit Picture(const Palette& colours) : colours_(&colours) {}
+  explicit Picture(const Palette& colours, const Catalogue& catalogue = Catalogue::english())
+      : colours_(&colours), catalogue_(&catalogue) {}
 
   [[nodiscard]] const Palette& colours() const { return *colours_; }
+  /// The language that its labels are to be read in.
+  [[nodiscard]] const Catalogue& catalogue() const { return *catalogue_; }
+  /// An estimate, for layout; `Label::mostWidth` guarantees a fit.
+  [[nodiscard]] double textWidth(const Text& text, double size) const;
   [[nodiscard]] std::span<const Layer> layers() const { return layers_; }
   [[nodiscard]] std::span<const Target> targets() const { return targets_; }
 
@@ -98,10 +104,11 @@ class Picture {
   /// `bend` pushes the middle of the arrow that far to the left of its direction.
   void arrow(Point from, Point to, double width, Colour colour, double bend = 0);
   /// Text on a pill.
-  void tag(Point centre, std::string text, Colour fill, double size = 12);
+  void tag(Point centre, Text text, Colour fill, double size = 12);
 
  private:
   const Palette* colours_;
+  const Catalogue* catalogue_;
   std::vector<Layer> layers_{1};
   std::vector<Target> targets_;
 };
@@ -109,7 +116,7 @@ class Picture {
 /// The last target that contains the point, or null.
 const Target* targetAt(std::span<const Target> targets, Point point);
 
-/// An estimate, for layout; `Label::mostWidth` guarantees a fit.
+/// The same estimate as `Picture::textWidth`, for a name.
 double textWidth(std::string_view text, double size);
 
 }  // namespace stackyard

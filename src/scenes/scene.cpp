@@ -59,7 +59,7 @@ void Scene::draw(Picture& picture, const Rect& area, const Moment& moment, Marks
     const Target* from = findTarget(targets, move.from, move.item);
     if (from == nullptr || !from->wholeStack || stackHolding(moment.after, move.item) != move.from) continue;
     if (moment.after[move.from].back() == move.item) continue;
-    picture.tag(from->anchor, abridged(puzzle_->itemName(move.item)), picture.colours().bad);
+    picture.tag(from->anchor, verbatim(abridged(puzzle_->itemName(move.item))), picture.colours().bad);
   }
 }
 

@@ -2,9 +2,7 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/puzzle.hpp"
 #include "player/moment.hpp"
@@ -44,23 +42,21 @@ class Scene {
   void draw(Picture& picture, const Rect& area, const Moment& moment, Marks marks) const;
 
   /// Why this picture makes no sense for the puzzle's rules; empty if it does.
-  [[nodiscard]] virtual std::string whyUnfit() const { return {}; }
+  [[nodiscard]] virtual Text whyUnfit() const { return {}; }
   /// Whether the viewer should add an inset of the goal, which it draws with this scene.
   [[nodiscard]] virtual bool wantsGoalInset() const { return false; }
   /// A few words for the status line, such as "3 badly placed".
-  [[nodiscard]] virtual std::string remarkOn(const Position& /*position*/) const { return {}; }
+  [[nodiscard]] virtual Text remarkOn(const Position& /*position*/) const { return {}; }
 
   // A picture may put the puzzle in its own words.
-  [[nodiscard]] virtual std::vector<std::string> rulesInWords() const { return puzzle_->rulesInWords(); }
-  [[nodiscard]] virtual std::string reworded(std::string text) const { return text; }
-  [[nodiscard]] virtual std::string describe(const Step& step) const { return reworded(describeStep(*puzzle_, step)); }
-  [[nodiscard]] virtual std::string explain(const Refusal& refusal) const { return refusal.sentence; }
-  [[nodiscard]] virtual std::string_view itemNoun() const { return puzzle_->family().itemNoun; }
-  [[nodiscard]] virtual std::string_view howToMove() const {
-    return "Drag to move, or tap the source and then the target";
-  }
+  [[nodiscard]] virtual Texts rulesInWords() const { return puzzle_->rulesInWords(); }
+  [[nodiscard]] virtual Text reworded(Text text) const { return text; }
+  [[nodiscard]] virtual Text describe(const Step& step) const { return reworded(describeStep(*puzzle_, step)); }
+  [[nodiscard]] virtual Text explain(const Refusal& refusal) const { return refusal.sentence; }
+  [[nodiscard]] virtual const Noun& itemNoun() const { return puzzle_->family().itemNoun; }
+  [[nodiscard]] virtual Text howToMove() const { return tr("Drag to move, or tap the source and then the target"); }
   /// What the picture shows about its items that their names don't tell, for whoever can't see it.
-  [[nodiscard]] virtual std::string legend() const { return {}; }
+  [[nodiscard]] virtual Text legend() const { return {}; }
 
  private:
   /// Gives every stack a `wholeStack` target, and each item that can be picked up either that or one of its own.

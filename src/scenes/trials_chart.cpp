@@ -6,13 +6,17 @@ namespace stackyard {
 namespace {
 
 struct Measure {
-  const char* title;
+  Phrase title;
   double (*of)(const Trial& trial);
 };
 
-constexpr std::array kMeasures{Measure{"Seconds", [](const Trial& trial) { return trial.seconds; }},
-                               Measure{"Steps", [](const Trial& trial) -> double { return trial.steps; }},
-                               Measure{"Errors", [](const Trial& trial) -> double { return trial.errors; }}};
+constexpr std::array kMeasures{Measure{phrase("Seconds"), [](const Trial& trial) { return trial.seconds; }},
+                               Measure{phrase("Steps"), [](const Trial& trial) -> double { return trial.steps; }},
+                               Measure{phrase("Errors"), [](const Trial& trial) -> double { return trial.errors; }}};
+
+/// In the order of kRepresentations.
+constexpr std::array<Phrase, kRepresentations.size()> kRepresentationLabels{phrase("Circles"), phrase("Towers"),
+                                                                            phrase("Cups")};
 
 void drawMeasure(Picture& picture, Rect area, const Measure& measure, std::span<const Trial> trials) {
   const Palette& colours = picture.colours();
@@ -21,15 +25,18 @@ void drawMeasure(Picture& picture, Rect area, const Measure& measure, std::span<
                     .colour = colours.ink,
                     .size = 14,
                     .align = Align::left,
-                    .bold = true});
+                    .bold = true,
+                    .mostWidth = area.width});
   double most = 1;
   for (const Trial& trial : trials) most = std::max(most, trial.solved ? measure.of(trial) : 0);
 
+  double names = 54;
+  for (const Phrase& name : kRepresentationLabels) names = std::max(names, picture.textWidth(name, 12.5) + 4);
   const double rowHeight = area.height / kRepresentations.size();
   for (int index = 0; index < std::ssize(kRepresentations); ++index) {
     Rect row = area.cutTop(rowHeight).inset(0, rowHeight * 0.16);
-    picture.add(Label{.at = row.cutLeft(54).at(0, 0.5),
-                      .text = capitalized(kRepresentations[index]),
+    picture.add(Label{.at = row.cutLeft(names).at(0, 0.5),
+                      .text = kRepresentationLabels[index],
                       .colour = colours.mutedInk,
                       .size = 12.5,
                       .align = Align::left});
@@ -44,7 +51,7 @@ void drawMeasure(Picture& picture, Rect area, const Measure& measure, std::span<
     const Rect bar{row.left, row.top, row.width * mean / most, row.height};
     if (mean > 0) picture.add(Shape{.box = bar, .fill = categoryColour(index), .radius = 3});
     picture.add(Label{.at = number.at(0.2, 0.5),
-                      .text = values.empty() ? "–" : decimal(mean, 1),
+                      .text = values.empty() ? verbatim("–") : readable(mean, 1),
                       .colour = colours.ink,
                       .size = 12.5,
                       .align = Align::left,

@@ -31,12 +31,13 @@ void Job::offer(std::span<const Step> steps, std::string_view method) {
   if (best_.plan && best_.plan->length() <= steps.size()) return;
   const Replay replayed = replay(puzzle_, steps);
   if (!replayed.solves()) {
-    throw std::logic_error(concat("The ", method, " plan fails after ", counted(replayed.plan->length(), "step"), ". ",
-                                  replayed.refusal ? replayed.refusal->sentence : "It doesn't reach the goal."));
+    throw std::logic_error(
+        concat("The ", method, " plan fails after ", replayed.plan->length(), " steps. ",
+               replayed.refusal ? replayed.refusal->sentence.english() : "It doesn't reach the goal."));
   }
   best_.plan = replayed.plan;
   best_.method = method;
-  best_.remark.clear();
+  best_.remark = {};
   announce();
 }
 
@@ -44,18 +45,18 @@ void Job::raiseBound(const Count& bound) {
   if (bound <= best_.lowerBound) return;
   best_.lowerBound = bound;
   // A remark such as "presumed optimal" is outdated by a proof.
-  if (best_.status() == Status::optimal) best_.remark.clear();
+  if (best_.status() == Status::optimal) best_.remark = {};
   announce();
 }
 
-void Job::proveUnsolvable(std::string reason) {
+void Job::proveUnsolvable(Text reason) {
   best_.unsolvable = true;
   best_.remark = std::move(reason);
   announce();
 }
 
 void Job::noteMemoryLimit() {
-  best_.remark = trim(concat(best_.remark, " Searching further would pass the memory limit."));
+  best_.remark = sentences({best_.remark, tr("Searching further would pass the memory limit.")});
   announce();
 }
 

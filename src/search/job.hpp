@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <functional>
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "core/puzzle.hpp"
@@ -55,7 +54,7 @@ class Job {
   void offer(std::span<const Step> steps, std::string_view method);
   /// `bound` must be proven. A lower one than the present is ignored.
   void raiseBound(const Count& bound);
-  void proveUnsolvable(std::string reason);
+  void proveUnsolvable(Text reason);
   /// For a solver that returns with time to spare, because going on would take more than the budget's memory.
   void noteMemoryLimit();
   /// Replaces the whole solution, for a solver whose answer is more than a length. Its plan must have been replayed.

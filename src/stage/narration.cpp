@@ -7,16 +7,21 @@ namespace stackyard {
 namespace {
 
 Notice narrateResult(const Player& player) {
-  const Count& steps = player.timeline().step();
+  const Count& taken = player.timeline().step();
   const Solution& best = player.solution();
-  const std::string solved = concat("Solved in ", counted(steps, player.puzzle().stepNoun()));
-  if (player.mode() == Mode::experiment) return {Tone::good, solved + "."};
-  if (steps == best.lowerBound) return {Tone::good, solved + ": the shortest possible."};
+  const Text steps = counted(taken, player.puzzle().stepNoun());
+  if (player.mode() == Mode::experiment) return {Tone::good, tr("Solved in {steps}.", steps)};
+  if (taken == best.lowerBound) return {Tone::good, tr("Solved in {steps}: the shortest possible.", steps)};
   if (best.status() == Status::optimal) {
-    return {Tone::good, concat(solved, ". The shortest takes ", readable(best.lowerBound), ".")};
+    return {Tone::good, tr("Solved in {steps}. The shortest takes {length}.", steps, readable(best.lowerBound))};
   }
-  return {Tone::good,
-          concat(solved, ". The shortest isn't known, but takes at least ", readable(best.lowerBound), ".")};
+  return {Tone::good, tr("Solved in {steps}. The shortest isn't known, but takes at least {bound}.", steps,
+                         readable(best.lowerBound))};
+}
+
+/// "move 12", counted from 1.
+Text stepNamed(const Player& player, const Count& number) {
+  return named(player.puzzle().stepNoun(), readable(number));
 }
 
 Notice narrateAttempt(Stage& stage, const Attempt& attempt) {
@@ -25,34 +30,39 @@ Notice narrateAttempt(Stage& stage, const Attempt& attempt) {
   const Timeline& timeline = player.timeline();
 
   const bool needsPrompt = attempt.refusal() || (timeline.step() == 0 && attempt.hint().empty());
-  if (needsPrompt && stage.drag().holding()) return {Tone::plain, "Now choose where it goes"};
+  if (needsPrompt && stage.drag().holding()) return {Tone::plain, tr("Now choose where it goes")};
   if (attempt.refusal()) return {Tone::bad, scene.explain(*attempt.refusal())};
   if (!attempt.composing().empty())
-    return {Tone::plain, concat("This step so far: ", scene.describe(attempt.composing()))};
-  if (attempt.awaitsCoach()) return {Tone::plain, "Looking for the shortest way from here…"};
-  if (!attempt.hint().empty()) return {Tone::good, concat("Hint: ", scene.describe(attempt.hint()))};
+    return {Tone::plain, tr("This step so far: {moves}", scene.describe(attempt.composing()))};
+  if (attempt.awaitsCoach()) return {Tone::plain, tr("Looking for the shortest way from here…")};
+  if (!attempt.hint().empty()) return {Tone::good, tr("Hint: {moves}", scene.describe(attempt.hint()))};
   if (player.puzzle().isGoal(timeline.position())) return narrateResult(player);
-  if (timeline.step() == 0) return {Tone::plain, std::string(scene.howToMove())};
+  if (timeline.step() == 0) return {Tone::plain, scene.howToMove()};
 
-  const bool wasted = player.helpAllowed() && attempt.wasWasted(timeline.step());
-  return {wasted ? Tone::warning : Tone::plain,
-          concat(capitalized(player.puzzle().stepNoun()), " ", readable(timeline.step()), wasted ? ", wasted: " : ": ",
-                 scene.describe(timeline.plan().step(timeline.step() - 1)))};
+  const Text step = stepNamed(player, timeline.step());
+  const Text moves = scene.describe(timeline.plan().step(timeline.step() - 1));
+  if (player.helpAllowed() && attempt.wasWasted(timeline.step())) {
+    // TRANSLATORS: "Move 3, wasted: disc 1 from A to B"
+    return {Tone::warning, capitalized(tr("{step}, wasted: {moves}", step, moves))};
+  }
+  return {Tone::plain, capitalized(tr("{step}: {moves}", step, moves))};
 }
 
 Notice narrateMeter(const Player& player, const Attempt& attempt) {
-  const std::string_view noun = player.puzzle().stepNoun();
+  const Noun& noun = player.puzzle().stepNoun();
   const Route* route = attempt.coach().routeFrom(player.timeline().position());
   if (route == nullptr || player.puzzle().isGoal(player.timeline().position())) return {};
-  if (route->unsolvable) return {Tone::bad, "The goal can't be reached from here"};
-  if (route->proven()) return {Tone::plain, concat(counted(route->length(), noun), " to go")};
-  const std::string_view doubt = attempt.coach().thinking() ? " (still searching)" : " (not proven)";
-  if (!route->plan) return {Tone::plain, concat("At least ", counted(route->lowerBound, noun), " to go", doubt)};
-  return {Tone::plain, concat(readable(route->lowerBound), " to ", counted(route->length(), noun), " to go", doubt)};
+  if (route->unsolvable) return {Tone::bad, tr("The goal can't be reached from here")};
+  if (route->proven()) return {Tone::plain, tr("{steps} to go", counted(route->length(), noun))};
+  const Text left = route->plan
+                        ? tr("{bound} to {steps} to go", readable(route->lowerBound), counted(route->length(), noun))
+                        : tr("At least {steps} to go", counted(route->lowerBound, noun));
+  return {Tone::plain,
+          attempt.coach().thinking() ? tr("{estimate} (still searching)", left) : tr("{estimate} (not proven)", left)};
 }
 
-void append(std::string& line, std::string_view part) {
-  if (!part.empty()) line += concat(line.empty() ? "" : "  ·  ", part);
+void append(Text& line, Text part) {
+  line = series(phrasec("status line", "{first}  ·  {second}"), {line, std::move(part)});
 }
 
 }  // namespace
@@ -60,31 +70,35 @@ void append(std::string& line, std::string_view part) {
 Notice narrateStep(Stage& stage) {
   const Player& player = stage.player();
   if (const auto side = player.editing()) {
-    return {Tone::plain, concat("Drag to change the ", side == Side::start ? "start" : "goal")};
+    return {Tone::plain, side == Side::start ? tr("Drag to change the start") : tr("Drag to change the goal")};
   }
   if (const Attempt* attempt = player.attempt()) return narrateAttempt(stage, *attempt);
 
   const Timeline& timeline = player.timeline();
-  const std::string_view noun = player.puzzle().stepNoun();
   const GivenList* list = player.list();
   if (list != nullptr && list->replayed.refusal && timeline.atEnd()) {
-    return {Tone::bad, concat(capitalized(noun), " ", readable(timeline.step() + 1), " is illegal. ",
-                              stage.scene().explain(*list->replayed.refusal))};
+    return {Tone::bad, sentences({capitalized(tr("{step} is illegal.", stepNamed(player, timeline.step() + 1))),
+                                  stage.scene().explain(*list->replayed.refusal)})};
   }
   if (const Step next = list != nullptr && !timeline.running() ? list->wastedAfter(timeline.step()) : Step();
       !next.empty()) {
-    return {Tone::warning, concat(capitalized(noun), " ", readable(timeline.step() + 1),
-                                  " will be wasted: ", stage.scene().describe(next))};
+    return {Tone::warning, capitalized(tr("{step} will be wasted: {moves}", stepNamed(player, timeline.step() + 1),
+                                          stage.scene().describe(next)))};
   }
   if (timeline.length() == 0) {
-    if (player.solution().plan) return {Tone::plain, "Already at the goal"};
-    return {Tone::plain, player.search().running() ? "Looking for a plan…" : player.solution().remark};
+    if (player.solution().plan) return {Tone::plain, tr("Already at the goal")};
+    return {Tone::plain, player.search().running() ? tr("Looking for a plan…") : player.solution().remark};
   }
-  if (timeline.step() == 0) return {Tone::plain, concat("Start: ", counted(timeline.length(), noun), " to go")};
-  const bool wasted = list != nullptr && list->firstWasted == timeline.step();
-  return {wasted ? Tone::warning : Tone::plain,
-          concat(capitalized(noun), " ", readable(timeline.step()), " of ", readable(timeline.length()),
-                 wasted ? ", wasted: " : ": ", stage.scene().describe(timeline.plan().step(timeline.step() - 1)))};
+  if (timeline.step() == 0)
+    return {Tone::plain, tr("Start: {steps} to go", counted(timeline.length(), player.puzzle().stepNoun()))};
+  const Text step = stepNamed(player, timeline.step());
+  const Text length = readable(timeline.length());
+  const Text moves = stage.scene().describe(timeline.plan().step(timeline.step() - 1));
+  if (list != nullptr && list->firstWasted == timeline.step()) {
+    return {Tone::warning, capitalized(tr("{step} of {length}, wasted: {moves}", step, length, moves))};
+  }
+  // TRANSLATORS: "Move 12 of 31: disc 3 from A to C"
+  return {Tone::plain, capitalized(tr("{step} of {length}: {moves}", step, length, moves))};
 }
 
 Notice narrateProgress(Stage& stage) {
@@ -94,7 +108,8 @@ Notice narrateProgress(Stage& stage) {
   Notice line;
   if (const Attempt* attempt = player.attempt()) {
     if (player.helpAllowed()) line = narrateMeter(player, *attempt);
-    if (attempt->refusals() > 0) append(line.text, concat(counted(attempt->refusals(), "illegal move"), " tried"));
+    if (attempt->refusals() > 0)
+      append(line.text, trn("{count} illegal move tried", "{count} illegal moves tried", attempt->refusals()));
   } else if (timeline.step() > 0) {
     line.text = stage.scene().reworded(timeline.plan().phase(timeline.step() - 1));
   }
@@ -106,31 +121,33 @@ Notice narrateStanding(const Player& player) {
   const Solution& solution = player.solution();
   if (player.list() != nullptr && !solution.plan) {
     return {Tone::warning,
-            player.list()->replayed.refusal ? "This list breaks a rule" : "This list stops short of the goal"};
+            player.list()->replayed.refusal ? tr("This list breaks a rule") : tr("This list stops short of the goal")};
   }
   if (!solution.plan && player.search().running()) {
     return {Tone::warning,
-            concat("No plan yet; none has fewer than ", counted(solution.lowerBound, player.puzzle().stepNoun()))};
+            tr("No plan yet; none has fewer than {steps}", counted(solution.lowerBound, player.puzzle().stepNoun()))};
   }
-  std::string text = standing(solution, player.puzzle().stepNoun());
+  Text text = standing(solution, player.puzzle().stepNoun());
   if (solution.plan && player.puzzle().isParallel())
-    text += concat(" (", counted(solution.plan->moveCount(), "move"), ")");
-  if (solution.resource) text += concat(", ", player.puzzle().family().resource, ": ", *solution.resource);
+    text = tr("{standing} ({moves})", text, counted(solution.plan->moveCount(), kMoveNoun));
+  if (solution.resource) {
+    text = tr("{standing}, places: {places}", text, *solution.resource);
+  }
   constexpr std::array kTones{Tone::good, Tone::warning, Tone::bad, Tone::warning};
   return {kTones[std::to_underlying(solution.status())], text};
 }
 
 Notice narrateMark(const Player& player, const Count& step) {
-  if (step > player.timeline().length()) return {Tone::bad, "illegal"};
+  if (step > player.timeline().length()) return {Tone::bad, trc("mark on a move", "illegal")};
   const bool wasted = player.list() != nullptr
                           ? player.list()->firstWasted == step
                           : player.attempt() != nullptr && player.helpAllowed() && player.attempt()->wasWasted(step);
-  return wasted ? Notice{Tone::warning, "wasted"} : Notice();
+  return wasted ? Notice{Tone::warning, trc("mark on a move", "wasted")} : Notice();
 }
 
-std::string narrateTitle(const Player& player) {
+Text narrateTitle(const Player& player) {
   const std::string caption = player.page().text(setting::kCaption);
-  return caption.empty() ? std::string(player.puzzle().family().title) : caption;
+  return caption.empty() ? Text(player.puzzle().family().title) : verbatim(caption);
 }
 
 }  // namespace stackyard

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "stage/stage.hpp"
 
 /// What is going on, in plain words, for the canvas and for its HTML mirror alike.
@@ -16,6 +14,6 @@ Notice narrateStanding(const Player& player);
 /// "illegal" or "wasted" for a step of the timeline, counted from 1, that is; otherwise empty.
 Notice narrateMark(const Player& player, const Count& step);
 /// The caption, or else the puzzle's title.
-std::string narrateTitle(const Player& player);
+Text narrateTitle(const Player& player);
 
 }  // namespace stackyard

@@ -17,13 +17,13 @@ const Scene& Stage::scene() {
   return *scene_;
 }
 
-const std::string& Stage::whyViewIsUnfit() {
+const Text& Stage::whyViewIsUnfit() {
   scene();
   return whyUnfit_;
 }
 
 Picture Stage::draw(const Rect& area, const Palette& colours) {
-  Picture picture(colours);
+  Picture picture(colours, player_.catalogue());
   Rect rest = area;
   const std::optional<Side> side = player_.editing();
   if (scene().wantsGoalInset() && !side) drawGoalInset(picture, rest);
@@ -33,7 +33,7 @@ Picture Stage::draw(const Rect& area, const Palette& colours) {
   const Timeline& timeline = player_.timeline();
   if (drag_.active() && !edited && (timeline.moment().moving() || timeline.rewinding())) {
     // The next move starts from where this step ends, however soon it comes.
-    Picture landed(colours);
+    Picture landed(colours, player_.catalogue());
     scene().draw(landed, rest, Moment::at(timeline.position()), marks());
     drag_.setTargets(landed.targets());
   } else {
@@ -53,7 +53,7 @@ void Stage::drawGoalInset(Picture& picture, Rect& area) {
 
   picture.add(Shape{.box = card, .fill = colours.panel, .radius = 10, .stroke = colours.line});
   picture.add(Label{.at = card.at(0, 0) + Point{10, 13},
-                    .text = "Goal",
+                    .text = tr("Goal"),
                     .colour = colours.mutedInk,
                     .size = 12,
                     .align = Align::left,

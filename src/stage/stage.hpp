@@ -22,7 +22,7 @@ class Stage {
   /// The scene of the chosen view, or of the family's first where that one is unfit for the rules.
   const Scene& scene();
   /// Why the chosen view isn't the one shown; usually empty.
-  const std::string& whyViewIsUnfit();
+  const Text& whyViewIsUnfit();
 
   /// Also tells the drag controller where everything now is.
   Picture draw(const Rect& area, const Palette& colours);
@@ -37,7 +37,7 @@ class Stage {
   /// The scene keeps its puzzle alive, so this address can't be reused by another.
   const Puzzle* scenePuzzle_ = nullptr;
   std::string sceneView_;
-  std::string whyUnfit_;
+  Text whyUnfit_;
 };
 
 }  // namespace stackyard

@@ -82,6 +82,7 @@ void App::frame() {
         .edit = edit_,
         .areas = areas_,
         .drawn = drawn_};
+  setCatalogue(player.catalogue());
   applyTheme(ui.colours);
   painter_.beginFrame();
   areas_.clear();

@@ -52,7 +52,7 @@ void drawHeader(Ui& ui, Rect& rest, const Controls& controls) {
   bar = Rect::around(bar.centre(), bar.width - (narrow ? 16 : 28), kControlHeight);
   if (!narrow || std::ranges::all_of(controls, &Control::trailing)) {
     drawIcon(Icon::logo, bar.cutLeft(32).at(0.4, 0.5), ui.colours.ink);
-    write(inRow(bar.cutLeft(104), {.text = "Stackyard", .colour = ui.colours.ink, .size = 17, .bold = true}));
+    write(inRow(bar.cutLeft(104), {.text = verbatim("Stackyard"), .colour = ui.colours.ink, .size = 17, .bold = true}));
   }
   drawRow(ui, bar, controls, narrow);
 }

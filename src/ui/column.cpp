@@ -53,6 +53,7 @@ class Column final : public Canvas {
   }
 
   [[nodiscard]] const Palette& colours() const override { return ui_.colours; }
+  [[nodiscard]] const Catalogue& catalogue() const override { return ui_.player.catalogue(); }
   [[nodiscard]] Rect area() const override { return box_; }
   [[nodiscard]] double width() const override { return box_.width - 2 * kMargin; }
 
@@ -65,43 +66,43 @@ class Column final : public Canvas {
 
   void paint(const Picture& picture, const Rect& clip) override { ui_.painter.paint(picture, clip); }
 
-  void writeNotice(const Rect& box, std::string_view text) override {
+  void writeNotice(const Rect& box, const Text& text) override {
     const double wrap = std::min({box.width, 360.0, measure(text, kTextSize) + 1});
     writeWrapped(Rect::around(box.centre(), wrap, measureWrapped(text, kTextSize, wrap)), text, ui_.colours.mutedInk,
                  kTextSize);
   }
 
-  [[nodiscard]] double measure(std::string_view text, double size) const override { return ui::measure(text, size); }
+  [[nodiscard]] double measure(const Text& text, double size) const override { return ui::measure(text, size); }
   void place(const Control& control, const Rect& box) override { drawControl(ui_, box, control, isNarrow()); }
   [[nodiscard]] double widthOf(const Control& control) const override { return ui::widthOf(control, isNarrow()); }
   Touch sense(std::string_view id, const Rect& box, Gesture gesture) override {
     return ui::sense(ui_, id, box, gesture);
   }
-  void showTip(std::string_view text) override { tooltip(ui_, text); }
+  void showTip(const Text& text) override { tooltip(ui_, text); }
   void showHand() override { ImGui::SetMouseCursor(ImGuiMouseCursor_Hand); }
   void askForFrame() override { ui_.unfinished = true; }
 
  private:
   [[nodiscard]] bool isNarrow() const { return box_.width < 436; }
 
-  void paragraph(std::string_view text, Colour colour, double size, bool bold) {
+  void paragraph(const Text& text, Colour colour, double size, bool bold) {
     if (!text.empty()) writeWrapped(row(measureWrapped(text, size, width(), bold), kRowGap), text, colour, size, bold);
   }
 
-  void table(std::span<const std::vector<std::string>> rows) {
+  void table(std::span<const Texts> rows) {
     for (const auto& cells : rows) {
       const bool heads = &cells == rows.data();
       const Colour ink = heads ? ui_.colours.mutedInk : ui_.colours.ink;
       Rect line = row(26, &cells == &rows.back() ? kRowGap : 0);
       fill({line.left, line.bottom() - 1, line.width, 1}, ui_.colours.line);
-      for (const std::string& cell : cells) {
+      for (const Text& cell : cells) {
         Rect box = line.cutLeft(width() / static_cast<double>(cells.size()));
         write(inRow(box.cutLeft(box.width - 6), {.text = cell, .colour = ink, .size = kSmallText, .bold = heads}));
       }
     }
   }
 
-  void labelled(std::string_view text, const Control& control) {
+  void labelled(const Text& text, const Control& control) {
     Rect box = row(kControlHeight, kRowGap);
     const Rect label = box.cutLeft(std::min(box.width * 0.36, 132.0));
     const double height = measureWrapped(text, kSmallText, label.width - 6, true);

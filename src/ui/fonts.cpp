@@ -6,7 +6,7 @@
 #include <cfloat>
 #include <span>
 
-#include "core/text.hpp"
+#include "core/line_breaks.hpp"
 #include "embedded/inter_regular_ttf.hpp"
 #include "embedded/inter_semibold_ttf.hpp"
 
@@ -15,11 +15,15 @@ namespace {
 
 constexpr double kLinesPerEm = 1.21;
 
+const Catalogue* currentCatalogue = &Catalogue::english();
+
 /// An ImGui font loader whose source is the host's own text drawing.
 bool loadHostGlyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, void* /*bakedData*/, ImWchar character,
                    ImFontGlyph* glyph, float* advanceOnly) {
   const double density = baked->RasterizerDensity;
-  const auto image = static_cast<Host*>(source->FontData)->drawGlyph(character, baked->Size / kLinesPerEm * density);
+  const auto image =
+      static_cast<Host*>(source->FontData)
+          ->drawGlyph(character, baked->Size / kLinesPerEm * density, baked->ContainerFont == font(true));
   if (!image) return false;
   const auto inPoints = [density](double pixels) { return static_cast<float>(pixels / density); };
   if (advanceOnly != nullptr) {
@@ -47,11 +51,17 @@ void addFont(std::span<const unsigned char> file, Host& host) {
   embedded.FontDataOwnedByAtlas = false;
   atlas.AddFontFromMemoryTTF(const_cast<unsigned char*>(file.data()), static_cast<int>(file.size()), 0, &embedded);
 
+  ImFontConfig fallback;
+  fallback.MergeMode = true;
+  if (const std::string_view other = host.fallbackFont(); !other.empty()) {
+    fallback.FontDataOwnedByAtlas = false;
+    atlas.AddFontFromMemoryTTF(const_cast<char*>(std::to_address(other.begin())), static_cast<int>(other.size()), 0,
+                               &fallback);
+    return;
+  }
   static ImFontLoader loader;
   loader.Name = "host";
   loader.FontBakedLoadGlyph = loadHostGlyph;
-  ImFontConfig fallback;
-  fallback.MergeMode = true;
   fallback.FontLoader = &loader;
   atlas.AddFont(&fallback);
   // Set only now, since adding a font copies its data.
@@ -59,10 +69,13 @@ void addFont(std::span<const unsigned char> file, Host& host) {
   atlas.Sources.back().FontDataOwnedByAtlas = false;
 }
 
-ImVec2 extent(std::string_view text, double size, bool bold, double wrapWidth) {
-  if (text.empty()) return {};
-  return font(bold)->CalcTextSizeA(lineHeight(size), FLT_MAX, static_cast<float>(wrapWidth),
-                                   std::to_address(text.begin()), std::to_address(text.end()));
+/// As much of the text as fits, but at least one character.
+std::string_view fittingStart(std::string_view text, double size, bool bold, double width) {
+  const char* const first = std::to_address(text.begin());
+  const char* cut = first;
+  font(bold)->CalcTextSizeA(lineHeight(size), static_cast<float>(width), 0, first, std::to_address(text.end()), &cut);
+  if (cut == first) cut += ImTextCountUtf8BytesFromChar(first, std::to_address(text.end()));
+  return {first, cut};
 }
 
 }  // namespace
@@ -72,37 +85,59 @@ void loadFonts(Host& host) {
   addFont(embedded::kInterSemiboldTtf, host);
 }
 
+void setCatalogue(const Catalogue& catalogue) { currentCatalogue = &catalogue; }
+std::string rendered(const Text& text) { return currentCatalogue->render(text); }
+
 ImFont* font(bool bold) { return ImGui::GetIO().Fonts->Fonts[bold ? 1 : 0]; }
 
 float lineHeight(double size) { return static_cast<float>(std::clamp(std::round(size * kLinesPerEm), 4.0, 160.0)); }
 
-double measure(std::string_view text, double size, bool bold) { return extent(text, size, bold, 0).x; }
+double measure(std::string_view text, double size, bool bold) {
+  if (text.empty()) return 0;
+  return font(bold)
+      ->CalcTextSizeA(lineHeight(size), FLT_MAX, 0, std::to_address(text.begin()), std::to_address(text.end()))
+      .x;
+}
 
-double measureWrapped(std::string_view text, double size, double width, bool bold) {
-  return extent(text, size, bold, width).y;
+double measure(const Text& text, double size, bool bold) { return measure(rendered(text), size, bold); }
+
+double measureWrapped(const Text& text, double size, double width, bool bold) {
+  return lineHeight(size) * static_cast<double>(wrappedLines(rendered(text), size, bold, width).size());
 }
 
 std::string shortened(std::string_view text, double size, bool bold, double width) {
-  if (measure(text, size, bold) <= width + 0.5) return std::string(text);
-  const char* const first = std::to_address(text.begin());
-  const char* cut = first;
-  const auto room = static_cast<float>(std::max(width - measure("…", size, bold), 1.0));
-  font(bold)->CalcTextSizeA(lineHeight(size), room, 0, first, std::to_address(text.end()), &cut);
-  return std::string(first, cut) + "…";
+  if (text.empty() || measure(text, size, bold) <= width + 0.5) return std::string(text);
+  return concat(fittingStart(text, size, bold, width - measure("…", size, bold)), "…");
 }
 
-std::vector<std::string> balancedLines(std::string_view text, double size, bool bold, double width, int mostLines) {
+// ImGui's own wrapping takes a whole Chinese sentence for one word.
+std::vector<std::string_view> wrappedLines(std::string_view text, double size, bool bold, double width) {
+  std::vector<std::string_view> lines;
+  double room = 0;
+  for (std::string_view piece : unbreakablePieces(text)) {
+    const std::string_view word = piece.substr(0, piece.find_last_not_of(" \n") + 1);
+    const double needed = measure(word, size, bold);
+    if (lines.empty() || needed > room) {
+      while (needed > width && measure(trim(piece), size, bold) > width) {
+        piece.remove_prefix(lines.emplace_back(fittingStart(piece, size, bold, width)).size());
+      }
+      lines.push_back(piece.substr(0, 0));
+      room = width + 0.5;
+    }
+    if (piece.data() <= std::to_address(word.end())) lines.back() = {lines.back().data(), std::to_address(word.end())};
+    room = piece.ends_with('\n') ? -1 : room - measure(piece, size, bold);
+  }
+  return lines;
+}
+
+std::vector<std::string_view> balancedLines(std::string_view text, double size, bool bold, double width,
+                                            int mostLines) {
   const double whole = measure(text, size, bold);
   const int count = std::clamp(static_cast<int>(whole / std::max(width * 0.95, 1.0)) + 1, 1, mostLines);
-  const double fair = std::min(whole / count + 3 * size, width);
-  std::vector<std::string> lines(1);
-  for (const std::string_view word : split(text, ' ')) {
-    std::string longer = concat(lines.back(), lines.back().empty() ? "" : " ", word);
-    if (!lines.back().empty() && std::ssize(lines) < count && measure(longer, size, bold) > fair) {
-      lines.emplace_back(word);
-    } else {
-      lines.back() = std::move(longer);
-    }
+  std::vector<std::string_view> lines = wrappedLines(text, size, bold, std::min(whole / count + 3 * size, width));
+  if (std::ssize(lines) > mostLines) {
+    lines.resize(mostLines);
+    lines.back() = text.substr(lines.back().data() - text.data());
   }
   return lines;
 }

@@ -14,9 +14,9 @@ class Pen {
   Pen(Point centre, Colour colour, double facing)
       : list_(*ImGui::GetWindowDrawList()), centre_(centre), colour_(toImGui(colour)), facing_(facing) {}
 
-  void stroke(std::initializer_list<Point> points) const {
+  void stroke(std::initializer_list<Point> points, float width = kWidth) const {
     trace(points);
-    list_.PathStroke(colour_, 0, kWidth);
+    list_.PathStroke(colour_, 0, width);
   }
 
   void solid(std::initializer_list<Point> points) const {
@@ -30,6 +30,14 @@ class Pen {
 
   void frame(const Rect& box) const {
     list_.AddRect(place(box.at(0, 0)), place(box.at(1, 1)), colour_, 2.5F, 0, kWidth);
+  }
+
+  void globe(float radius) const {
+    list_.AddCircle(place({}), radius, colour_, 0, kWidth);
+    for (const double side : {-1.0, 1.0}) {
+      stroke({{0, -radius}, {2.4 * side, -3.8}, {3.2 * side, 0}, {2.4 * side, 3.8}, {0, radius}}, 1.2F);
+    }
+    stroke({{-radius, 0}, {radius, 0}}, 1.2F);
   }
 
   void halfMoon(float radius) const {
@@ -107,6 +115,9 @@ void drawIcon(Icon icon, Point centre, Colour colour) {
       break;
     case Icon::theme:
       pen.halfMoon(7);
+      break;
+    case Icon::language:
+      pen.globe(7.5F);
       break;
     case Icon::share:
       pen.stroke({{-3.5, -4}, {0, -7.5}, {3.5, -4}});

@@ -27,8 +27,8 @@ double smallestFor(double size) { return std::min(size, std::max(size * 0.8, 9.0
 void write(const Label& label) {
   if (label.text.empty()) return;
   double size = label.size;
-  double width = measure(label.text, size, label.bold);
-  std::string text = label.text;
+  std::string text = rendered(label.text);
+  double width = measure(text, size, label.bold);
   if (label.mostWidth > 0 && width > label.mostWidth) {
     size = std::max(std::floor(size * label.mostWidth / width), smallestFor(label.size));
     // Sizes are rounded to whole lines, so the proportion may not quite do.
@@ -41,11 +41,15 @@ void write(const Label& label) {
                                       text.data(), text.data() + text.size());
 }
 
-void writeWrapped(const Rect& box, std::string_view text, Colour colour, double size, bool bold) {
-  if (text.empty()) return;
-  ImGui::GetWindowDrawList()->AddText(font(bold), lineHeight(size), snapped(box.at(0, 0)), toImGui(colour),
-                                      std::to_address(text.begin()), std::to_address(text.end()),
-                                      static_cast<float>(box.width));
+void writeWrapped(const Rect& box, const Text& text, Colour colour, double size, bool bold, ImDrawList* list) {
+  if (list == nullptr) list = ImGui::GetWindowDrawList();
+  const std::string whole = rendered(text);
+  Point corner = box.at(0, 0);
+  for (const std::string_view line : wrappedLines(whole, size, bold, box.width)) {
+    list->AddText(font(bold), lineHeight(size), snapped(corner), toImGui(colour), std::to_address(line.begin()),
+                  std::to_address(line.end()));
+    corner.y += lineHeight(size);
+  }
 }
 
 void Painter::paint(const Picture& picture, const Rect& clip) {

@@ -22,7 +22,8 @@ void write(const Label& label);
 /// How far a label of this size shrinks before it is cut short.
 double smallestFor(double size);
 /// Wraps the text to the box's width, from its top.
-void writeWrapped(const Rect& box, std::string_view text, Colour colour, double size, bool bold = false);
+void writeWrapped(const Rect& box, const Text& text, Colour colour, double size, bool bold = false,
+                  ImDrawList* list = nullptr);
 
 /// Puts pictures among ImGui's own drawing: their shapes go through our shaders and their labels through its fonts.
 class Painter {

@@ -35,7 +35,7 @@ void drawCaption(const Ui& ui, Rect& area, std::string_view caption) {
   constexpr double kLostToWrapping = 0.9;
   const double size = measure(caption, 16, true) <= 2 * kLostToWrapping * area.width ? 16 : 13;
   const double lines = std::max(2.0, std::floor(area.height / 4 / lineHeight(size)));
-  const std::string text = shortened(caption, size, true, lines * kLostToWrapping * area.width);
+  const Text text = verbatim(shortened(caption, size, true, lines * kLostToWrapping * area.width));
   writeWrapped(area.cutTop(measureWrapped(text, size, area.width, true) + 8), text, ui.colours.ink, size, true);
 }
 
@@ -44,7 +44,7 @@ void drawSearchProgress(Ui& ui, Rect row) {
   Rect progress = row.cutRight(130).inset(6, 0);
   if (progress.width < 60) return;
   progressBar(ui, progress.cutBottom(4).moved({0, -2}), search.spent(), ui.colours.accent);
-  write(inRow(progress, {.text = concat("Searching, ", decimal(search.seconds(), 0), " s"),
+  write(inRow(progress, {.text = tr("Searching, {seconds} s", readable(search.seconds(), 0)),
                          .colour = ui.colours.mutedInk,
                          .size = kSmallText}));
 }
@@ -98,13 +98,14 @@ void drawCommentary(Ui& ui, Rect& area) {
            .mostWidth = strip.width});
     return;
   }
-  const std::vector<std::string> lines = balancedLines(step.text, kSmallText, true, strip.width, 3);
+  const std::string whole = rendered(step.text);
+  const std::vector<std::string_view> lines = balancedLines(whole, kSmallText, true, strip.width, 3);
   const double pitch = lineHeight(kSmallText);
   // With nothing below it, the text takes that room too, and so keeps clear of the picture.
   double y = (progress.text.empty() ? lower : strip).bottom() - 2 - pitch * (static_cast<double>(lines.size()) - 0.5);
-  for (const std::string& line : lines) {
+  for (const std::string_view line : lines) {
     write({.at = {strip.centre().x, std::exchange(y, y + pitch)},
-           .text = line,
+           .text = verbatim(line),
            .colour = colour,
            .size = kSmallText,
            .bold = true,

@@ -38,15 +38,15 @@ std::optional<std::string> editInPlace(Ui& ui, const Rect& box, bool justOpened)
 }
 
 /// A button's text, which may be none.
-std::string_view faceOf(const Control& button, bool narrow) {
+Text faceOf(const Control& button, bool narrow) {
   if (button.face == Control::Face::icon || (narrow && button.face == Control::Face::iconIfNarrow)) return {};
   return narrow && !button.shortLabel.empty() ? button.shortLabel : button.label;
 }
 
-std::string_view closedMenuText(const Control& menu) {
+Text closedMenuText(const Control& menu) {
   if (!menu.shortLabel.empty()) return menu.shortLabel;
   const auto chosen = std::ranges::find(menu.options, menu.value, &Option::value);
-  return chosen == menu.options.end() ? std::string_view() : chosen->label;
+  return chosen == menu.options.end() ? Text() : chosen->label;
 }
 
 double widthOfOptions(const Control& control) {
@@ -64,7 +64,7 @@ Touch senseOption(Ui& ui, const Control& control, const Option& option, const Re
 
 /// Returns whether it was clicked.
 bool drawButton(Ui& ui, Rect box, const Control& button, bool narrow) {
-  const std::string_view text = faceOf(button, narrow);
+  const Text text = faceOf(button, narrow);
   const bool primary = button.emphasis == Emphasis::primary;
   const bool round = primary && text.empty();
   if (round) box = Rect::around(box.centre(), kRoundButton, kRoundButton);
@@ -84,7 +84,7 @@ bool drawButton(Ui& ui, Rect box, const Control& button, bool narrow) {
   Rect content = Rect::around(box.centre(), std::min(widthOf(button, narrow), box.width) - 2 * kPadding, box.height);
   if (button.icon != Icon::none) drawIcon(button.icon, content.cutLeft(kIconWidth).at(0.35, 0.5), ink);
   write({.at = content.centre(),
-         .text = std::string(text),
+         .text = text,
          .colour = ink,
          .size = kTextSize,
          .bold = true,
@@ -121,14 +121,20 @@ void drawSegments(Ui& ui, const Rect& box, const Control& control) {
   }
 }
 
-void drawMenu(Ui& ui, const Rect& box, const Control& menu) {
-  const std::string popup = concat(menu.id, " menu");
+/// Returns whether it was clicked.
+bool drawClosedMenu(Ui& ui, const Rect& box, const Control& menu) {
   const Touch touch = sense(ui, menu.id, box);
   drawField(ui, box, touch.hovered);
   Rect content = box.inset(10, 0);
   drawIcon(Icon::down, content.cutRight(14).at(0.7, 0.5), ui.colours.mutedInk);
-  write(inRow(content, {.text = std::string(closedMenuText(menu)), .colour = ui.colours.ink, .size = kTextSize}));
-  if (touch.clicked) ImGui::OpenPopup(popup.c_str());
+  write(inRow(content, {.text = closedMenuText(menu), .colour = ui.colours.ink, .size = kTextSize}));
+  return touch.clicked;
+}
+
+void drawMenu(Ui& ui, const Rect& box, const Control& menu) {
+  const std::string popup = concat(menu.id, " menu");
+  if (menu.face == Control::Face::icon ? drawButton(ui, box, menu, false) : drawClosedMenu(ui, box, menu))
+    ImGui::OpenPopup(popup.c_str());
   if (!ImGui::IsPopupOpen(popup.c_str())) return;
 
   constexpr double kRow = 30;
@@ -166,7 +172,7 @@ std::optional<std::string> editText(Ui& ui, const Rect& box, const Control& fiel
   drawField(ui, box, touch.hovered);
   const Rect content = box.inset(9, 0);
   write({.at = content.at(std::to_underlying(align) / 2.0, 0.5),
-         .text = shortened(field.value, kTextSize, false, content.width),
+         .text = verbatim(shortened(field.value, kTextSize, false, content.width)),
          .colour = ui.colours.ink,
          .size = kTextSize,
          .align = align});
@@ -177,7 +183,7 @@ std::optional<std::string> editText(Ui& ui, const Rect& box, const Control& fiel
   if (ui.edit.id == field.id && ui.edit.entered) return std::exchange(ui.edit, {}).entered;
   if (!touch.clicked) return std::nullopt;
   ui.edit = {.id = field.id};
-  if (ui.host.editText(field.label, box, field.value)) return std::nullopt;
+  if (ui.host.editText(rendered(field.label), box, field.value)) return std::nullopt;
   ui.edit.buffer = field.value;
   return editInPlace(ui, box, true);
 }
@@ -227,15 +233,16 @@ double widthOf(const Control& control, bool narrow) {
     case Control::Kind::choice:
       return widthOfOptions(control) + options * (narrow ? 20 : 32) + 4;
     case Control::Kind::menu:
+      if (control.face == Control::Face::icon) break;
       return std::max(measure(closedMenuText(control), kTextSize) + 42, narrow ? 72.0 : 84.0);
     case Control::Kind::field:
     case Control::Kind::stepper:
-      return std::clamp(22 + 9 * static_cast<double>(control.placeholder.size()), 48.0, narrow ? 120.0 : 204.0);
+      return std::clamp(30 + 1.1 * measure(control.placeholder, kTextSize), 48.0, narrow ? 120.0 : 204.0);
     case Control::Kind::button:
     case Control::Kind::card:
       break;
   }
-  const std::string_view text = faceOf(control, narrow);
+  const Text text = faceOf(control, narrow);
   if (text.empty()) return control.emphasis == Emphasis::primary ? kRoundButton + 8 : kControlHeight;
   return measure(text, kTextSize, true) + 2 * kPadding + (control.icon == Icon::none ? 0 : kIconWidth);
 }
@@ -309,7 +316,7 @@ void progressBar(const Ui& ui, const Rect& box, double share, Colour colour) {
          box.height / 2);
 }
 
-void tooltip(const Ui& ui, std::string_view text) {
+void tooltip(const Ui& ui, const Text& text) {
   const ImGuiIO& io = ImGui::GetIO();
   if (text.empty() || io.MouseSource == ImGuiMouseSource_TouchScreen || ImGui::IsAnyMouseDown()) return;
   const Point window = fromImGui(io.DisplaySize);
@@ -322,8 +329,7 @@ void tooltip(const Ui& ui, std::string_view text) {
   ImDrawList& list = *ImGui::GetForegroundDrawList();
   const Rect bubble = box.inset(-8, -5);
   list.AddRectFilled(toImGui(bubble.at(0, 0)), toImGui(bubble.at(1, 1)), toImGui(ui.colours.ink), 6);
-  list.AddText(font(false), lineHeight(kSmallText), toImGui(box.at(0, 0)), toImGui(ui.colours.panel),
-               std::to_address(text.begin()), std::to_address(text.end()), static_cast<float>(width));
+  writeWrapped(box, text, ui.colours.panel, kSmallText, false, &list);
 }
 
 }  // namespace stackyard::ui

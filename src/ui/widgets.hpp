@@ -23,6 +23,6 @@ void drawRow(Ui& ui, Rect& row, const Controls& controls, bool narrow);
 
 void progressBar(const Ui& ui, const Rect& box, double share, Colour colour);
 /// For the control that was sensed last.
-void tooltip(const Ui& ui, std::string_view text);
+void tooltip(const Ui& ui, const Text& text);
 
 }  // namespace stackyard::ui

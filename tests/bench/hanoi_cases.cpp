@@ -41,7 +41,7 @@ bool check(const testing::Row& row, std::vector<double>& times) {
   if (!right || times.back() > 0.5) {
     std::printf("%s %.2f s:", right ? "slow" : "WRONG", times.back());
     for (const auto& [name, value] : puzzle->settings()) std::printf(" %s=%s", name.c_str(), value.c_str());
-    std::printf(" (%s; expected %s)\n", standing(solution, "step").c_str(), row.at("optimum").c_str());
+    std::printf(" (%s; expected %s)\n", standing(solution, kStepNoun).english().c_str(), row.at("optimum").c_str());
   }
   return right;
 }

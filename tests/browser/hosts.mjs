@@ -90,7 +90,7 @@ export const SPIES = `<script>
     constructor(address) {
       // A test may have the worker run some code of its own first.
       const prelude = window.workerPrelude;
-      super(prelude ? URL.createObjectURL(new Blob([prelude, "\\n", stackyardWorkerSource])) : address);
+      super(prelude ? URL.createObjectURL(new Blob([prelude, "\\n", stackyardParts.worker.source])) : address);
       workers.push(this);
     }
     terminate() {

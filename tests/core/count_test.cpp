@@ -30,11 +30,7 @@ TEST_CASE("ratios and scaling work past the range of a double") {
   CHECK(Count(7).ratio(0) == 0);
 }
 
-TEST_CASE("numbers are put in words") {
-  CHECK(readable(1048575) == "1,048,575");
-  CHECK(readable(Count(1) << 1000) == "1.07 × 10^301");
-  CHECK(counted(1, "move") == "1 move");
-  CHECK(counted(0, "move") == "0 moves");
+TEST_CASE("decimals have no trailing zeros") {
   CHECK(decimal(0.25, 3) == "0.25");
   CHECK(decimal(100, 0) == "100");
   CHECK(decimal(-1.96, 1) == "-2");

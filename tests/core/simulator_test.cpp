@@ -13,7 +13,7 @@ TEST_CASE("a replay stops at the first illegal step and names the rule") {
   const Replay result = replay(*ferry, std::vector{kAcross, kBack, kBack, kAcross});
   CHECK(result.plan->length() == 2);
   CHECK(result.refusal.value().rule == "empty");
-  CHECK(describeStep(*ferry, result.plan->step(0)) == "crate 3 from A to B");
+  CHECK(describeStep(*ferry, result.plan->step(0)).english() == "crate 3 from A to B");
   CHECK(replay(*ferry, std::vector{kAcross, kAcross, kAcross}).solves());
 }
 

@@ -29,7 +29,7 @@ TEST_CASE("a resource counts before the steps, and optimal needs both proven") {
 }
 
 TEST_CASE("two solutions combine into the better plan and the higher bound") {
-  const Solution planned{.plan = ferryPlan(0), .lowerBound = 1, .method = "planned", .remark = "Presumed optimal."};
+  const Solution planned{.plan = ferryPlan(0), .lowerBound = 1, .method = "planned", .remark = tr("Presumed optimal.")};
   const Solution bounded{.plan = ferryPlan(2), .lowerBound = 3, .method = "bounded"};
   for (const Solution& both : {combined(planned, bounded), combined(bounded, planned)}) {
     CHECK(both.status() == Status::optimal);

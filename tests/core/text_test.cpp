@@ -15,7 +15,7 @@ TEST_CASE("a part of a text never ends or begins within a character") {
 }
 
 TEST_CASE("a user's text in a message is short, and can't command a terminal") {
-  CHECK(inQuotes("a\nb\x1B[2J\x7F") == "\"a b [2J \"");
+  CHECK(inQuotes("a\nb\x1B[2J\x7F").english() == "\"a b [2J \"");
   CHECK(abridged(std::string(40, 'x')) == std::string(40, 'x'));
   CHECK(abridged(std::string(39, 'x') + "é") == std::string(39, 'x') + "…");
 }

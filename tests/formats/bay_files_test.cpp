@@ -15,7 +15,7 @@ std::string faultOf(std::string_view text, const Settings& given = {}) {
   return testing::errorOf([&] { readPuzzleFile(text, given); });
 }
 
-std::string remarksOf(std::string_view text) { return join(readPuzzleFile(text, {}).remarks, " "); }
+std::string remarksOf(std::string_view text) { return sentences(readPuzzleFile(text, {}).remarks).english(); }
 
 TEST_CASE("the research formats are told apart by their content") {
   CHECK(bayOf("3 3\n2 1 3\n0\n1 2") == "1,3//2");

@@ -22,7 +22,7 @@ Verdict check(std::string_view text, std::string_view link = "discs=3", std::str
 }
 
 std::string numberOf(const auto& step) { return step ? concat(step->number) : ""; }
-std::string wordsOf(const Verdict& verdict) { return join(verdictInWords(verdict), " "); }
+std::string wordsOf(const Verdict& verdict) { return sentences(verdictInWords(verdict)).english(); }
 
 TEST_CASE("the sample transcripts get their verdicts, with and without the puzzle") {
   for (const testing::Row& row : testing::readTable("tests/data/transcripts/expected.tsv")) {
@@ -130,7 +130,7 @@ TEST_CASE("a wrong list is never read as a right one") {
 TEST_CASE("names without an order get the favourable reading, and say so") {
   const Verdict verdict = check("S T\nS D\nT D\nS T\nD S\nD T\nS T");
   CHECK(verdict.solved);
-  CHECK(verdict.reading.words.contains("favourable"));
+  CHECK(verdict.reading.words.english().contains("favourable"));
   CHECK_FALSE(check("S T\nS D\nT D\nS T\nD S\nD T\nS T", "discs=3", "pegs=S/T/D").solved);
 }
 
@@ -153,7 +153,7 @@ TEST_CASE("a reading can be overridden") {
   CHECK(check(kReversed, "discs=2", verdict.suggestion->value).solved);
   CHECK(check(kReversed, "discs=2", "other,from,to").solved);
   CHECK(check("2 1\n3 1\n3 2", "discs=2", "to,from").solved);
-  CHECK(check("1. disc 1: 0 -> 2", "discs=1").reading.words == "fields: disc, from, to; pegs 0, 1, 2");
+  CHECK(check("1. disc 1: 0 -> 2", "discs=1").reading.words.english() == "fields: disc, from, to; pegs 0, 1, 2");
   CHECK(errorOf([] { check(kRight, "", "form,to"); }).contains("setting reading"));
   CHECK(errorOf([] { check(kRight, "", "step,disc,other,from,to"); }).contains("5 fields"));
   for (const std::string_view reading : {"other,from,to", "from,to,other"}) {

@@ -35,7 +35,7 @@ TEST_CASE("every beginning of a plan gives its whole steps and says that more ar
   const std::string text = packPlan(*kFerry, steps);
   for (std::size_t size = 0; size < text.size(); ++size) {
     const UnpackedPlan plan = unpackPlan(*kFerry, text.substr(0, size));
-    CHECK(cutOffRemark(*kFerry, plan).contains("missing"));
+    CHECK(cutOffRemark(*kFerry, plan).english().contains("missing"));
     CHECK(std::equal(plan.steps.begin(), plan.steps.end(), steps.begin()));
   }
   CHECK(unpackPlan(*kFerry, text.substr(0, text.size() - 1)).steps.size() == 12);

@@ -23,10 +23,10 @@ TEST_CASE("text comes out the same however it was saved") {
            "\xFE\xFF\0\xE9\0 \0001\0\n\0002"sv,
            "\xE9\0 \0001\0\n\0002\0"sv,
        }) {
-    CHECK(decodeText(bytes, "") == "é 1\n2");
+    CHECK(decodeText(bytes, {}) == "é 1\n2");
   }
-  CHECK(decodeText("a\r\n\r\nb\r\rc", "") == "a\n\nb\n\nc");
-  CHECK(decodeText("\xFF\xFE\x3D\xD8\x00\xDE"sv, "") == "😀");
+  CHECK(decodeText("a\r\n\r\nb\r\rc", {}) == "a\n\nb\n\nc");
+  CHECK(decodeText("\xFF\xFE\x3D\xD8\x00\xDE"sv, {}) == "😀");
 }
 
 TEST_CASE("what isn't text is refused, saying what was expected") {
@@ -34,9 +34,9 @@ TEST_CASE("what isn't text is refused, saying what was expected") {
                                        "\x7F"
                                        "ELF\2\1\1\0\0\0\0\0\0"sv,
                                        "PK\3\4 sheet"sv}) {
-    CHECK(errorOf([bytes] { decodeText(bytes, "moves"); }).contains("expected moves"));
+    CHECK(errorOf([bytes] { decodeText(bytes, verbatim("moves")); }).contains("expected moves"));
   }
-  CHECK(errorOf([] { decodeText(std::string(kLargestFile + 1, 'a'), ""); }).contains("64 MiB"));
+  CHECK(errorOf([] { decodeText(std::string(kLargestFile + 1, 'a'), {}); }).contains("64 MiB"));
 }
 
 TEST_CASE("CSV rows know their lines, across quoted line ends") {

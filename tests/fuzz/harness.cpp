@@ -34,7 +34,7 @@ void checkFirstSteps(const Puzzle& puzzle) {
   for (Step step : puzzle.legalSteps(puzzle.start(), 4)) {
     Position position = puzzle.start();
     require(!takeStep(puzzle, position, step));
-    require(isUtf8(describeStep(puzzle, step)));
+    require(isUtf8(describeStep(puzzle, step).english()));
   }
 }
 
@@ -70,7 +70,7 @@ void checkDot(const Puzzle& puzzle) {
   };
   const std::string dot = exported("dot", puzzle, {});
   // DOT has no escapes for the invisible characters that reading a file drops.
-  if (bool plain = false; !accepts([&] { plain = decodeText(dot, "DOT") == dot; }) || !plain) return;
+  if (bool plain = false; !accepts([&] { plain = decodeText(dot, {}) == dot; }) || !plain) return;
   requireEqual(sorted(exported("dot", *openPuzzle(readPuzzleFile(dot, {}).settings), {})), sorted(dot));
 }
 
@@ -135,7 +135,8 @@ void checkPuzzleFile(std::string_view input) {
   PuzzleFile file;
   if (!accepts([&] { file = readPuzzleFile(input, flags); })) return;
   for (const auto& [name, value] : flags) requireEqual(file.settings.raw(name), value);
-  for (const std::string& remark : file.remarks) require(isUtf8(remark) && remark.ends_with('.'), remark);
+  for (const Text& remark : file.remarks)
+    require(isUtf8(remark.english()) && remark.english().ends_with('.'), remark.english());
   checkSettings(file.settings);
 }
 

@@ -46,7 +46,7 @@ void fuzz(std::string_view input) {
   const auto check = [&](std::string_view reading) { return checkMoves(input, flags, reading, kBudget); };
   Verdict verdict;
   if (!accepts([&] { verdict = check(flags.raw("reading")); })) return;
-  require(std::ranges::all_of(verdictInWords(verdict), isUtf8));
+  require(isUtf8(sentences(verdictInWords(verdict)).english()));
 
   // What is offered can be asked for.
   for (const Interpretation& offer : verdict.alternatives)

@@ -214,7 +214,7 @@ class Visitor {
     if (player_.experiment() != nullptr) return;
     const std::string link = writeFragment(settingsToShare(player_));
     Player receiver(engine_);
-    require(receiver.openLink(link), concat(link, "\n", receiver.notice().text));
+    require(receiver.openLink(link), concat(link, "\n", receiver.notice().text.english()));
     // The solver's end of an attempt stays with the sender.
     if (player_.attempt() != nullptr && player_.attempt()->assisted()) return;
     requireEqual(concat(link, " shows ", writePosition(receiver.puzzle(), receiver.timeline().position())),

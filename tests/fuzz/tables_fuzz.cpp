@@ -46,9 +46,9 @@ void checkTrials(std::string_view bytes) {
 
 void fuzz(std::string_view input) {
   std::string text;
-  if (!accepts([&] { text = decodeText(input, "a table"); })) return;
+  if (!accepts([&] { text = decodeText(input, {}); })) return;
   require(isUtf8(text) && isUtf8(narrowed(text)) && text.find_first_of("\r\x1B") == std::string::npos);
-  requireEqual(decodeText(asUtf16(text), "a table"), text);
+  requireEqual(decodeText(asUtf16(text), {}), text);
 
   std::vector<CsvRow> rows;
   if (!accepts([&] { rows = readCsv(text); })) return;

@@ -89,8 +89,9 @@ TEST_CASE_FIXTURE(PageRig, "every puzzle, mode and tab offers the same controls 
 TEST_CASE_FIXTURE(PageRig, "an exercise offers only moving, until it is solved") {
   player.openLink("discs=3");
   player.visitLink("discs=1&mode=exercise&tab=settings");
-  const std::map<std::string, bool> offered{{"share", true}, {"tab", true},   {"pick", true},  {"target", true},
-                                            {"move", true},  {"undo", false}, {"redo", false}, {"restart", false}};
+  const std::map<std::string, bool> offered{{"share", true},  {"tab", true},      {"pick", true},
+                                            {"target", true}, {"move", true},     {"undo", false},
+                                            {"redo", false},  {"restart", false}, {"language", true}};
   CHECK(controls(Medium::text) == offered);
   CHECK(interface.describe(Medium::canvas).standing.text.empty());
   for (const char* hidden : {"hint", "finish", "undo change", "scramble"}) interface.act(hidden, "");
@@ -100,7 +101,7 @@ TEST_CASE_FIXTURE(PageRig, "an exercise offers only moving, until it is solved")
   act("move");
   CHECK(position() == "//1");
   CHECK(controls(Medium::text).contains("scramble"));
-  CHECK(interface.describe(Medium::canvas).standing.text.starts_with("Shortest possible"));
+  CHECK(interface.describe(Medium::canvas).standing.text.english().starts_with("Shortest possible"));
 }
 
 TEST_CASE_FIXTURE(PageRig, "the controls change the task, and undo brings it back") {

@@ -91,9 +91,10 @@ TEST_CASE_FIXTURE(HistoryRig, "bad input and the page's own settings make no ent
   CHECK_FALSE(player.history().previous());
   player.change("discs", "2");
   player.change("theme", "dark");
+  player.change("lang", "en");
   player.change("mode", "watch");
   undo();
-  CHECK(link() == "v=1&mode=play&theme=dark");
+  CHECK(link() == "v=1&mode=play&theme=dark&lang=en");
 }
 
 TEST_CASE_FIXTURE(HistoryRig, "a new change drops what was undone, and a host's load drops all") {

@@ -32,7 +32,7 @@ TEST_CASE_FIXTURE(Rig, "bad input leaves the puzzle in place and names the setti
   for (const char* link : {"discs=many", "discs=1001", "rule=loose", "step=-1", "view=bay", "v=9"}) {
     CAPTURE(link);
     CHECK_FALSE(player.openLink(link));
-    CHECK(player.notice().text.contains(split(link, '=').front()));
+    CHECK(player.notice().text.english().contains(split(link, '=').front()));
     CHECK(position() == "4,3//2,1");
   }
 }
@@ -136,7 +136,7 @@ TEST_CASE_FIXTURE(Rig, "a dead worker leaves the best plan and a message") {
   player.openLink("pegs=4&discs=8&seed=1");
   engine.killNext();
   CHECK(player.solution().status() == Status::feasible);
-  CHECK(player.notice().text.contains("The worker died."));
+  CHECK(player.notice().text.english().contains("The worker died."));
 }
 
 TEST_CASE_FIXTURE(Rig, "an attempt refuses, marks waste, undoes and travels in a link") {
@@ -187,7 +187,7 @@ TEST_CASE_FIXTURE(Rig, "a file with one pile replaces that side of the task") {
   engine.runAll();
   CHECK(player.task().settings().raw("start") == "a,b");
   CHECK(player.task().settings().raw("goal") == "a,b");
-  CHECK(player.notice().text.contains("only a goal"));
+  CHECK(player.notice().text.english().contains("only a goal"));
 }
 
 TEST_CASE_FIXTURE(Rig, "an exercise gives help only once it is solved") {

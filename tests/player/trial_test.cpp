@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/random.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "support/testing.hpp"
 
 namespace stackyard {
@@ -42,7 +42,7 @@ TEST_CASE("results read the same with semicolons, decimal commas, a title and ot
   std::string saved = kFile;
   std::ranges::replace(saved, ',', ';');
   std::ranges::replace(saved, '.', ',');
-  CHECK(summary(readTrialRows(concat("\xEF\xBB\xBF", "Class 3b\r\n\r\n", capitalized(saved)))) ==
+  CHECK(summary(readTrialRows(concat("\xEF\xBB\xBF", "Class 3b\r\n\r\n", withCapital(saved)))) ==
         summary(readTrialRows(kFile)));
 }
 

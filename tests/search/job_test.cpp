@@ -13,7 +13,7 @@ TEST_CASE("a job is optimal only once its bound meets its plan") {
   CHECK(job.best().status() == Status::unknown);
   job.offer(std::vector{kAcross, kBack, kAcross, kAcross, kAcross}, "detour");
   job.raiseBound(3);
-  CHECK(standing(job.best(), "move") == "Best found: 5 moves; none has fewer than 3");
+  CHECK(standing(job.best(), kMoveNoun).english() == "Best found: 5 moves; none has fewer than 3");
   CHECK(job.spend());
   job.offer(std::vector{kAcross, kAcross, kAcross}, "direct");
   CHECK(job.best().status() == Status::optimal);

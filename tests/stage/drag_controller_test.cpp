@@ -4,7 +4,7 @@
 
 #include "core/random.hpp"
 #include "core/simulator.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "puzzles/catalog.hpp"
 #include "stage/narration.hpp"
 #include "stage/reading.hpp"
@@ -60,17 +60,17 @@ struct Rig {
 TEST_CASE_FIXTURE(Rig, "a hint that needs a search says so until it comes") {
   player.openLink("pegs=4&discs=6&seed=2&mode=play");
   player.attempt()->askForHint();
-  CHECK(narrateStep(stage).text.starts_with("Looking for"));
+  CHECK(narrateStep(stage).text.english().starts_with("Looking for"));
   engine.runAll();
   player.tick(0);
-  CHECK(narrateStep(stage).text.starts_with("Hint: "));
+  CHECK(narrateStep(stage).text.english().starts_with("Hint: "));
 }
 
 TEST_CASE_FIXTURE(Rig, "a refusal drops the selection and is worded for the picture") {
   player.openLink("discs=3&mode=play&view=cups");
   type("acac");
   CHECK_FALSE(drag.holding());
-  CHECK(narrateStep(stage).text ==
+  CHECK(narrateStep(stage).text.english() ==
         "Cup 2 would drop inside cup 1: a cup can stand only on the table or on a smaller cup.");
 }
 
@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(Rig, "a refusal gives way to the next try") {
   type("acac");
   REQUIRE(narrateStep(stage).tone == Tone::bad);
   type("a");
-  CHECK(narrateStep(stage).text == "Now choose where it goes");
+  CHECK(narrateStep(stage).text.english() == "Now choose where it goes");
 }
 
 TEST_CASE_FIXTURE(Rig, "a wasted move can be shown even where the next is illegal") {
@@ -87,9 +87,9 @@ TEST_CASE_FIXTURE(Rig, "a wasted move can be shown even where the next is illega
   player.checker().check("A B\nA C\nB A\nB C\n", "");
   engine.runAll();
   player.checker().accept("wasted");
-  CHECK(narrateStep(stage).text == "Move 3 will be wasted: disc 1 from B to A");
+  CHECK(narrateStep(stage).text.english() == "Move 3 will be wasted: disc 1 from B to A");
   player.checker().accept("illegal");
-  CHECK(narrateStep(stage).text.starts_with("Move 4 is illegal"));
+  CHECK(narrateStep(stage).text.english().starts_with("Move 4 is illegal"));
 }
 
 TEST_CASE_FIXTURE(Rig, "a program's output is checked even while the Check tab is closed") {
@@ -105,13 +105,13 @@ TEST_CASE_FIXTURE(Rig, "any circle can be grabbed, and the illegal try is counte
   player.openLink("discs=3&mode=play&view=circles");
   drag.press(centreOf(3));
   drag.release(kArea.at(0.8, 0.5));
-  CHECK(narrateStep(stage).text == "Circle 3 can't move: only the largest circle of a square may leave it.");
+  CHECK(narrateStep(stage).text.english() == "Circle 3 can't move: only the largest circle of a square may leave it.");
   CHECK(player.attempt()->refusals() == 1);
 }
 
 TEST_CASE_FIXTURE(Rig, "a picture that can't show the rule says why") {
   player.openLink("rule=relaxed&view=cups");
-  CHECK(stage.whyViewIsUnfit().contains("more than one order"));
+  CHECK(stage.whyViewIsUnfit().english().contains("more than one order"));
 }
 
 TEST_CASE_FIXTURE(Rig, "a swap is composed and then committed") {
@@ -199,7 +199,7 @@ TEST_CASE_FIXTURE(Rig, "a storm of input leaves a legal position in every view o
 TEST_CASE_FIXTURE(Rig, "every example of the gallery opens without complaint") {
   for (const Family* family : families()) {
     for (const Example& example : family->examples) {
-      CAPTURE(example.title);
+      CAPTURE(example.link);
       player.load({});
       player.openExample(example);
       CHECK(player.notice().text.empty());

@@ -7,7 +7,9 @@ namespace stackyard::testing {
 /// The smallest puzzle that exercises the core: carry three crates from the first bank to the second.
 class Ferry final : public Puzzle {
  public:
-  static constexpr Family kFamily{.name = "ferry", .itemNoun = "crate", .stackNoun = "bank"};
+  static constexpr Family kFamily{.name = "ferry",
+                                  .itemNoun = {.key = "crate", .reference = phrase("crate {name}")},
+                                  .stackNoun = {.key = "bank", .quantity = phrasen("{count} bank", "{count} banks")}};
 
   [[nodiscard]] const Family& family() const override { return kFamily; }
   [[nodiscard]] Settings settings() const override { return {}; }
@@ -15,7 +17,7 @@ class Ferry final : public Puzzle {
   [[nodiscard]] const Position& start() const override { return start_; }
   [[nodiscard]] bool isGoal(const Position& position) const override { return position[0].empty(); }
   [[nodiscard]] Solution construct() const override { return {}; }
-  [[nodiscard]] std::vector<std::string> rulesInWords() const override { return {}; }
+  [[nodiscard]] Texts rulesInWords() const override { return {}; }
 
   [[nodiscard]] std::shared_ptr<const Puzzle> startingAt(const Position& position) const override {
     auto puzzle = std::make_shared<Ferry>();
@@ -34,7 +36,8 @@ class Ferry final : public Puzzle {
  private:
   std::optional<Refusal> apply(Position& position, std::span<Move> step) const override {
     Move& move = step.front();
-    if (position[move.from].empty()) return Refusal{.rule = "empty", .sentence = "That bank is empty.", .move = move};
+    if (position[move.from].empty())
+      return Refusal{.rule = "empty", .sentence = tr("That bank is empty."), .move = move};
     move.item = position[move.from].back();
     position[move.from].pop_back();
     position[move.to].push_back(move.item);

@@ -5,6 +5,7 @@
 namespace stackyard {
 
 doctest::String toString(const Count& count) { return count.toString().c_str(); }
+doctest::String toString(const Text& text) { return text.english().c_str(); }
 
 namespace testing {
 

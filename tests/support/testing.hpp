@@ -7,12 +7,14 @@
 #include <string>
 
 #include "core/count.hpp"
+#include "core/text.hpp"
 #include "support/table.hpp"
 
 namespace stackyard {
 
-/// Lets doctest print counts.
+/// Lets doctest print these.
 doctest::String toString(const Count& count);
+doctest::String toString(const Text& text);
 
 namespace testing {
 

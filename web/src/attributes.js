@@ -1,10 +1,11 @@
 // An element's attributes as its viewer's settings. Only the WebAssembly knows their names, and it starts too late
 // for `observedAttributes`. An observer also lets several changes made together arrive as one.
+import { bestLanguage } from "./language.js";
 
 /** @import { Viewer } from "./viewer.js" */
 
 /** These belong to the element's place in its page, and so outlast `load()`. */
-const LASTING = ["base", "panels", "theme", "speed", "time", "work"];
+const LASTING = ["base", "panels", "theme", "lang", "speed", "time", "work"];
 
 export class Attributes {
   #element;
@@ -89,7 +90,8 @@ export class Attributes {
   /** @param {string[]} names */
   #pick(names) {
     const given = [...this.#element.attributes].filter(({ name }) => names.includes(name));
-    return Object.fromEntries(given.map(({ name, value }) => [name, value]));
+    // `lang` is HTML's own attribute too, so it may name any language or region.
+    return Object.fromEntries(given.map(({ name, value }) => [name, name === "lang" ? bestLanguage([value]) : value]));
   }
 
   /**

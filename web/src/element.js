@@ -5,6 +5,7 @@ import { sourceAsText, valueAsText } from "./arguments.js";
 import { Attributes } from "./attributes.js";
 import { createFrame } from "./frame.js";
 import { HtmlUi } from "./html-ui.js";
+import { defaultLanguage, Words } from "./language.js";
 import { serveParent } from "./messages.js";
 import { Screen } from "./screen.js";
 import { fireEvents, NOT_STARTED, publicState } from "./state.js";
@@ -19,14 +20,15 @@ const DETACHED_MILLISECONDS = 1000;
 /** @implements {StackyardPlayerMembers} */
 export class StackyardPlayer extends HTMLElement {
   #frame = createFrame(this.attachShadow({ mode: "open" }));
+  #words = new Words();
   #html = new HtmlUi(this.#frame, this);
   #attributes = new Attributes(this, () => this.#catchUp());
-  #screen = new Screen(this.#frame, {
+  #screen = new Screen(this.#frame, this.#words, {
     // A figure that plays by itself waits for its audience.
     onNear: () => this.hasAttribute("autoplay") || this.#startUnasked(),
     onInView: () => this.#startUnasked(),
     onShown: () => this.#settleReady.resolve(),
-    onNoPicture: (reason) => this.#html.showAsText(reason),
+    onNoPicture: () => this.#html.showAsText(),
   });
   /** @type {Viewer | undefined} */
   #viewer;
@@ -56,6 +58,12 @@ export class StackyardPlayer extends HTMLElement {
     if (this.#presence) return;
     this.#presence = new AbortController();
     this.#screen.watch();
+    // A host may change its language, and switching the browser's needs no reload either.
+    const hostLanguage = new MutationObserver(() => this.#followDefaultLanguage());
+    hostLanguage.observe(document, { subtree: true, attributeFilter: ["lang"] });
+    this.#presence.signal.addEventListener("abort", () => hostLanguage.disconnect());
+    addEventListener("languagechange", () => this.#followDefaultLanguage(), { signal: this.#presence.signal });
+    this.#followDefaultLanguage();
     if (!this.#isPage) return;
     this.#startUnasked();
     if (window === top) this.#screen.focus();
@@ -78,7 +86,10 @@ export class StackyardPlayer extends HTMLElement {
     const given = sourceAsText(source);
     return this.#use((viewer) =>
       given === undefined
-        ? viewer.command("notify", { bad: "true", text: "The method load takes a link, or an object of settings." })
+        ? viewer.command("notify", {
+            bad: "true",
+            text: this.#words.tr("The method load takes a link, or an object of settings."),
+          })
         : this.#attributes.loadOther(viewer, given),
     );
   }
@@ -127,6 +138,22 @@ export class StackyardPlayer extends HTMLElement {
     return this.hasAttribute("page");
   }
 
+  async #followDefaultLanguage() {
+    const code = defaultLanguage(this);
+    if (this.#viewer) this.#viewer.call("defaultLanguage", { code });
+    // A page's address may name another, and it starts at once.
+    else if (!this.#starting && !this.#isPage && (await this.#words.load(code))) this.#showLanguage();
+  }
+
+  #showLanguage() {
+    const { code } = this.#words;
+    this.#frame.lang = code;
+    if (this.#isPage && this.hasAttribute("whole-window") && document.documentElement.lang !== code) {
+      document.documentElement.lang = code;
+    }
+    this.#screen.relabel();
+  }
+
   #catchUp() {
     if (this.#viewer) this.#attributes.applyChanges(this.#viewer);
   }
@@ -142,6 +169,7 @@ export class StackyardPlayer extends HTMLElement {
     this.#catchUp();
     const { error } = action(viewer);
     if (error) throw new Error(error);
+    await viewer.followLanguage();
     if (needsPlan) await viewer.untilPlanned();
     return this.state;
   }
@@ -152,7 +180,9 @@ export class StackyardPlayer extends HTMLElement {
 
   #start() {
     return (this.#starting ??= this.#createViewer().catch((cause) => {
-      const error = new Error(`Stackyard couldn't start: ${cause?.message ?? cause}`, { cause });
+      const error = new Error(this.#words.tr("Stackyard couldn't start: {cause}", { cause: cause?.message ?? cause }), {
+        cause,
+      });
       this.#restingState = { ...NOT_STARTED, error: error.message };
       this.#screen.showFailure(error.message);
       this.#settleReady.reject(error);
@@ -162,7 +192,7 @@ export class StackyardPlayer extends HTMLElement {
   }
 
   async #createViewer() {
-    const viewer = await Viewer.create({
+    const viewer = await Viewer.create(this.#words, {
       editText: async (label, box, text) => {
         const entered = await editText(this.#frame, label, box, text);
         if (this.#screen.surface) viewer.wasm.finishEdit(entered);
@@ -170,10 +200,15 @@ export class StackyardPlayer extends HTMLElement {
       },
       ...this.#html.dialogs,
     });
+    viewer.call("defaultLanguage", { code: defaultLanguage(this) });
+    viewer.addEventListener("language", () => this.#showLanguage());
     const loadAttributes = () => this.#attributes.loadAll(viewer);
     if (this.#isPage) new AddressBar(viewer, loadAttributes);
     else if (this.#snapshot) viewer.call("load", this.#snapshot);
     else loadAttributes();
+    // The first frame is already in the right language.
+    await viewer.followLanguage();
+    viewer.addEventListener("change", () => viewer.followLanguage());
 
     this.#viewer = viewer;
     this.#catchUp();

@@ -6,13 +6,16 @@ let scratch;
 /**
  * @param {number} codePoint
  * @param {number} size in device pixels
+ * @param {boolean} bold
+ * @param {string} lang which decides between the Chinese and the Japanese form of a character
  * @returns {GlyphImage | null}
  */
-export function drawGlyph(codePoint, size) {
+export function drawGlyph(codePoint, size, bold, lang) {
   scratch ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   if (!scratch) return null;
   const character = String.fromCodePoint(codePoint);
-  const font = `${size}px system-ui, sans-serif`;
+  const font = `${bold ? "bold " : ""}${size}px system-ui, sans-serif`;
+  scratch.canvas.lang = lang;
   scratch.font = font;
   const metrics = scratch.measureText(character);
   const left = -Math.ceil(metrics.actualBoundingBoxLeft) - 1;

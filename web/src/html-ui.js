@@ -6,15 +6,16 @@ import { TextDialog } from "./dialogs/text-dialog.js";
 import { build, h } from "./dom.js";
 import { HtmlMirror } from "./mirror/mirror.js";
 
+/** @import { Words } from "./language.js" */
 /** @import { Viewer } from "./viewer.js" */
 /** @import { Reading } from "./dialogs/text-dialog.js" */
 
 export class HtmlUi {
   #frame;
   #element;
-  /** @type {{layer: HTMLElement, mirror: HtmlMirror, share: ShareDialog, texts: Record<Reading, TextDialog>} | undefined} */
+  /** @type {{layer: HTMLElement, words: Words, mirror: HtmlMirror, share: ShareDialog, texts: Record<Reading, TextDialog>} | undefined} */
   #parts;
-  #whyText = "";
+  #asText = false;
 
   /**
    * The canvas calls these in the middle of a frame, when the viewer can't yet be asked anything.
@@ -26,8 +27,8 @@ export class HtmlUi {
     save: (name, content) =>
       queueMicrotask(() => {
         if (!this.#parts) return;
-        const { share, layer } = this.#parts;
-        if (!share.receive(name, content)) saveText(layer, name, content);
+        const { share, layer, words } = this.#parts;
+        if (!share.receive(name, content)) saveText(words, layer, name, content);
       }),
   };
 
@@ -54,13 +55,13 @@ export class HtmlUi {
       texts[reading] = new TextDialog(viewer, layer, reading, (text) => texts.moves.take(text));
     }
     acceptDropsAndPastes(viewer, layer, this.#element, texts);
-    this.#parts = { layer, mirror, texts, share: new ShareDialog(viewer, layer) };
-    if (this.#whyText) mirror.showAsText(this.#whyText);
+    this.#parts = { layer, words: viewer.words, mirror, texts, share: new ShareDialog(viewer, layer) };
+    if (this.#asText) mirror.showAsText();
   }
 
-  /** @param {string} reason why there is no picture */
-  showAsText(reason) {
-    this.#whyText = reason;
-    this.#parts?.mirror.showAsText(reason);
+  /** For where there can be no picture. */
+  showAsText() {
+    this.#asText = true;
+    this.#parts?.mirror.showAsText();
   }
 }

@@ -1,6 +1,8 @@
-// Runs jobs in Web Workers. Only a classic worker made from a Blob starts in a sandboxed iframe and from file://,
-// and only a script tag can load its source there.
-import { ownAddress } from "./own-address.js";
+// Runs jobs in Web Workers. Only a classic worker made from a Blob starts in a sandboxed iframe and from file://.
+import { loadedTranslations } from "./language.js";
+import { loadPart } from "./parts.js";
+
+/** @import { Words } from "./language.js" */
 
 const SPARE_MILLISECONDS = 30_000;
 /** No event tells of a worker that was killed, but a search reports several times a second. */
@@ -12,30 +14,16 @@ let workerAddress;
 let spareWorker;
 let spareTimer = 0;
 
-function runWorkerScript() {
-  return new Promise((resolve) => {
-    const script = document.createElement("script");
-    script.src = new URL("stackyard-worker.js", ownAddress || document.baseURI).href;
-    script.onload = script.onerror = () => resolve(script.remove());
-    document.head.append(script);
-  });
+/** @param {Words} words */
+export async function loadWorkerPart(words) {
+  const part = await loadPart("worker");
+  if (!part) throw new Error(words.missing("worker"));
+  return part;
 }
 
-/** @type {Promise<unknown> | undefined} Players that ask at the same time share the download. */
-let download;
-
-/** @returns {Promise<string>} */
-export async function loadWorkerSource() {
-  if (!globalThis.stackyardWorkerSource) {
-    download ??= (globalThis.stackyardImportWorker ?? runWorkerScript)().finally(() => (download = undefined));
-    await download;
-  }
-  if (globalThis.stackyardWorkerSource) return globalThis.stackyardWorkerSource;
-  throw new Error("stackyard-worker.js couldn't be loaded; it belongs beside stackyard.js");
-}
-
-async function takeWorker() {
-  const source = await loadWorkerSource();
+/** @param {Words} words */
+async function takeWorker(words) {
+  const { source } = await loadWorkerPart(words);
   workerAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const worker = spareWorker ?? new Worker(workerAddress);
   spareWorker = undefined;
@@ -60,10 +48,15 @@ function keepSpare(worker) {
 export class Jobs {
   /** @type {Map<number, {worker?: Worker, watchdog?: number}>} */
   #running = new Map();
+  #words;
   #deliver;
 
-  /** @param {(job: number, reply: JobReply) => void} deliver */
-  constructor(deliver) {
+  /**
+   * @param {Words} words
+   * @param {(job: number, reply: JobReply) => void} deliver
+   */
+  constructor(words, deliver) {
+    this.#words = words;
     this.#deliver = deliver;
   }
 
@@ -74,11 +67,12 @@ export class Jobs {
   async start(job, request) {
     this.#running.set(job, {});
     try {
-      const worker = await takeWorker();
+      const worker = await takeWorker(this.#words);
       if (this.#running.has(job)) this.#run(job, request, worker);
       else keepSpare(worker);
     } catch (error) {
-      this.#fail(job, `couldn't start: ${error instanceof Error ? error.message : error}`);
+      const cause = error instanceof Error ? error.message : error;
+      this.#fail(job, this.#words.tr("The solver couldn't start: {cause}", { cause }));
     }
   }
 
@@ -95,16 +89,21 @@ export class Jobs {
   #run(job, request, worker) {
     // Counting ticks, rather than reading the clock, forgives the time for which the computer slept.
     let silentSeconds = 0;
+    const words = this.#words;
+    const crash = (/** @type {string | undefined} */ cause) =>
+      this.#fail(job, cause ? words.tr("The solver failed ({cause}).", { cause }) : words.tr("The solver failed."));
     const checkPulse = () => {
-      if (request.task === "solve" && ++silentSeconds > MOST_SILENT_SECONDS) this.#fail(job, "stopped answering");
+      if (request.task === "solve" && ++silentSeconds > MOST_SILENT_SECONDS)
+        this.#fail(job, words.tr("The solver stopped answering."));
     };
     this.#running.set(job, { worker, watchdog: window.setInterval(checkPulse, 1000) });
     worker.onerror = (event) => {
       event.preventDefault();
-      this.#fail(job, event.message ? `failed (${event.message})` : "failed");
+      crash(event.message);
     };
     worker.onmessage = ({ data }) => {
       silentSeconds = 0;
+      if (data.crash) return crash(data.crash);
       if (data.done) {
         this.#forget(job);
         if (data.reusable) keepSpare(worker);
@@ -112,7 +111,8 @@ export class Jobs {
       }
       this.#deliver(job, data);
     };
-    worker.postMessage(request);
+    // Other jobs write or read listings, but a search only passes its messages on.
+    worker.postMessage({ request, translations: request.task === "solve" ? {} : loadedTranslations });
   }
 
   /**
@@ -129,11 +129,11 @@ export class Jobs {
 
   /**
    * @param {number} job
-   * @param {string} whatHappened
+   * @param {string} error
    */
-  #fail(job, whatHappened) {
+  #fail(job, error) {
     if (!this.#running.has(job)) return;
     this.cancel(job);
-    this.#deliver(job, { done: "true", error: `The solver ${whatHappened}.` });
+    this.#deliver(job, { done: "true", error });
   }
 }

@@ -1,8 +1,9 @@
 // What a player shows: a surface while it is near the viewport and WebGL works, and otherwise a placeholder.
-import { build, h } from "./dom.js";
+import { build, h, render } from "./dom.js";
 import { focusQuietly } from "./input.js";
 import { Surface } from "./surface.js";
 
+/** @import { Words } from "./language.js" */
 /** @import { Viewer } from "./viewer.js" */
 
 const NEAR_MARGIN = "200px";
@@ -18,7 +19,7 @@ const MOST_FAILED_RETRIES = 4;
  * @property {() => void} onNear the element has come near the viewport
  * @property {() => void} onInView
  * @property {() => void} onShown there is a picture, or there needn't or can't be one
- * @property {(reason: string) => void} onNoPicture
+ * @property {() => void} onNoPicture
  */
 
 export class Screen {
@@ -26,12 +27,11 @@ export class Screen {
   surface;
   #frame;
   #root;
+  #words;
   #events;
   /** It takes the canvas's turn in the tab order, so that the keyboard reaches a player that hasn't started. */
-  #placeholder = build(
-    h("div", { class: "placeholder", tabindex: 0, role: "group", "aria-label": "Stackyard figure" }),
-  );
-  #progress = build(h("label", { hidden: true }, "Loading Stackyard…", h("progress")));
+  #placeholder = build(h("div", { class: "placeholder", tabindex: 0, role: "group" }));
+  #progress = build(h("label", { hidden: true }));
   /** @type {Viewer | undefined} */
   #viewer;
   #near = false;
@@ -56,14 +56,26 @@ export class Screen {
 
   /**
    * @param {HTMLElement} frame in the element's shadow root
+   * @param {Words} words
    * @param {ScreenEvents} events
    */
-  constructor(frame, events) {
+  constructor(frame, words, events) {
+    this.#words = words;
     this.#frame = frame;
     this.#root = /** @type {ShadowRoot} */ (frame.getRootNode());
     this.#events = events;
     this.#placeholder.append(this.#progress);
     frame.prepend(this.#placeholder);
+    this.relabel();
+  }
+
+  /** For when the language has changed. */
+  relabel() {
+    const words = this.#words;
+    this.#placeholder.setAttribute("aria-label", words.tr("Stackyard figure"));
+    render(this.#progress, words.tr("Loading Stackyard…"), h("progress"));
+    const label = words.tr("Puzzle stage. Space plays and pauses, and the arrow keys step.");
+    this.surface?.canvas.setAttribute("aria-label", label);
   }
 
   watch() {
@@ -142,6 +154,7 @@ export class Screen {
       else this.#giveUp();
       return;
     }
+    this.relabel();
     this.#hasWorked = true;
     this.#failedRetries = 0;
     this.surface.inView = this.#inView;
@@ -171,7 +184,7 @@ export class Screen {
   #giveUp() {
     this.#givenUp = true;
     this.#placeholder.remove();
-    this.#events.onNoPicture("Text version: this browser has no WebGL 2.");
+    this.#events.onNoPicture();
   }
 
   /**

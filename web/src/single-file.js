@@ -2,25 +2,27 @@
 import { attributes, escaped } from "./markup.js";
 
 /**
- * The text of stackyard-worker.js. It carries what a single file is made from as strings, which no bundler rewrites.
- * @param {string} workerSource
- * @param {PageSource} pageSource
+ * The text of stackyard-NAME.js. It is data alone, which no bundler rewrites, so a single file can be made from it again.
+ * @param {string} name
+ * @param {unknown} data
  */
-export function workerScript(workerSource, pageSource) {
-  const literal = (/** @type {unknown} */ value) => JSON.stringify(value).replaceAll("<", "\\u003c");
-  return `globalThis.stackyardWorkerSource = ${literal(workerSource)};\nglobalThis.stackyardPageSource = ${literal(pageSource)};\n`;
+export function partScript(name, data) {
+  const escape = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const literal = JSON.stringify(data).replace(/<|[^ -~]/g, escape);
+  return `globalThis.stackyardParts = { ...globalThis.stackyardParts, ${JSON.stringify(name)}: ${literal} };\n`;
 }
 
 /**
- * @param {string} workerSource
- * @param {PageSource} pageSource
+ * @param {{worker: WorkerPart}} parts all of them, by name
  * @param {string} packedViewer
  * @param {string} title
  * @param {Record<string, string>} settings the element's attributes
  */
-export function singleFile(workerSource, pageSource, packedViewer, title, settings) {
-  const scripts = [workerScript(workerSource, pageSource), pageSource.player.join(packedViewer)];
-  return pageSource.html
+export function singleFile(parts, packedViewer, title, settings) {
+  const { html, player } = parts.worker;
+  const data = Object.entries(parts).map(([name, part]) => partScript(name, part));
+  const scripts = [data.join(""), player.join(packedViewer)];
+  return html
     .replace(/<title>.*<\/title>/, () => `<title>${escaped(title)}</title>`)
     .replace(/<stackyard-player [^>]*>/, () => `<stackyard-player whole-window${attributes(settings)}>`)
     .replace(/<script src=.*/, () => scripts.map((script) => `<script>${script}</${"script"}>`).join("\n"));

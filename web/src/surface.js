@@ -35,7 +35,6 @@ export class Surface {
 
     canvas.tabIndex = 0;
     canvas.setAttribute("role", "application");
-    canvas.setAttribute("aria-label", "Puzzle stage. Space plays and pauses, and the arrow keys step.");
     parent.prepend(canvas);
     viewer.runFrame = (seconds) =>
       this.#inView && !wasm.isOnlyWorking() ? this.#draw(seconds) : viewer.runUnseenFrame(seconds);

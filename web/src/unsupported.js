@@ -1,11 +1,9 @@
 // What a browser that is too old gets in place of the player.
+import { bestLanguage, defaultLanguage, Words } from "./language.js";
 import { serveParent } from "./messages.js";
 import { NOT_STARTED } from "./state.js";
 
 /** @import { StackyardPlayerMembers } from "../stackyard.js" */
-
-const SENTENCE =
-  "This browser is too old for Stackyard, or has WebAssembly switched off. Use Safari 16.4, Chrome 100, Firefox 115 or later.";
 
 /** A module with one function, which uses exceptions and SIMD. */
 const PROBE =
@@ -26,31 +24,43 @@ export function isSupported() {
   }
 }
 
-const refuse = () => Promise.reject(new Error(SENTENCE));
-
 /** @implements {StackyardPlayerMembers} */
 export class UnsupportedPlayer extends HTMLElement {
-  ready = refuse();
-  state = { ...NOT_STARTED, error: SENTENCE };
-  load = refuse;
-  seek = refuse;
-  play = refuse;
-  pause = refuse;
-  link = refuse;
-  whenStarted = refuse;
+  #words = new Words();
+  #notice = this.attachShadow({ mode: "open" }).appendChild(document.createElement("p"));
+  #refuse = () => Promise.reject(new Error(this.#sentence()));
+  ready = this.#refuse();
+  load = this.#refuse;
+  seek = this.#refuse;
+  play = this.#refuse;
+  pause = this.#refuse;
+  link = this.#refuse;
+  whenStarted = this.#refuse;
 
   constructor() {
     super();
     this.ready.catch(() => {});
-    const notice = this.attachShadow({ mode: "open" }).appendChild(document.createElement("p"));
-    notice.setAttribute("role", "alert");
-    notice.style.cssText = "margin: 0; padding: 24px; font: 16px/1.4 sans-serif; text-align: center";
-    notice.textContent = SENTENCE;
+    this.#notice.setAttribute("role", "alert");
+    this.#notice.style.cssText = "margin: 0; padding: 24px; font: 16px/1.4 sans-serif; text-align: center";
   }
 
-  connectedCallback() {
-    if (this.hasAttribute("page") && window !== top) serveParent(this);
+  get state() {
+    return { ...NOT_STARTED, error: this.#sentence() };
+  }
+
+  async connectedCallback() {
+    const isPage = this.hasAttribute("page");
+    if (isPage && window !== top) serveParent(this);
+    const asked = isPage && new URLSearchParams(location.hash.slice(1)).get("lang");
+    await this.#words.load(asked ? bestLanguage([asked]) : defaultLanguage(this));
+    this.#notice.textContent = this.#sentence();
     // As with any other failure, a script that follows the element has time to listen.
     setTimeout(() => this.dispatchEvent(new CustomEvent("error", { detail: this.state })));
+  }
+
+  #sentence() {
+    return this.#words.tr(
+      "This browser is too old for Stackyard, or has WebAssembly switched off. Use Safari 16.4, Chrome 100, Firefox 115 or later.",
+    );
   }
 }

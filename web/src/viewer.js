@@ -4,8 +4,10 @@ import packed from "build:viewer.wasm";
 import { drawGlyph } from "./glyphs.js";
 import { instantiate } from "./instantiate.js";
 import { dropSpareWorker, Jobs } from "./jobs.js";
+import { loadedTranslations } from "./language.js";
 import { compile } from "./unpack.js";
 
+/** @import { Words } from "./language.js" */
 /** @typedef {Pick<PageHost, "editText" | "askFor" | "share" | "save">} Dialogs */
 
 /** A search gets this long to finish before a caller makes do with its best plan so far. */
@@ -17,15 +19,13 @@ let compiled;
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Fires `change` whenever its state may have changed, and `frame` after each frame. */
+/** Fires `change` whenever its state may have changed, `frame` after each frame, and `language` once `words` has a new one. */
 export class Viewer extends EventTarget {
   /** Runs one frame and returns whether another is wanted. Until a surface replaces this, nothing is drawn. */
   runFrame = this.runUnseenFrame;
-  #jobs = new Jobs((job, reply) => {
-    this.#firstReply ??= performance.now();
-    this.wasm.deliver(job, reply);
-    this.changed();
-  });
+  #jobs;
+  /** The last language that the settings asked for, and its download. */
+  #language = { code: "", loaded: Promise.resolve() };
   #closed = new AbortController();
   #frameRequest = 0;
   #lastFrame = 0;
@@ -34,23 +34,33 @@ export class Viewer extends EventTarget {
   /** The message with which the last command was refused. */
   #refusal = "";
 
-  /** @param {Dialogs} dialogs */
-  static async create(dialogs) {
+  /**
+   * @param {Words} words
+   * @param {Dialogs} dialogs
+   */
+  static async create(words, dialogs) {
     compiled ??= compile(packed);
-    return new Viewer(await instantiate(createViewer, await compiled), dialogs);
+    return new Viewer(await instantiate(createViewer, await compiled), words, dialogs);
   }
 
   /**
    * @param {ViewerModule} module
+   * @param {Words} words
    * @param {Dialogs} dialogs
    */
-  constructor(module, dialogs) {
+  constructor(module, words, dialogs) {
     super();
     this.module = module;
+    this.words = words;
+    this.#jobs = new Jobs(words, (job, reply) => {
+      this.#firstReply ??= performance.now();
+      this.wasm.deliver(job, reply);
+      this.changed();
+    });
     this.wasm = new module.Viewer({
       ...dialogs,
       prefersDark: () => darkScheme.matches,
-      drawGlyph,
+      drawGlyph: (codePoint, size, bold) => drawGlyph(codePoint, size, bold, words.code),
       startJob: (job, request) => {
         this.#firstReply = undefined;
         this.#jobs.start(job, request);
@@ -100,6 +110,23 @@ export class Viewer extends EventTarget {
     const reply = this.call(name, args);
     this.#refusal = reply.error ?? "";
     return reply;
+  }
+
+  /** Loads the language that the settings now ask for, and resolves once it is in use or has failed to load. */
+  followLanguage() {
+    const { lang } = this.read("state");
+    if (lang !== this.#language.code) this.#language = { code: lang, loaded: this.#loadLanguage(lang) };
+    return this.#language.loaded;
+  }
+
+  /** @param {string} code */
+  async #loadLanguage(code) {
+    const loaded = await this.words.load(code);
+    if (this.signal.aborted) return;
+    if (!loaded) return void this.call("notify", { text: this.words.missing(code) });
+    if (code !== "en") this.module.addCatalogue(code, loadedTranslations[code].messages);
+    this.dispatchEvent(new Event("language"));
+    this.changed();
   }
 
   /** Resolves once the search is over, or has found a plan and had a fair time to prove it. */

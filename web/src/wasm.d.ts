@@ -62,6 +62,7 @@ interface ViewerState extends Pick<
   import("../stackyard.js").StackyardState,
   "step" | "length" | "status" | "position" | "mode"
 > {
+  lang: string;
   error: string;
   optimum: string;
   playing: Flag;
@@ -131,6 +132,7 @@ interface Calls {
   cancelCheck: [{}, {}];
   addResults: [{ name: string; bytes: Uint8Array }, {}];
   notify: [{ text: string; bad?: Flag }, {}];
+  defaultLanguage: [{ code: string }, {}];
   reduceMotion: [{ on?: Flag }, {}];
 }
 
@@ -142,6 +144,8 @@ interface JobRequest {
 interface JobReply {
   done?: Flag;
   error?: string;
+  /** The worker's own failure, in the browser's words. */
+  crash?: string;
   /** The worker has used little memory. */
   reusable?: Flag;
 }
@@ -161,7 +165,7 @@ interface GlyphImage extends Box {
 /** What the interface on the canvas asks of the page around it. */
 interface PageHost {
   prefersDark(): boolean;
-  drawGlyph(codePoint: number, size: number): GlyphImage | null;
+  drawGlyph(codePoint: number, size: number, bold: boolean): GlyphImage | null;
   editText(label: string, box: Box, text: string): void;
   askFor(reading: "puzzle" | "moves" | "results"): void;
   share(): void;
@@ -191,13 +195,17 @@ interface WasmViewer {
   delete(): void;
 }
 
-interface ViewerModule {
+interface TakesLanguages {
+  addCatalogue(code: string, messages: Translation["messages"]): void;
+}
+
+interface ViewerModule extends TakesLanguages {
   Viewer: new (host: PageHost) => WasmViewer;
   canvas?: HTMLCanvasElement;
   specialHTMLTargets: Record<string, HTMLCanvasElement | undefined>;
 }
 
-interface WorkerModule {
+interface WorkerModule extends TakesLanguages {
   perform(request: JobRequest, reply: (message: JobReply) => void): void;
 }
 
@@ -248,16 +256,37 @@ declare module "*.css" {
   export default text;
 }
 
-/** What a single file is made from, besides the worker and the viewer's WebAssembly. */
-interface PageSource {
+/** The codes of the languages in po/, joined by commas. */
+declare module "build:languages" {
+  const codes: string;
+  export default codes;
+}
+
+/** A file of po/. */
+interface Translation {
+  /** The number of the plural form for each count from 0 to 199, a digit each. */
+  forms: string;
+  /** With gettext's separators: EOT after a key's context, and NUL between plural forms. */
+  messages: Record<string, string>;
+}
+
+/** The worker, and what a single file is made from besides the viewer's WebAssembly. */
+interface WorkerPart {
+  source: string;
   /** index.html, with its style and the licences inside. */
   html: string;
   /** stackyard.js, before and after the packed WebAssembly. */
   player: string[];
+  /** The names of the other parts. */
+  others: string[];
 }
 
-// stackyard-worker.js sets these two.
-declare var stackyardWorkerSource: string | undefined;
-declare var stackyardPageSource: PageSource;
-/** Runs stackyard-worker.js wherever a bundler has put it. web/stackyard.mjs sets this. */
-declare var stackyardImportWorker: (() => Promise<unknown>) | undefined;
+/** What stackyard-NAME.js holds, by NAME. Any other name is a language's code. */
+interface Parts {
+  worker: WorkerPart;
+}
+type Part<Name extends string> = Name extends keyof Parts ? Parts[Name] : Translation;
+
+declare var stackyardParts: Record<string, any> | undefined;
+/** Runs each part's script wherever a bundler has put it. The package's entry sets this. */
+declare var stackyardImports: Record<string, (name: string) => Promise<unknown>> | undefined;

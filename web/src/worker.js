@@ -9,15 +9,16 @@ const REUSABLE_MILLISECONDS = 300;
 
 const started = compile(packed).then((compiled) => instantiate(createWorker, compiled));
 
-self.onmessage = async ({ data }) => {
+self.onmessage = async ({ data: { request, translations } }) => {
   try {
     const module = await started;
+    for (const code in translations) module.addCatalogue(code, translations[code].messages);
     const began = performance.now();
-    module.perform(data, (reply) => {
+    module.perform(request, (reply) => {
       if (reply.done && !reply.error && performance.now() - began < REUSABLE_MILLISECONDS) reply.reusable = "true";
       self.postMessage(reply);
     });
   } catch (error) {
-    self.postMessage({ done: "true", error: `The solver failed (${error}).` });
+    self.postMessage({ done: "true", crash: String(error) });
   }
 };

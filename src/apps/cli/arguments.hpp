@@ -12,6 +12,9 @@ struct Invocation {
   Request request;
 };
 
+/// The value of `--lang`, or nothing. It is needed before the rest can be parsed, to say what is wrong with that.
+std::string languageIn(std::span<const std::string> words);
+
 /// `words` follow the program's name. Gives nothing after printing help or the version. Throws an InputError.
 std::optional<Invocation> parseArguments(std::span<const Command* const> commands, std::vector<std::string> words);
 

@@ -20,20 +20,21 @@
 namespace stackyard::cli {
 namespace {
 
-constexpr Setting kFormat{.name = "format",
-                          .type = SettingType::choice,
-                          .choices = "text,json,csv",
-                          .help = "How the verdict is written; by default text for one list and csv for several."};
+constexpr Setting kFormat{
+    .name = "format",
+    .type = SettingType::choice,
+    .choices = "text,json,csv",
+    .help = phrase("How the verdict is written; by default text for one list and csv for several.")};
 constexpr Setting kReading{.name = "reading",
-                           .form = "a list such as step,disc,from,to,pegs=0",
-                           .help = "Overrides how the text is understood."};
+                           .form = phrase("a list such as step,disc,from,to,pegs=0"),
+                           .help = phrase("Overrides how the text is understood.")};
 constexpr std::array kOptions{&kFormat, &kReading};
 
 /// The outcome for one file: a verdict, or why there is none.
 struct Result {
   std::string file;
   std::optional<Verdict> verdict;
-  std::string error;
+  Text error;
   std::string link;
 
   [[nodiscard]] Exit exit() const {
@@ -41,12 +42,13 @@ struct Result {
   }
 };
 
-std::string askForReading(const Verdict& verdict) {
-  std::string message = verdictInWords(verdict).front() + " Choose one:";
+/// Already in the user's language, since it spans lines.
+Text askForReading(const Verdict& verdict) {
+  std::string message = rendered(sentences({verdictInWords(verdict).front(), tr("Choose one:")}));
   for (const Interpretation& reading : verdict.alternatives) {
-    message += concat("\n  --reading ", reading.value, "   (", reading.words, ")");
+    message += concat("\n  --reading ", reading.value, "   (", rendered(reading.words), ")");
   }
-  return message;
+  return verbatim(message);
 }
 
 std::string asFlags(const Settings& settings) {
@@ -61,34 +63,37 @@ std::string_view nameOf(Shortest shortest) { return std::array{"yes", "no", "unk
 
 std::string asText(const Result& result) {
   constexpr std::size_t kLongestHint = 200;
-  if (!result.verdict) return result.error + "\n";
+  if (!result.verdict) return rendered(result.error) + "\n";
   const Verdict& verdict = *result.verdict;
-  std::vector<std::string> lines = verdictInWords(verdict);
+  Texts lines = verdictInWords(verdict);
   if (verdict.neighbour) {
     const std::string flags = asFlags(verdict.neighbour->settings);
-    if (!flags.empty() && flags.size() < kLongestHint) lines.push_back("To check it against that puzzle: " + flags);
+    if (!flags.empty() && flags.size() < kLongestHint)
+      lines.push_back(tr("To check it against that puzzle: {flags}", flags));
   }
-  if (verdict.suggestion) lines.push_back("To read it the other way: --reading " + verdict.suggestion->value);
-  if (!result.link.empty()) lines.push_back(result.link);
-  return join(lines, "\n") + "\n";
+  if (verdict.suggestion) lines.push_back(tr("To read it the other way: --reading {value}", verdict.suggestion->value));
+  if (!result.link.empty()) lines.push_back(verbatim(result.link));
+  std::string text;
+  for (const Text& line : lines) text += rendered(line) + "\n";
+  return text;
 }
 
 std::string asJson(const Result& result) {
   JsonObject object;
   object.add("file", result.file).addJson("solved", result.exit() == Exit::success ? "true" : "false");
-  if (!result.verdict) return object.add("error", result.error).text();
+  if (!result.verdict) return object.add("error", rendered(result.error)).text();
   const Verdict& verdict = *result.verdict;
   object.addCount("length", verdict.length).addCount("optimum", verdict.optimum);
   object.addCount("firstIllegal", numberOf(verdict.firstIllegal))
       .addCount("firstWasted", numberOf(verdict.firstWasted));
-  object.add("shortest", nameOf(verdict.shortest)).add("reading", verdict.reading.words);
+  object.add("shortest", nameOf(verdict.shortest)).add("reading", rendered(verdict.reading.words));
   object.add("readingValue", verdict.reading.value).add("puzzle", writeFragment(settingsOf(*verdict.puzzle)));
   object.addJson("inferred", verdict.inferred ? "true" : "false");
   if (verdict.firstIllegal) {
     object.addCount("line", verdict.firstIllegal->line).add("rule", verdict.firstIllegal->refusal.rule);
   }
   if (verdict.neighbour) object.add("neighbour", writeFragment(verdict.neighbour->settings));
-  object.add("verdict", join(verdictInWords(verdict), " "));
+  object.add("verdict", rendered(sentences(verdictInWords(verdict))));
   if (!result.link.empty()) object.add("link", result.link);
   return object.text();
 }
@@ -101,13 +106,14 @@ std::string asCsv(const Result& result) {
     std::ranges::replace(text, '\n', ' ');
     return textCell(text);
   };
-  if (!result.verdict) return concat(oneLine(result.file), ",false,,,,,,,", oneLine(result.error), ",\n");
+  if (!result.verdict) return concat(oneLine(result.file), ",false,,,,,,,", oneLine(rendered(result.error)), ",\n");
   const Verdict& verdict = *result.verdict;
   const auto cell = [](const std::optional<Count>& count) { return count ? count->toString() : ""; };
-  return csvLine(std::array{
-      oneLine(result.file), concat(verdict.solved ? "true" : "false"), concat(verdict.length), cell(verdict.optimum),
-      cell(numberOf(verdict.firstIllegal)), cell(numberOf(verdict.firstWasted)), concat(nameOf(verdict.shortest)),
-      oneLine(verdict.reading.words), oneLine(join(verdictInWords(verdict), " ")), oneLine(result.link)});
+  return csvLine(std::array{oneLine(result.file), concat(verdict.solved ? "true" : "false"), concat(verdict.length),
+                            cell(verdict.optimum), cell(numberOf(verdict.firstIllegal)),
+                            cell(numberOf(verdict.firstWasted)), concat(nameOf(verdict.shortest)),
+                            oneLine(rendered(verdict.reading.words)),
+                            oneLine(rendered(sentences(verdictInWords(verdict)))), oneLine(result.link)});
 }
 
 class Checker {
@@ -117,7 +123,7 @@ class Checker {
     settings_.erase(setting::kPlan.name);
     const auto puzzle = openPuzzle(settings_);
     stepNoun_ = puzzle->stepNoun();
-    for (const std::string& sentence : ignoredSettings(*puzzle, settings_)) tell(sentence);
+    for (const Text& sentence : ignoredSettings(*puzzle, settings_)) tell(sentence);
     if (wantsLinks || settings_.has(setting::kBase.name)) base_ = baseFor(settings_);
   }
 
@@ -129,7 +135,7 @@ class Checker {
       if (base_) result.link = linkTo(verdict);
       result.verdict = std::move(verdict);
     } catch (const InputError& error) {
-      result.error = error.what();
+      result.error = error.text();
     }
     return result;
   }
@@ -151,7 +157,7 @@ class Checker {
 
   Settings settings_;
   std::string reading_;
-  std::string stepNoun_;
+  Noun stepNoun_;
   std::optional<std::string> base_;
   SolutionCache cache_;
 };
@@ -171,7 +177,7 @@ Exit check(const Request& request) {
   for (const std::string& file : files) {
     const Result result = checker.check(file);
     worst = std::max(worst, result.exit());
-    if (!result.verdict) tell(several ? concat(file, ": ", result.error) : result.error);
+    if (!result.verdict) tell(several ? tr("{label}: {value}", file, result.error) : result.error);
     if (format == "csv") {
       print(asCsv(result));
     } else if (several && format == "json") {
@@ -191,7 +197,7 @@ Exit check(const Request& request) {
 
 constinit const Command kCheck{
     .name = "check",
-    .summary = "Replay lists of moves, such as a program's output, and say where they go wrong.",
+    .summary = phrase("Replay lists of moves, such as a program's output, and say where they go wrong."),
     .options = kOptions,
     .takesMoves = true,
     .run = check};

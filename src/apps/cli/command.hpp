@@ -25,7 +25,7 @@ struct Request {
 
 struct Command {
   std::string_view name;
-  std::string_view summary;
+  Phrase summary;
   std::span<const Setting* const> options;
   bool takesMoves = false;
   Exit (*run)(const Request& request) = nullptr;

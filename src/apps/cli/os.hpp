@@ -13,6 +13,8 @@ struct ClosedPipe {};
 /// Thrown where a file can't be read or the output can't be written.
 struct Failure {
   std::string cause;
+  /// Such as "ENOENT"; it may be empty.
+  std::string code;
 };
 
 /// To standard output, through a buffer.

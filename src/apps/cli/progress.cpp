@@ -6,6 +6,7 @@
 #include "formats/json.hpp"
 #include "os.hpp"
 #include "puzzles/solve.hpp"
+#include "terminal.hpp"
 
 namespace stackyard::cli {
 namespace {
@@ -33,7 +34,8 @@ void ProgressLine::show(const Solution& best) {
   report.addCount("length", best.plan ? std::optional(best.plan->length()) : std::nullopt);
   os::reportProgress(report.addCount("lowerBound", best.lowerBound).text());
   if (!os::errorIsTerminal()) return;
-  os::writeError(concat(kClearLine, static_cast<int>(seconds), " s  ", standing(best, stepNoun_), "  (Ctrl-C stops)"));
+  os::writeError(concat(kClearLine, rendered(tr("{seconds} s  {standing}  (Ctrl-C stops)", static_cast<int>(seconds),
+                                                standing(best, stepNoun_)))));
   shown_ = true;
 }
 

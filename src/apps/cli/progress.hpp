@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <functional>
-#include <string_view>
 
 #include "search/job.hpp"
 
@@ -11,7 +10,7 @@ namespace stackyard::cli {
 /// Shows how a search stands, on standard error if that is a terminal, and clears the line when it ends.
 class ProgressLine {
  public:
-  explicit ProgressLine(std::string_view stepNoun) : stepNoun_(stepNoun) {}
+  explicit ProgressLine(const Noun& stepNoun) : stepNoun_(stepNoun) {}
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine();
@@ -19,7 +18,7 @@ class ProgressLine {
   void show(const Solution& best);
 
  private:
-  std::string_view stepNoun_;
+  Noun stepNoun_;
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   bool shown_ = false;
 };

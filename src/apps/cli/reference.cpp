@@ -8,6 +8,7 @@
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "puzzles/catalog.hpp"
+#include "terminal.hpp"
 
 namespace stackyard::cli {
 namespace {
@@ -27,21 +28,32 @@ std::size_t editDistance(std::string_view first, std::string_view second) {
   return row.back();
 }
 
-}  // namespace
-
-std::string helpFor(const Setting& setting) {
-  return concat(setting.help, " Accepts ", accepts(setting),
-                setting.fallback.empty() ? "." : concat("; by default ", setting.fallback, "."));
+std::string markdownRow(const Texts& cells) {
+  std::string row = "|";
+  for (const Text& cell : cells) {
+    row += ' ';
+    for (const char character : rendered(cell)) row += character == '*' ? "\\*" : concat(character);
+    row += " |";
+  }
+  return row + "\n";
 }
 
-std::string scopeOf(const Setting& setting) {
-  if (contains(setting::kSearchSettings, &setting)) return "search";
-  if (contains(setting::kPageSettings, &setting)) return "the page";
-  std::vector<std::string> names;
+}  // namespace
+
+Text helpFor(const Setting& setting) {
+  return sentences({setting.help, setting.fallback.empty() ? tr("Accepts {values}.", accepts(setting))
+                                                           : tr("Accepts {values}; by default {value}.",
+                                                                accepts(setting), setting.fallback)});
+}
+
+Text scopeOf(const Setting& setting) {
+  if (contains(setting::kSearchSettings, &setting)) return trc("what a setting is for", "search");
+  if (contains(setting::kPageSettings, &setting)) return trc("what a setting is for", "the page");
+  Texts names;
   for (const Family* family : families()) {
-    if (contains(family->settings, &setting)) names.emplace_back(family->name);
+    if (contains(family->settings, &setting)) names.push_back(verbatim(family->name));
   }
-  return names.empty() ? "all" : join(names, ", ");
+  return names.empty() ? trc("what a setting is for", "all") : withCommas(std::move(names));
 }
 
 const Setting* closestSetting(std::string_view name, std::span<const Setting* const> rows) {
@@ -51,13 +63,15 @@ const Setting* closestSetting(std::string_view name, std::span<const Setting* co
 }
 
 std::string settingsReference() {
-  std::string table = "| Setting | For | Accepts | Default | Meaning |\n| --- | --- | --- | --- | --- |\n";
+  std::string table =
+      markdownRow({tr("Setting"), trc("what a setting is for", "For"), tr("Accepts"), tr("Default"), tr("Meaning")});
+  table += "| --- | --- | --- | --- | --- |\n";
+  const auto code = [](std::string_view text) { return text.empty() ? Text() : verbatim(concat("`", text, "`")); };
   for (const Setting* row : allSettings()) {
-    const std::string inPage = row->mostInPage > 0 ? concat(" (the page: ", readable(row->mostInPage), ")") : "";
-    const std::string fallback = row->fallback.empty() ? "" : concat("`", row->fallback, "`");
-    const std::string line = concat("| `", row->name, "` | ", scopeOf(*row), " | ", accepts(*row), inPage, " | ",
-                                    fallback, " | ", row->help, " |\n");
-    for (const char character : line) table += character == '*' ? "\\*" : concat(character);
+    const Text values = row->mostInPage > 0
+                            ? tr("{values} (the page: {most})", accepts(*row), readable(row->mostInPage))
+                            : accepts(*row);
+    table += markdownRow({code(row->name), scopeOf(*row), values, code(row->fallback), row->help});
   }
   return table;
 }

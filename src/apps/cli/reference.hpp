@@ -10,9 +10,9 @@
 namespace stackyard::cli {
 
 /// The setting's help, what it accepts, and its default.
-std::string helpFor(const Setting& setting);
+Text helpFor(const Setting& setting);
 /// "all", "search", "the page", or the puzzles that have the setting.
-std::string scopeOf(const Setting& setting);
+Text scopeOf(const Setting& setting);
 /// The row that `name` is most likely a slip for, or null if none comes close.
 const Setting* closestSetting(std::string_view name, std::span<const Setting* const> rows);
 /// The whole table in Markdown.

@@ -18,18 +18,20 @@ Exit printSettings(const Request& /*request*/) {
   return Exit::success;
 }
 
-constexpr Command kSettings{.name = "settings", .summary = "Print the table of settings.", .run = printSettings};
+constexpr Command kSettings{
+    .name = "settings", .summary = phrase("Print the table of settings."), .run = printSettings};
 constexpr std::array kCommands{&kSolve, &kShow, &kCheck, &kLink, &kExport, &kSettings};
 
 Exit runCommand(std::vector<std::string> words) {
   try {
+    setLanguage(languageIn(words));
     const auto invocation = parseArguments(kCommands, std::move(words));
     return invocation ? invocation->command->run(invocation->request) : Exit::success;
   } catch (const InputError& error) {
-    tell(error.what());
+    tell(error.text());
     return Exit::badInput;
   } catch (const std::exception& error) {
-    tell(concat("Stackyard failed, through no fault of the input: ", error.what()));
+    tell(tr("Stackyard failed, through no fault of the input: {cause}", verbatim(error.what())));
     return Exit::fault;
   }
 }
@@ -37,6 +39,7 @@ Exit runCommand(std::vector<std::string> words) {
 }  // namespace
 
 Exit run(std::vector<std::string> words) {
+  addBuiltInCatalogues();
   try {
     const Exit exit = runCommand(std::move(words));
     os::flush();
@@ -44,7 +47,7 @@ Exit run(std::vector<std::string> words) {
   } catch (const os::ClosedPipe&) {
     return Exit::success;
   } catch (const os::Failure& failure) {
-    tell(concat("The output can't be written: ", failure.cause, "."));
+    tell(tr("The output can't be written: {cause}.", causeOf(failure)));
     return Exit::badInput;
   }
 }

@@ -13,13 +13,14 @@
 namespace stackyard::cli {
 namespace {
 
-constexpr Setting kFrom{.name = "from", .type = SettingType::count, .fallback = "0", .help = "How many steps to skip."};
+constexpr Setting kFrom{
+    .name = "from", .type = SettingType::count, .fallback = "0", .help = phrase("How many steps to skip.")};
 constexpr Setting kCount{
-    .name = "count", .type = SettingType::count, .help = "How many steps to list; all the rest by default."};
+    .name = "count", .type = SettingType::count, .help = phrase("How many steps to list; all the rest by default.")};
 constexpr Setting kExportFormat{.name = "format",
                                 .fallback = "json",
-                                .form = "the name of one of the puzzle's exports",
-                                .help = "The kind of file; an unknown name gets the list of them."};
+                                .form = phrase("the name of one of the puzzle's exports"),
+                                .help = phrase("The kind of file; an unknown name gets the list of them.")};
 
 constexpr std::array kSolveOptions{&kListingFormat, &kFrom, &kCount};
 constexpr std::array kExportOptions{&kExportFormat};
@@ -29,12 +30,12 @@ Exit exitFor(const Solution& solution) { return solution.plan ? Exit::success : 
 /// For output that has no room to say so itself.
 void tellIfUnproven(const Task& task, const Solution& solution) {
   if (solution.status() == Status::optimal || task.fallsShort()) return;
-  tell(concat(standing(solution, task.puzzle().stepNoun()), ".", solution.remark.empty() ? "" : " ", solution.remark));
+  tell(sentences({asSentence(standing(solution, task.puzzle().stepNoun())), solution.remark}));
 }
 
 void checkStep(const Count& step, const Count& length) {
   if (step <= length) return;
-  reject("The setting step accepts 0 to ", readable(length), ", the plan's length, not ", readable(step), ".");
+  reject("The setting step accepts 0 to {length}, the plan's length, not {step}.", readable(length), readable(step));
 }
 
 Exit solve(const Request& request) {
@@ -44,7 +45,7 @@ Exit solve(const Request& request) {
   if (request.options.has(kCount.name)) excerpt.count = request.options.count(kCount);
 
   const Solution solution = task.solve();
-  writeListing(format, task.puzzle(), solution, print, excerpt);
+  writeListing(format, task.puzzle(), solution, print, excerpt, catalogue());
   if (format == ListingFormat::pairs || format == ListingFormat::csv) tellIfUnproven(task, solution);
   return exitFor(solution);
 }
@@ -86,11 +87,11 @@ Exit exportFile(const Request& request) {
   const Task task(request);
   const Export& kind = findExport(request.options.text(kExportFormat), task.puzzle());
   if (!kind.needsPlan) {
-    kind.write(task.puzzle(), {}, print);
+    kind.write(task.puzzle(), {}, print, catalogue());
     return Exit::success;
   }
   const Solution solution = task.solve();
-  kind.write(task.puzzle(), solution, print);
+  kind.write(task.puzzle(), solution, print, catalogue());
   tellIfUnproven(task, solution);
   return exitFor(solution);
 }
@@ -98,11 +99,13 @@ Exit exportFile(const Request& request) {
 }  // namespace
 
 constinit const Command kSolve{
-    .name = "solve", .summary = "Find a plan and list it.", .options = kSolveOptions, .run = solve};
+    .name = "solve", .summary = phrase("Find a plan and list it."), .options = kSolveOptions, .run = solve};
 constinit const Command kShow{
-    .name = "show", .summary = "Print the position after --step steps, in stack notation.", .run = show};
-constinit const Command kLink{.name = "link", .summary = "Print a link to the solution.", .run = link};
-constinit const Command kExport{
-    .name = "export", .summary = "Write the solved puzzle as a file.", .options = kExportOptions, .run = exportFile};
+    .name = "show", .summary = phrase("Print the position after --step steps, in stack notation."), .run = show};
+constinit const Command kLink{.name = "link", .summary = phrase("Print a link to the solution."), .run = link};
+constinit const Command kExport{.name = "export",
+                                .summary = phrase("Write the solved puzzle as a file."),
+                                .options = kExportOptions,
+                                .run = exportFile};
 
 }  // namespace stackyard::cli

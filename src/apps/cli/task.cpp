@@ -20,15 +20,16 @@ bool isLink(const std::string& source) {
 }
 
 /// Why the steps aren't a solution; empty if they are one.
-std::string shortfall(const Puzzle& puzzle, const UnpackedPlan& unpacked, const Replay& replayed) {
-  const std::string_view noun = puzzle.stepNoun();
+Text shortfall(const Puzzle& puzzle, const UnpackedPlan& unpacked, const Replay& replayed) {
+  const Noun& noun = puzzle.stepNoun();
   if (replayed.refusal) {
-    return concat(capitalized(noun), " ", readable(replayed.plan->size() + 1), " of the given plan is illegal. ",
-                  replayed.refusal->sentence);
+    return sentences(
+        {capitalized(tr("{move} of the given plan is illegal.", named(noun, readable(replayed.plan->size() + 1)))),
+         replayed.refusal->sentence});
   }
   if (unpacked.cutOff()) return cutOffRemark(puzzle, unpacked);
   if (replayed.solves()) return {};
-  return concat("The given plan stops short of the goal, after ", counted(replayed.plan->size(), noun), ".");
+  return tr("The given plan stops short of the goal, after {moves}.", counted(replayed.plan->size(), noun));
 }
 
 /// The flags, with the position in the file for a `start` or `goal` that is a file's name.
@@ -41,7 +42,7 @@ Settings withFilesRead(const Settings& flags) {
     others.erase(setting::kStart.name);
     others.erase(setting::kGoal.name);
     PuzzleFile file = readPuzzleFile(readInput(path), others);
-    for (const std::string& remark : file.remarks) tell(remark);
+    for (const Text& remark : file.remarks) tell(remark);
     // A file that holds one position calls it the start.
     settings.set(name, file.settings.raw(file.settings.has(name) ? name : setting::kStart.name));
     file.settings.merge(settings);
@@ -63,26 +64,26 @@ Settings gatherSettings(const Request& request) {
     return settings;
   }
   const PuzzleFile file = readPuzzleFile(readInput(request.source), flags);
-  for (const std::string& remark : file.remarks) tell(remark);
+  for (const Text& remark : file.remarks) tell(remark);
   return file.settings;
 }
 
 std::string baseFor(const Settings& settings) {
   const std::string_view base = settings.has(setting::kBase.name) ? settings.raw(setting::kBase.name) : "index.html";
   if (worksOnlyHere(base)) {
-    tell(concat("A link to ", inQuotes(base),
-                " works only on this computer; --base takes the address of a published copy."));
+    tell(tr("A link to {address} works only on this computer; --base takes the address of a published copy.",
+            inQuotes(base)));
   }
   return std::string(base);
 }
 
 Task::Task(const Request& request) : settings_(gatherSettings(request)), puzzle_(openPuzzle(settings_)) {
-  for (const std::string& sentence : ignoredSettings(*puzzle_, settings_)) tell(sentence);
+  for (const Text& sentence : ignoredSettings(*puzzle_, settings_)) tell(sentence);
   if (!settings_.has(setting::kPlan.name)) return;
   const UnpackedPlan unpacked = unpackPlan(*puzzle_, settings_.raw(setting::kPlan.name));
   const Replay replayed = replay(*puzzle_, unpacked.steps);
   received_ = replayed.plan;
-  const std::string sentence = shortfall(*puzzle_, unpacked, replayed);
+  const Text sentence = shortfall(*puzzle_, unpacked, replayed);
   fallsShort_ = !sentence.empty();
   if (fallsShort_) tell(sentence);
 }
@@ -100,7 +101,7 @@ Solution Task::solve() const {
                     .lowerBound = found.resource ? puzzle_->construct().lowerBound : found.lowerBound,
                     .method = "given"};
   if (found.plan && found.plan->length() < length) {
-    solution.remark = concat("There is a shorter plan, of ", counted(found.plan->length(), puzzle_->stepNoun()), ".");
+    solution.remark = tr("There is a shorter plan, of {moves}.", counted(found.plan->length(), puzzle_->stepNoun()));
   }
   return solution;
 }

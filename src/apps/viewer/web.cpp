@@ -3,6 +3,7 @@
 #include <emscripten/bind.h>
 
 #include "interface/remote.hpp"
+#include "platform/web/catalogues.hpp"
 #include "platform/web/input.hpp"
 #include "platform/web/page_host.hpp"
 #include "platform/web/values.hpp"
@@ -107,6 +108,7 @@ class WebViewer {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(viewer) {
+  emscripten::function("addCatalogue", addPageCatalogue);
   emscripten::class_<WebViewer>("Viewer")
       .constructor<val>()
       .function("call", &WebViewer::call)

@@ -3,6 +3,7 @@
 #include <emscripten/bind.h>
 
 #include "jobs/perform.hpp"
+#include "platform/web/catalogues.hpp"
 #include "platform/web/values.hpp"
 #include "search/budget.hpp"
 
@@ -16,6 +17,9 @@ void performJob(const emscripten::val& request, const emscripten::val& reply) {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(worker) { emscripten::function("perform", performJob); }
+EMSCRIPTEN_BINDINGS(worker) {
+  emscripten::function("addCatalogue", addPageCatalogue);
+  emscripten::function("perform", performJob);
+}
 
 }  // namespace stackyard

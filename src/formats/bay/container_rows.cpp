@@ -46,7 +46,7 @@ std::optional<std::size_t> findColumn(const CsvRow& row, const std::vector<std::
     const auto column = std::ranges::find_if(names, means);
     if (column == names.end()) continue;
     if (std::ranges::count(names, *column) > 1) {
-      reject("Line ", row.line, " has two columns for the ", field.name, "; remove or rename one.");
+      reject("Line {line} has two columns for the {field}; remove or rename one.", row.line, field.name);
     }
     return column - names.begin();
   }
@@ -118,9 +118,9 @@ std::vector<CsvRow> withoutNotes(Rows table, const Columns& columns, Draft& draf
       rows.push_back(row);
     } else if (!isVacant(label) && kinds.size() > 1) {
       rows.push_back(row);
-      draft.remarks.push_back(concat("Line ", row.line, " was read as an empty stack named ", inQuotes(label), "."));
+      draft.remarks.push_back(tr("Line {line} was read as an empty stack named {label}.", row.line, inQuotes(label)));
     } else if (!isVacant(label) || named) {
-      draft.remarks.push_back(concat("Line ", row.line, " places no container, and was passed over."));
+      draft.remarks.push_back(tr("Line {line} places no container, and was passed over.", row.line));
     }
   }
   return rows;
@@ -131,8 +131,8 @@ void requireLikeLabels(Rows rows, const Columns& columns) {
   const auto numbered = [&columns](const CsvRow& row) { return wholeNumber(row.cell(columns.stack)).has_value(); };
   const bool mostlyNumbered = std::ranges::count_if(rows, numbered) * 2 > std::ssize(rows);
   for (const CsvRow& row : rows) {
-    if (mostlyNumbered) requireNumber(row.cell(columns.stack), "the stack's number", row.line);
-    if (row.cell(columns.stack).empty()) reject("Line ", row.line, " doesn't say which stack it is about.");
+    if (mostlyNumbered) requireNumber(row.cell(columns.stack), phrase("the stack's number"), row.line);
+    if (row.cell(columns.stack).empty()) reject("Line {line} doesn't say which stack it is about.", row.line);
   }
 }
 
@@ -144,10 +144,10 @@ void stackUp(const Slots& slots, const Columns& columns, Draft& draft) {
     auto& stack = draft.stacks[static_cast<std::size_t>(place.first)];
     const std::int64_t firstFree = std::ssize(stack) + (fromZero ? 0 : 1);
     if (place.second != firstFree) {
-      reject("The container on line ", row->line, " is floating: stack ", inQuotes(row->cell(columns.stack)),
-             " has nothing on tier ", firstFree, " below it.");
+      reject("The container on line {line} is floating: stack {stack} has nothing on tier {tier} below it.", row->line,
+             inQuotes(row->cell(columns.stack)), firstFree);
     }
-    stack.push_back({.priority = requireNumber(row->cell(columns.priority), "a priority", row->line),
+    stack.push_back({.priority = requireNumber(row->cell(columns.priority), kAPriority, row->line),
                      .id = std::string(columns.id ? row->cell(*columns.id) : ""),
                      .line = row->line});
   }
@@ -175,8 +175,10 @@ std::optional<Columns> columnsNamedBy(const CsvRow& row) {
   if (missing == needed.end()) return Columns{*found[0], *found[1], *found[2], found[3]};
   if (exact < 2) return std::nullopt;
   const std::string_view name = kFields[missing - needed.begin()].name;
-  reject("Line ", row.line, " has no head for the ", name,
-         ". A list of containers needs stack, tier and priority: rename the right column to \"", name, "\".");
+  reject(
+      "Line {line} has no head for the {field}. A list of containers needs stack, tier and priority: rename the right "
+      "column to \"{field}\".",
+      row.line, name);
 }
 
 void requireOneBay(Rows rows, const CsvRow& heads) {
@@ -186,13 +188,14 @@ void requireOneBay(Rows rows, const CsvRow& heads) {
     if (column == heads.cells.size() || row.cell(column).empty()) continue;
     if (first == nullptr) first = &row;
     if (lowercase(row.cell(column)) == lowercase(first->cell(column))) continue;
-    reject("Line ", row.line, " is about bay ", inQuotes(row.cell(column)), " and line ", first->line, " about bay ",
-           inQuotes(first->cell(column)), "; keep the rows of one bay.");
+    reject("Line {line} is about bay {bay} and line {other} about bay {otherBay}; keep the rows of one bay.", row.line,
+           inQuotes(row.cell(column)), first->line, inQuotes(first->cell(column)));
   }
 }
 
 void readContainerRows(Rows table, const Columns& columns, Draft& draft) {
-  if (!table.empty()) requireAtMost(std::ssize(table) - kMostStacks, kMostContainers, "container", table.back().line);
+  if (!table.empty())
+    requireAtMost(std::ssize(table) - kMostStacks, kMostContainers, kSoManyContainers, table.back().line);
   const std::vector<CsvRow> rows = withoutNotes(table, columns, draft);
   if (rows.empty()) reject("The table has its heads, but no containers.");
   requireLikeLabels(rows, columns);
@@ -208,18 +211,21 @@ void readContainerRows(Rows table, const Columns& columns, Draft& draft) {
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const CsvRow& row = rows[index];
     const std::int64_t stack = places.at(labels[index]);
-    requireAtMost(stack + 1, kMostStacks, "stack", row.line);
+    requireAtMost(stack + 1, kMostStacks, kSoManyStacks, row.line);
     mentioned.resize(std::max(mentioned.size(), static_cast<std::size_t>(stack) + 1));
     mentioned[static_cast<std::size_t>(stack)] = true;
     if (!byCounting) draft.labels[static_cast<std::size_t>(stack)] = row.cell(columns.stack);
     if (!holdsContainer(row, columns)) continue;
-    const auto [slot, fresh] = slots.insert({{stack, requireNumber(row.cell(columns.tier), "a tier", row.line)}, &row});
-    if (!fresh) reject("Line ", row.line, " puts a second container in the place of line ", slot->second->line, ".");
+    const auto [slot, fresh] =
+        slots.insert({{stack, requireNumber(row.cell(columns.tier), phrase("a tier"), row.line)}, &row});
+    if (!fresh)
+      reject("Line {line} puts a second container in the place of line {other}.", row.line, slot->second->line);
   }
   draft.stacks.resize(mentioned.size());
   stackUp(slots, columns, draft);
   if (const auto gaps = std::ranges::count(mentioned, false); gaps > 0) {
-    draft.remarks.push_back(concat("The table skips ", counted(gaps, "stack"), ", taken to be empty."));
+    draft.remarks.push_back(trn("The table skips {count} stack, taken to be empty.",
+                                "The table skips {count} stacks, taken to be empty.", gaps));
   }
   if (draft.stackCount && draft.stackCount->value <= kMostStacks) {
     draft.stacks.resize(std::max(draft.stacks.size(), static_cast<std::size_t>(draft.stackCount->value)));

@@ -49,21 +49,24 @@ bool looksCounted(const NumberLine& header, std::span<const NumberLine> stacks) 
   if (!std::ranges::all_of(stacks, asWideAsHeader))
     return faults == 0 || (faults <= 2 && std::ssize(stacks) - miscounted > faults);
   if (faults > 0) return false;
-  reject("The file can be read two ways: line ", header.line,
-         " may count stacks and containers, or be the top of a grid. Put blanks between the numbers for the first,"
-         " or a row such as A,B,C above them for the second.");
+  reject(
+      "The file can be read two ways: line {line} may count stacks and containers, or be the top of a grid. Put blanks "
+      "between the numbers for the first, or a row such as A,B,C above them for the second.",
+      header.line);
 }
 
 std::vector<DraftContainer> readStack(const NumberLine& stack) {
-  const std::int64_t height = requireNumber(stack.words.front(), "the stack's height", stack.line);
+  const std::int64_t height = requireNumber(stack.words.front(), phrase("the stack's height"), stack.line);
   std::vector<DraftContainer> containers;
   for (const std::string_view word : std::span(stack.words).subspan(1)) {
-    containers.push_back({.priority = requireNumber(word, "a priority", stack.line), .line = stack.line});
+    containers.push_back({.priority = requireNumber(word, kAPriority, stack.line), .line = stack.line});
   }
-  requireAtMost(std::ssize(containers), kMostTiers, "tier", stack.line);
+  requireAtMost(std::ssize(containers), kMostTiers, kSoManyTiers, stack.line);
   if (!stack.countsItself()) {
-    reject("Line ", stack.line, " begins by declaring ", counted(height, "container"), ", but lists ",
-           containers.size(), ". (A grid of priorities needs commas or tabs between its cells.)");
+    reject(
+        "Line {line} begins by declaring {containers}, but lists {listed}. (A grid of priorities needs commas or tabs "
+        "between its cells.)",
+        stack.line, message(kSoManyContainers, height, {}), containers.size());
   }
   return containers;
 }
@@ -80,8 +83,8 @@ std::optional<PuzzleFile> readCountedFile(std::string_view text, const Settings&
   const auto stated = [&header](std::string_view word) { return Stated{*wholeNumber(word), header.line}; };
   Draft draft{.stackCount = stated(header.words.front()), .containerCount = stated(header.words.back())};
   if (header.words.size() == 3) draft.tiers = stated(header.words[1]);
-  requireAtMost(draft.stackCount->value, kMostStacks, "stack", header.line);
-  requireAtMost(draft.containerCount->value, kMostContainers, "container", header.line);
+  requireAtMost(draft.stackCount->value, kMostStacks, kSoManyStacks, header.line);
+  requireAtMost(draft.containerCount->value, kMostContainers, kSoManyContainers, header.line);
   for (const NumberLine& stack : stacks) draft.stacks.push_back(readStack(stack));
   return finish(std::move(draft), given);
 }

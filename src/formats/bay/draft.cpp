@@ -18,29 +18,30 @@
 namespace stackyard::bay {
 namespace {
 
-void requireAgreement(const std::optional<Stated>& stated, std::size_t found, std::string_view noun) {
+void requireAgreement(const std::optional<Stated>& stated, std::size_t found, const Phrase& quantity) {
   if (!stated || std::cmp_equal(stated->value, found)) return;
-  reject("Line ", stated->line, " declares ", counted(stated->value, noun), ", but the file lists ", readable(found),
-         ".");
+  reject("Line {line} declares {declared}, but the file lists {listed}.", stated->line,
+         message(quantity, stated->value, {}), readable(found));
 }
 
 void checkCounts(const Draft& draft) {
-  requireAgreement(draft.stackCount, draft.stacks.size(), "stack");
+  requireAgreement(draft.stackCount, draft.stacks.size(), kSoManyStacks);
   std::int64_t containers = 0;
   for (const auto& stack : draft.stacks) {
     if (stack.empty()) continue;
-    requireAtMost(std::ssize(stack), kMostTiers, "tier", stack.back().line);
-    requireAtMost(containers += std::ssize(stack), kMostContainers, "container", stack.back().line);
+    requireAtMost(std::ssize(stack), kMostTiers, kSoManyTiers, stack.back().line);
+    requireAtMost(containers += std::ssize(stack), kMostContainers, kSoManyContainers, stack.back().line);
   }
-  requireAgreement(draft.containerCount, static_cast<std::size_t>(containers), "container");
+  requireAgreement(draft.containerCount, static_cast<std::size_t>(containers), kSoManyContainers);
 }
 
 void checkHeights(const Draft& draft, std::int64_t tiers) {
   for (int index = 0; index < std::ssize(draft.stacks); ++index) {
     const auto& stack = draft.stacks[index];
     if (std::ssize(stack) <= tiers) continue;
-    reject("Line ", stack.back().line, " overfills stack ", letterName(index), ": it holds ",
-           counted(stack.size(), "container"), ", but the bay is ", counted(tiers, "tier"), " high.");
+    reject("Line {line} overfills stack {stack}: it holds {containers}, but the bay is {tiers} high.",
+           stack.back().line, letterName(index), message(kSoManyContainers, stack.size(), {}),
+           message(kSoManyTiers, tiers, {}));
   }
 }
 
@@ -58,7 +59,7 @@ void requireBayPuzzle(const Settings& given) {
   if (!given.has(puzzleSetting().name)) return;
   const Family& family = *families()[given.choice(puzzleSetting())];
   if (family.hasSetting(kTiers.name)) return;
-  reject("The file was read as a container bay, which is no task for the puzzle ", family.name, ".");
+  reject("The file was read as a container bay, which is no task for the puzzle {puzzle}.", family.name);
 }
 
 /// A crane list would be ambiguous, but a column such as the owner's name may have been meant as a mere label.
@@ -68,8 +69,8 @@ void remarkOnRepeatedId(Draft& draft) {
     for (const DraftContainer& container : stack) {
       const auto [earlier, fresh] = lines.emplace(container.id, container.line);
       if (fresh || container.id.empty()) continue;
-      draft.remarks.push_back(concat("The id ", inQuotes(container.id), " stands on line ", earlier->second,
-                                     " and again on line ", container.line, "."));
+      draft.remarks.push_back(tr("The id {id} stands on line {first} and again on line {second}.",
+                                 inQuotes(container.id), earlier->second, container.line));
       return;
     }
   }
@@ -93,22 +94,23 @@ void addLayout(const Draft& draft, PuzzleFile& file) {
   if (!named) return;
   file.settings.set(kIds.name, writeStacks(ids));
   if (unnamedLine == 0) return;
-  file.remarks.push_back(concat("A container without an id, as on line ", unnamedLine, ", is named after its place."));
+  file.remarks.push_back(tr("A container without an id, as on line {line}, is named after its place.", unnamedLine));
 }
 
 void addLabels(const Draft& draft, PuzzleFile& file) {
   constexpr int kMostTold = 6;
   if (draft.labels.empty()) return;
   std::vector<NamedStack> stacks(draft.stacks.size());
-  std::vector<std::string> told;
+  Texts told;
   for (int index = 0; index < std::ssize(draft.labels); ++index) {
     if (draft.labels[index].empty()) continue;
     stacks[index].names = {draft.labels[index]};
-    if (std::ssize(told) < kMostTold) told.push_back(concat(letterName(index), " is ", inQuotes(draft.labels[index])));
+    if (std::ssize(told) < kMostTold)
+      told.push_back(tr("{letter} is {label}", letterName(index), inQuotes(draft.labels[index])));
   }
-  if (told.size() < draft.labels.size()) told.emplace_back("so on");
+  if (told.size() < draft.labels.size()) told.push_back(trc("end of a list", "so on"));
   file.settings.set(kLabels.name, writeStacks(stacks));
-  file.remarks.push_back(concat("The stacks are lettered: ", listInWords(told), "."));
+  file.remarks.push_back(tr("The stacks are lettered: {letters}.", allOf(std::move(told))));
 }
 
 }  // namespace
@@ -120,8 +122,8 @@ bool Draft::state(std::string_view key, std::string_view value, int line) {
   if (isOneOf("height tiers maxheight maxtiers heightlimit")) fact = &tiers;
   if (isOneOf("containers")) fact = &containerCount;
   if (fact == nullptr) return false;
-  const Stated stated{.value = requireNumber(value, "a count", line), .line = line};
-  if (*fact && (*fact)->value != stated.value) reject("Line ", line, " contradicts line ", (*fact)->line, ".");
+  const Stated stated{.value = requireNumber(value, phrase("a count"), line), .line = line};
+  if (*fact && (*fact)->value != stated.value) reject("Line {line} contradicts line {other}.", line, (*fact)->line);
   *fact = stated;
   return true;
 }
@@ -142,20 +144,23 @@ PuzzleFile finish(Draft draft, const Settings& given) {
   if (given.has(kTiers.name)) {
     checkHeights(draft, given.integer(kTiers));
   } else if (draft.tiers) {
-    requireAtMost(draft.tiers->value, kMostTiers, "tier", draft.tiers->line);
+    requireAtMost(draft.tiers->value, kMostTiers, kSoManyTiers, draft.tiers->line);
     checkHeights(draft, draft.tiers->value);
     file.settings.set(kTiers.name, concat(draft.tiers->value));
   } else {
     const auto assumed = openPuzzle(file.settings)->effectiveSettings().integer(kTiers);
     file.remarks.push_back(
-        concat("No height limit is given, so ", counted(assumed, "tier"),
-               " are assumed: the tallest stack plus two. The setting tiers (Height limit, in Setup) changes that."));
+        trn("No height limit is given, so {count} tier is assumed: the tallest stack plus two. The setting tiers "
+            "(Height limit, in Setup) changes that.",
+            "No height limit is given, so {count} tiers are assumed: the tallest stack plus two. The setting tiers "
+            "(Height limit, in Setup) changes that.",
+            assumed));
   }
   return file;
 }
 
-void requireAtMost(std::int64_t count, int limit, std::string_view noun, int line) {
-  if (count > limit) reject("Line ", line, " takes the bay past the limit of ", counted(limit, noun), ".");
+void requireAtMost(std::int64_t count, int limit, const Phrase& quantity, int line) {
+  if (count > limit) reject("Line {line} takes the bay past the limit of {limit}.", line, message(quantity, limit, {}));
 }
 
 std::optional<std::int64_t> wholeNumber(std::string_view text) {
@@ -169,10 +174,12 @@ std::optional<std::int64_t> wholeNumber(std::string_view text) {
   return digits.starts_with('-') ? std::nullopt : parseInteger(digits);
 }
 
-std::int64_t requireNumber(std::string_view text, std::string_view what, int line) {
+std::int64_t requireNumber(std::string_view text, const Phrase& what, int line) {
   if (const auto number = wholeNumber(text)) return *number;
-  reject("Line ", line, " has ", trim(text).empty() ? "nothing" : inQuotes(trim(text)), " where ", what,
-         " should be: a whole number from 0, in plain digits.");
+  if (trim(text).empty())
+    reject("Line {line} has nothing where {what} should be: a whole number from 0, in plain digits.", line, what);
+  reject("Line {line} has {found} where {what} should be: a whole number from 0, in plain digits.", line,
+         inQuotes(trim(text)), what);
 }
 
 std::string plainName(std::string_view text) {

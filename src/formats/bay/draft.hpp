@@ -11,6 +11,11 @@
 /// What the readers of all bay formats share.
 namespace stackyard::bay {
 
+inline constexpr Phrase kSoManyStacks = phrasen("{count} stack", "{count} stacks");
+inline constexpr Phrase kSoManyTiers = phrasen("{count} tier", "{count} tiers");
+inline constexpr Phrase kSoManyContainers = phrasen("{count} container", "{count} containers");
+inline constexpr Phrase kAPriority = phrase("a priority");
+
 struct DraftContainer {
   std::int64_t priority = 0;
   std::string id;
@@ -32,7 +37,7 @@ struct Draft {
   std::optional<Stated> stackCount;
   std::optional<Stated> tiers;
   std::optional<Stated> containerCount;
-  std::vector<std::string> remarks;
+  Texts remarks;
 
   /// Notes the value if the key names the number of stacks, tiers or containers, and says whether it does.
   bool state(std::string_view key, std::string_view value, int line);
@@ -42,13 +47,13 @@ struct Draft {
 PuzzleFile finish(Draft draft, const Settings& given);
 
 /// Refuses a count past the limit before anything of that size is built.
-void requireAtMost(std::int64_t count, int limit, std::string_view noun, int line);
+void requireAtMost(std::int64_t count, int limit, const Phrase& quantity, int line);
 
 /// A whole number from 0, also as a spreadsheet writes it: 7, 7.0, 7,00 or 7E+00.
 std::optional<std::int64_t> wholeNumber(std::string_view text);
 inline bool isWholeNumber(std::string_view text) { return wholeNumber(text).has_value(); }
 /// `wholeNumber`, or an InputError that says it should be `what`, such as "a priority".
-std::int64_t requireNumber(std::string_view text, std::string_view what, int line);
+std::int64_t requireNumber(std::string_view text, const Phrase& what, int line);
 
 /// Lower-case letters and digits alone, so that "Container ID" and "container_id" are one name.
 std::string plainName(std::string_view text);

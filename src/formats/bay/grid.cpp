@@ -77,8 +77,8 @@ std::vector<const CsvRow*> groundFirst(Rows rows, std::size_t firstStack) {
   std::ranges::stable_sort(tiers, {}, number);
   for (std::size_t index = 1; index < tiers.size(); ++index) {
     if (*number(tiers[index]) - 1 == *number(tiers[index - 1])) continue;
-    reject("Line ", tiers[index]->line, " is tier ", *number(tiers[index]), ", but the one below it is tier ",
-           *number(tiers[index - 1]), ".");
+    reject("Line {line} is tier {tier}, but the one below it is tier {below}.", tiers[index]->line,
+           *number(tiers[index]), *number(tiers[index - 1]));
   }
   return tiers;
 }
@@ -86,16 +86,20 @@ std::vector<const CsvRow*> groundFirst(Rows rows, std::size_t firstStack) {
 void requireNothingBeside(const CsvRow& row, const CsvRow& labels, std::size_t firstStack) {
   for (std::size_t column = firstStack; column < row.cells.size(); ++column) {
     if (!labels.cell(column).empty() || !isWholeNumber(row.cells[column])) continue;
-    reject("Line ", row.line, " has a container, ", inQuotes(row.cells[column]), ", in a column that is no stack.");
+    reject("Line {line} has a container, {container}, in a column that is no stack.", row.line,
+           inQuotes(row.cells[column]));
   }
 }
 
 void remarkOnDoubts(bool labelled, Draft& draft) {
   if (!labelled) {
     const bool emptyEdge = draft.stacks.front().empty() || draft.stacks.back().empty();
-    draft.remarks.push_back(concat("The cells were read as a grid of ", counted(draft.stacks.size(), "stack"),
-                                   " with the last row on the ground",
-                                   emptyEdge ? "; an empty column is an empty stack." : "."));
+    const Text stacks = message(kSoManyStacks, draft.stacks.size(), {});
+    draft.remarks.push_back(
+        emptyEdge ? tr("The cells were read as a grid of {stacks} with the last row on the ground; an empty column is "
+                       "an empty stack.",
+                       stacks)
+                  : tr("The cells were read as a grid of {stacks} with the last row on the ground.", stacks));
   }
   const auto isZero = [](const DraftContainer& container) { return container.priority == 0; };
   std::ptrdiff_t zeros = 0;
@@ -103,7 +107,8 @@ void remarkOnDoubts(bool labelled, Draft& draft) {
     if (!std::ranges::is_sorted(stack, {}, isZero)) return;
     zeros += std::ranges::count_if(stack, isZero);
   }
-  if (zeros > 1) draft.remarks.emplace_back("Each 0 was read as a container of priority 0; leave an empty slot blank.");
+  if (zeros > 1)
+    draft.remarks.push_back(tr("Each 0 was read as a container of priority 0; leave an empty slot blank."));
 }
 
 }  // namespace
@@ -124,10 +129,10 @@ bool labelsStacks(const CsvRow& row) { return labelledColumns(row).size() > 1; }
 
 void readGrid(Rows rows, const CsvRow* labels, Draft& draft) {
   if (rows.empty()) reject("The grid has its heads, but no containers.");
-  requireAtMost(std::ssize(rows), kMostTiers, "tier", rows.back().line);
+  requireAtMost(std::ssize(rows), kMostTiers, kSoManyTiers, rows.back().line);
   const std::vector<std::size_t> columns = labels != nullptr ? labelledColumns(*labels) : allColumns(rows);
-  if (columns.empty()) reject("Line ", rows.front().line, " names a tier, but the grid has no stacks.");
-  requireAtMost(std::ssize(columns), kMostStacks, "stack", rows.front().line);
+  if (columns.empty()) reject("Line {line} names a tier, but the grid has no stacks.", rows.front().line);
+  requireAtMost(std::ssize(columns), kMostStacks, kSoManyStacks, rows.front().line);
   draft.stacks.resize(columns.size());
 
   const std::size_t firstStack = std::ranges::min(columns);
@@ -138,10 +143,10 @@ void readGrid(Rows rows, const CsvRow* labels, Draft& draft) {
     for (int stack = 0; stack < std::ssize(columns); ++stack) {
       const std::string_view cell = row.cell(columns[stack]);
       if (isVacant(cell)) continue;
-      const std::int64_t priority = requireNumber(cell, "a priority", row.line);
+      const std::int64_t priority = requireNumber(cell, kAPriority, row.line);
       if (draft.stacks[stack].size() < tier) {
-        reject("Container ", priority, " on line ", row.line, " is floating: stack ", letterName(stack),
-               " has an empty cell below it.");
+        reject("Container {priority} on line {line} is floating: stack {stack} has an empty cell below it.", priority,
+               row.line, letterName(stack));
       }
       draft.stacks[stack].push_back({.priority = priority, .line = row.line});
     }
@@ -151,7 +156,8 @@ void readGrid(Rows rows, const CsvRow* labels, Draft& draft) {
   const auto reachesTop = [&tiers](const auto& stack) { return stack.size() == tiers.size(); };
   if (!draft.tiers && std::ranges::none_of(draft.stacks, reachesTop)) {
     draft.tiers = Stated{.value = std::ssize(tiers), .line = tiers.back()->line};
-    draft.remarks.push_back(concat("The grid draws ", counted(tiers.size(), "tier"), ", taken as the height limit."));
+    draft.remarks.push_back(trn("The grid draws {count} tier, taken as the height limit.",
+                                "The grid draws {count} tiers, taken as the height limit.", tiers.size()));
   }
   remarkOnDoubts(labels != nullptr, draft);
 }

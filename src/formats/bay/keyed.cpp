@@ -45,7 +45,7 @@ struct StackLine {
 StackLine readStack(std::string_view priorities, int line) {
   StackLine stack{.line = line};
   for (const std::string_view word : wordsOf(priorities)) {
-    stack.containers.push_back({.priority = requireNumber(word, "a priority", line), .line = line});
+    stack.containers.push_back({.priority = requireNumber(word, kAPriority, line), .line = line});
   }
   return stack;
 }
@@ -61,20 +61,21 @@ std::optional<PuzzleFile> readKeyedFile(std::string_view text, const Settings& g
     const auto entry = entryOf(lines.text());
     if (const auto number = entry ? stackNumber(entry->key) : std::nullopt) {
       const auto [stack, fresh] = stacks.emplace(*number, readStack(entry->value, line));
-      if (!fresh) reject("Line ", line, " lists stack ", *number, " again, after line ", stack->second.line, ".");
-      requireAtMost(std::ssize(stacks), kMostStacks, "stack", line);
+      if (!fresh)
+        reject("Line {line} lists stack {stack} again, after line {other}.", line, *number, stack->second.line);
+      requireAtMost(std::ssize(stacks), kMostStacks, kSoManyStacks, line);
     } else if (entry) {
       const auto words = wordsOf(entry->value);
       draft.state(entry->key, words.size() == 1 ? words.front() : entry->value, line);
     } else if (const auto words = wordsOf(lines.text()); !stacks.empty() && std::ranges::any_of(words, isWholeNumber)) {
-      reject("Line ", line, " should read like \"Stack 1 : 3 1 2\", not ", inQuotes(trim(lines.text())), ".");
+      reject("Line {line} should read like \"Stack 1 : 3 1 2\", not {found}.", line, inQuotes(trim(lines.text())));
     }
   }
 
   std::int64_t expected = stacks.contains(0) ? 0 : 1;
   for (auto& [number, stack] : stacks) {
     if (number != expected)
-      reject("Line ", stack.line, " lists stack ", number, ", but stack ", expected, " is missing.");
+      reject("Line {line} lists stack {stack}, but stack {missing} is missing.", stack.line, number, expected);
     draft.stacks.push_back(std::move(stack.containers));
     ++expected;
   }

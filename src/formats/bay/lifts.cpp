@@ -1,6 +1,6 @@
 #include "formats/bay/lifts.hpp"
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "formats/move_table.hpp"
 #include "puzzles/bay/retrieve.hpp"
 

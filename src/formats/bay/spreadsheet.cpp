@@ -74,14 +74,14 @@ std::vector<CsvRow> readCells(std::string_view text) {
 /// The draft that `read` makes, or the fault that it finds.
 struct Attempt {
   Draft draft;
-  std::string fault;
+  Text fault;
 
   template <class Reader>
   Attempt(Draft start, const Reader& read) : draft(std::move(start)) {
     try {
       read(draft);
     } catch (const InputError& error) {
-      fault = error.what();
+      fault = error.text();
     }
   }
 };
@@ -108,15 +108,16 @@ Attempt attemptGrid(Rows rows, const Draft& start) {
     labels.cells.front() = "tier";
     Attempt numbered(start, [&](Draft& draft) { readGrid(rows.subspan(1), &labels, draft); });
     if (numbered.fault.empty() && plain.fault.empty()) {
-      reject("The cells can be read two ways: line ", labels.line,
-             " may number the stacks, or be the top of the grid. Write Tier in its first cell for the first, or put a "
-             "row such as A,B,C above it for the second.");
+      reject(
+          "The cells can be read two ways: line {line} may number the stacks, or be the top of the grid. Write Tier in "
+          "its first cell for the first, or put a row such as A,B,C above it for the second.",
+          labels.line);
     }
     if (numbered.fault.empty()) return numbered;
   }
-  const std::string doubt =
-      concat("Line ", labels.line, " was read as containers; if it numbers the stacks, write A,B,C there instead.");
-  if (!plain.fault.empty()) plain.fault += concat(" ", doubt);
+  const Text doubt =
+      tr("Line {line} was read as containers; if it numbers the stacks, write A,B,C there instead.", labels.line);
+  if (!plain.fault.empty()) plain.fault = sentences({plain.fault, doubt});
   plain.draft.remarks.push_back(doubt);
   return plain;
 }
@@ -135,13 +136,13 @@ Draft readWithoutHeads(Rows rows, const Draft& start) {
   if (grid.fault.empty() && listReads && !listIsDoubtful) {
     reject(
         "The cells can be read two ways: as a grid, or as rows of stack, tier and priority. Put a row of heads above "
-        "line ",
-        rows.front().line, ": A,B,C for the first, or stack,tier,priority for the second.");
+        "line {line}: A,B,C for the first, or stack,tier,priority for the second.",
+        rows.front().line);
   }
   if (grid.fault.empty()) return std::move(grid.draft);
   if (listReads) {
-    list.draft.remarks.emplace_back(
-        "The table has no heads, so its columns were read as stack, tier, priority and id.");
+    list.draft.remarks.push_back(
+        tr("The table has no heads, so its columns were read as stack, tier, priority and id."));
     return std::move(list.draft);
   }
   const auto allWords = [rows](std::size_t column) {
@@ -179,7 +180,7 @@ std::optional<PuzzleFile> readSpreadsheet(std::string_view text, const Settings&
     const auto first = std::ranges::find_if_not(rows, isTitle);
     if (std::none_of(first, rows.end(), holdsNumbers)) return std::nullopt;
     if (first != rows.begin())
-      draft.remarks.push_back(concat("The text above line ", first->line, " was taken as a title."));
+      draft.remarks.push_back(tr("The text above line {line} was taken as a title.", first->line));
     return finish(readWithoutHeads(Rows(first, rows.end()), draft), given);
   }
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/common_settings.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "formats/check/neighbours.hpp"
 #include "formats/check/waste.hpp"
 #include "formats/decode.hpp"

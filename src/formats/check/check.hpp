@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text.hpp"
 #include "formats/move_list.hpp"
 #include "search/job.hpp"
 
@@ -18,7 +19,7 @@ namespace stackyard {
 /// One way to understand a text.
 struct Interpretation {
   /// "fields: step, disc, from, to; pegs 1, 2, 3; 2 lines ignored"
-  std::string words;
+  Text words;
   /// The reading override that asks for it, such as "step,disc,from,to,pegs=1".
   std::string value;
 };
@@ -46,7 +47,7 @@ struct FirstWasted : Located {
 /// Another puzzle, which the list does solve.
 struct Neighbour {
   Settings settings;
-  std::string sentence;
+  Text sentence;
 };
 
 enum class Shortest : std::uint8_t { yes, no, unknown };
@@ -97,7 +98,7 @@ Verdict checkSteps(const Puzzle& puzzle, std::span<const Step> steps, const Budg
                    SolutionCache* cache = nullptr);
 
 /// The verdict in plain sentences, the main finding first.
-std::vector<std::string> verdictInWords(const Verdict& verdict);
+Texts verdictInWords(const Verdict& verdict);
 
 /// The settings that replay the list in the page: its puzzle, its steps as `plan`, and as `step` the position just
 /// before the first illegal step, or else the first wasted one.

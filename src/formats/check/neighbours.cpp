@@ -17,13 +17,13 @@ namespace {
 struct Change {
   std::string_view setting;
   std::string value;
-  std::string words;
+  Text words;
 };
 
 std::vector<Change> looserRules(const Puzzle& puzzle) {
-  std::vector<Change> changes{{"rule", "relaxed", "under the relaxed rule"},
-                              {"graph", "complete", "with moves between any two pegs"},
-                              {"restricted", "false", "with unrestricted relocations"}};
+  std::vector<Change> changes{{"rule", "relaxed", tr("under the relaxed rule")},
+                              {"graph", "complete", tr("with moves between any two pegs")},
+                              {"restricted", "false", tr("with unrestricted relocations")}};
   std::erase_if(changes, [present = puzzle.effectiveSettings()](const Change& change) {
     return !present.has(change.setting) || present.raw(change.setting) == change.value;
   });
@@ -45,29 +45,29 @@ std::vector<Change> otherSizes(const Settings& tower, const std::vector<transcri
   std::vector<Change> changes;
   const int discs = transcript::discsDrawn(moves);
   if (discs != tower.integer(hanoi::kDiscs)) {
-    changes.push_back({hanoi::kDiscs.name, concat(discs), concat("with ", counted(discs, "disc"))});
+    changes.push_back({hanoi::kDiscs.name, concat(discs), trn("with {count} disc", "with {count} discs", discs)});
   }
   const int pegs = std::ranges::max(moves, {}, &transcript::RawMove::to).to + 1;
   if (pegs > tower.integer(hanoi::kPegs))
-    changes.push_back({hanoi::kPegs.name, concat(pegs), concat("on ", pegs, " pegs")});
+    changes.push_back({hanoi::kPegs.name, concat(pegs), trn("on {count} peg", "on {count} pegs", pegs)});
   return changes;
 }
 
-/// Moves the tower's start and goal to where the list's first and last moves have them.
-void followList(const Puzzle& puzzle, const std::vector<transcript::RawMove>& moves, Settings& settings,
-                std::vector<std::string>& words) {
+/// Moves the tower's start and goal to where the list's first and last moves have them, if those are two pegs.
+bool followList(const Puzzle& puzzle, const std::vector<transcript::RawMove>& moves, Settings& settings, Texts& words) {
   const auto [start, goal] = *transcript::towerPegs(puzzle);
   const int pegs = settings.integer(hanoi::kPegs);
   const int from = moves.front().from == kUnstated ? start : moves.front().from;
   const int to = moves.back().to;
-  if (from == to || to < 0 || std::max(from, to) >= pegs) reject("The list moves no tower.");
+  if (from == to || to < 0 || std::max(from, to) >= pegs) return false;
   const auto towerOn = [&](int peg) {
     return hanoi::writeDiscs(hanoi::tower(settings.integer(hanoi::kDiscs), pegs, peg));
   };
   settings.set(setting::kStart.name, towerOn(from));
   settings.set(setting::kGoal.name, towerOn(to));
-  if (from != start) words.push_back(concat("from peg ", letterName(from)));
-  if (to != goal) words.push_back(concat("with peg ", letterName(to), " as the goal"));
+  if (from != start) words.push_back(tr("from peg {peg}", letterName(from)));
+  if (to != goal) words.push_back(tr("with peg {peg} as the goal", letterName(to)));
+  return true;
 }
 
 }  // namespace
@@ -84,19 +84,19 @@ std::optional<Neighbour> findNeighbour(const Puzzle& puzzle, const MoveList& lis
   std::ranges::stable_sort(subsets, {}, [](unsigned subset) { return std::popcount(subset); });
   for (const unsigned subset : subsets) {
     Settings settings = tower.value_or(puzzle.settings());
-    std::vector<std::string> words;
+    Texts words;
     for (std::size_t index = 0; index < changes.size(); ++index) {
       if ((subset >> index & 1U) == 0) continue;
       settings.set(changes[index].setting, changes[index].value);
       words.push_back(changes[index].words);
     }
     try {
-      if (tower) followList(puzzle, moves, settings, words);
-      if (words.empty()) continue;
+      if ((tower && !followList(puzzle, moves, settings, words)) || words.empty()) continue;
       const auto other = puzzle.family().open(settings);
       if (!replay(*other, list).solves()) continue;
+      // TRANSLATORS: The changes are phrases such as "with 3 discs" and "from peg B".
       return Neighbour{.settings = settingsOf(*other),
-                       .sentence = concat("The list does solve the puzzle ", listInWords(words), ".")};
+                       .sentence = tr("The list does solve the puzzle {changes}.", allOf(words))};
     } catch (const InputError&) {
       continue;  // These changes make no puzzle.
     }

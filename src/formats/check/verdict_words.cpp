@@ -7,68 +7,69 @@
 namespace stackyard {
 namespace {
 
-std::string placeOf(const Verdict& verdict, const Located& step) {
-  const std::string number = concat(capitalized(verdict.puzzle->stepNoun()), " ", readable(step.number));
-  return step.line == 0 ? number : concat(number, " (line ", step.line, ": ", step.source, ")");
+Text placeOf(const Verdict& verdict, const Located& step) {
+  const Text number = named(verdict.puzzle->stepNoun(), readable(Count(step.number)));
+  return step.line == 0 ? number : tr("{step} (line {line}: {source})", number, step.line, step.source);
 }
 
 /// "Everything ends up on B", or the position.
-std::string endOf(const Puzzle& puzzle, const Position& position) {
+Text endOf(const Puzzle& puzzle, const Position& position) {
   const auto filled = std::ranges::find_if_not(position, &Stack::empty);
   if (std::ranges::count(position, false, &Stack::empty) == 1 && position != puzzle.start()) {
     const std::string place = puzzle.stackName(static_cast<int>(filled - position.begin()));
-    return concat("Every ", puzzle.family().itemNoun, " ends up on ", place, " instead.");
+    return tr("Every {noun} ends up on {place} instead.", puzzle.family().itemNoun.word, place);
   }
   constexpr std::size_t kLongest = 400;
   const std::string stacks = writePosition(puzzle, position);
   const bool fit = stacks.size() <= kLongest && std::ranges::none_of(stacks, isControl);
-  return fit ? concat("It ends in the position ", stacks, " instead.") : "";
+  return fit ? tr("It ends in the position {position} instead.", stacks) : Text();
 }
 
-std::string mainFinding(const Verdict& verdict) {
-  const std::string steps = counted(verdict.length, verdict.puzzle->stepNoun());
+Text mainFinding(const Verdict& verdict) {
+  const Text steps = counted(verdict.length, verdict.puzzle->stepNoun());
   if (verdict.firstIllegal) {
-    return concat("Not solved. ", placeOf(verdict, *verdict.firstIllegal), " is illegal. ",
-                  verdict.firstIllegal->refusal.sentence);
+    return sentences({tr("Not solved. {step} is illegal.", capitalized(placeOf(verdict, *verdict.firstIllegal))),
+                      verdict.firstIllegal->refusal.sentence});
   }
   if (!verdict.solved) {
-    return std::string(trim(concat("Not solved: the list of ", steps, " is legal, but doesn't reach the goal. ",
-                                   endOf(*verdict.puzzle, verdict.replayed.plan->lastPosition()))));
+    return sentences({tr("Not solved: the list of {steps} is legal, but doesn't reach the goal.", steps),
+                      endOf(*verdict.puzzle, verdict.replayed.plan->lastPosition())});
   }
-  if (verdict.shortest == Shortest::yes) return concat("Solved in ", steps, ", the shortest possible.");
-  if (verdict.shortest == Shortest::no) return concat("Solved in ", steps, ", but there is a shorter way.");
-  return concat("Solved in ", steps, "; whether there is a shorter way isn't known.");
+  if (verdict.shortest == Shortest::yes) return tr("Solved in {steps}, the shortest possible.", steps);
+  if (verdict.shortest == Shortest::no) return tr("Solved in {steps}, but there is a shorter way.", steps);
+  return tr("Solved in {steps}; whether there is a shorter way isn't known.", steps);
 }
 
-std::string wasteFinding(const Verdict& verdict) {
+Text wasteFinding(const Verdict& verdict) {
   const FirstWasted& wasted = *verdict.firstWasted;
-  return concat(placeOf(verdict, wasted), " is the first wasted one: ",
-                wasted.better.empty() ? "the goal had already been reached."
-                                      : concat("instead of ", describeStep(*verdict.puzzle, wasted.step), ", take ",
-                                               describeStep(*verdict.puzzle, wasted.better), "."));
+  const Text place = capitalized(placeOf(verdict, wasted));
+  if (wasted.better.empty()) return tr("{step} is the first wasted one: the goal had already been reached.", place);
+  return tr("{step} is the first wasted one: instead of {taken}, take {better}.", place,
+            describeStep(*verdict.puzzle, wasted.step), describeStep(*verdict.puzzle, wasted.better));
 }
 
 }  // namespace
 
-std::vector<std::string> verdictInWords(const Verdict& verdict) {
-  if (!verdict.alternatives.empty()) return {"The text can be read in more than one way, with different verdicts."};
-  std::vector<std::string> sentences{mainFinding(verdict)};
-  if (verdict.firstWasted) sentences.push_back(wasteFinding(verdict));
-  if (verdict.shortest != Shortest::yes) sentences.push_back(standing(verdict.best, verdict.puzzle->stepNoun()) + ".");
+Texts verdictInWords(const Verdict& verdict) {
+  if (!verdict.alternatives.empty()) return {tr("The text can be read in more than one way, with different verdicts.")};
+  Texts findings{mainFinding(verdict)};
+  if (verdict.firstWasted) findings.push_back(wasteFinding(verdict));
+  if (verdict.shortest != Shortest::yes)
+    findings.push_back(asSentence(standing(verdict.best, verdict.puzzle->stepNoun())));
   if (verdict.wasteUnknown)
-    sentences.emplace_back("The search couldn't tell whether, or where, a step is first wasted.");
-  if (verdict.neighbour) sentences.push_back(verdict.neighbour->sentence);
+    findings.push_back(tr("The search couldn't tell whether, or where, a step is first wasted."));
+  if (verdict.neighbour) findings.push_back(verdict.neighbour->sentence);
   if (verdict.suggestion) {
-    sentences.push_back(
-        concat("The list would solve the puzzle if it were read otherwise: ", verdict.suggestion->words, "."));
+    findings.push_back(
+        tr("The list would solve the puzzle if it were read otherwise: {reading}.", verdict.suggestion->words));
   }
   if (verdict.inferred) {
-    const std::size_t items = std::ranges::max(verdict.puzzle->start(), {}, &Stack::size).size();
-    sentences.push_back(concat("No puzzle was given, so its size was inferred from the list: ",
-                               counted(items, verdict.puzzle->family().itemNoun), "."));
+    const std::size_t discs = std::ranges::max(verdict.puzzle->start(), {}, &Stack::size).size();
+    findings.push_back(trn("No puzzle was given, so its size was inferred from the list: {count} disc.",
+                           "No puzzle was given, so its size was inferred from the list: {count} discs.", discs));
   }
-  if (!verdict.reading.words.empty()) sentences.push_back(concat("Read as: ", verdict.reading.words, "."));
-  return sentences;
+  if (!verdict.reading.words.empty()) findings.push_back(tr("Read as: {reading}.", verdict.reading.words));
+  return findings;
 }
 
 }  // namespace stackyard

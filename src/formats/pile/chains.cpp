@@ -54,7 +54,11 @@ std::optional<PuzzleFile> readBare(std::string_view text, const Settings& given)
   }
   if (found.empty()) return std::nullopt;
   PileFile piles;
-  for (const std::string_view line : found) piles.unnamed() = EditablePile::fromChains(line, "the file");
+  const bool onlyGoal = found.size() == 1 && given.has(setting::kStart.name);
+  for (const std::string_view& line : found) {
+    const Setting& side = onlyGoal || &line != found.data() ? setting::kGoal : setting::kStart;
+    piles.unnamed() = EditablePile::fromChains(line, side.name);
+  }
   return piles.finish(given);
 }
 

@@ -1,4 +1,3 @@
-#include "core/count.hpp"
 #include "core/error.hpp"
 #include "formats/pile/dot_tokens.hpp"
 #include "formats/pile/pile_file.hpp"
@@ -23,7 +22,7 @@ class DotReader {
     tokens_.expect("digraph");
     const std::optional<Side> side = readTitle();
     if (side && piles_.has(*side))
-      reject("On line ", tokens_.line(), ", the DOT file gives a pile for the second time.");
+      reject("On line {line}, the DOT file gives a pile for the second time.", tokens_.line());
     EditablePile own;
     hasPileInside_ = false;
     readBody(own, 0);
@@ -39,8 +38,8 @@ class DotReader {
   void shareElements(const EditablePile& outside) {
     for (Item element = 0; element < outside.size(); ++element) {
       if (outside.supports(element).size() > 0) {
-        reject("In the DOT file, an arrow from ", inQuotes(outside.name(element)),
-               " is in neither the start's subgraph nor the goal's.");
+        reject("In the DOT file, an arrow from {element} is in neither the start's subgraph nor the goal's.",
+               inQuotes(outside.name(element)));
       }
       for (const Side side : {Side::start, Side::goal}) {
         if (piles_.has(side)) piles_.named(side).add(outside.name(element));
@@ -73,7 +72,7 @@ class DotReader {
       named |= lowers;
       uppers = lowers;
     }
-    if (tokens_.at("--")) tokens_.rejectHere("->");
+    if (tokens_.at("--")) tokens_.rejectHere(verbatim("->"));
     return named;
   }
 
@@ -93,7 +92,7 @@ class DotReader {
         tokens_.takeName();
         break;
       }
-      if (++names_ > kMostNames) reject("The DOT file lists more than the limit of ", counted(kMostNames, "name"), ".");
+      if (++names_ > kMostNames) reject("The DOT file lists more than the limit of 1,000,000 names.");
       named.add(pile.add(name));
       while (tokens_.take(":")) tokens_.takeName();
     } while (tokens_.take(","));
@@ -104,7 +103,7 @@ class DotReader {
     while (tokens_.take("[")) {
       while (!tokens_.take("]")) {
         if (tokens_.take(",") || tokens_.take(";") || tokens_.take("=")) continue;
-        if (!tokens_.atName()) tokens_.rejectHere("]");
+        if (!tokens_.atName()) tokens_.rejectHere(verbatim("]"));
         tokens_.takeName();
       }
     }

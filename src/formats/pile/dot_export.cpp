@@ -1,6 +1,6 @@
 #include "formats/pile/dot_export.hpp"
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "formats/pile/dot_tokens.hpp"
 #include "puzzles/pile/pile.hpp"
 

@@ -53,22 +53,23 @@ bool DotTokens::take(std::string_view token) {
 }
 
 void DotTokens::expect(std::string_view token) {
-  if (!take(token)) rejectHere(token);
+  if (!take(token)) rejectHere(verbatim(token));
 }
 
 std::string DotTokens::takeName() {
   std::string name;
   do {
-    if (!atName()) rejectHere("a name");
+    if (!atName()) rejectHere(tr("a name"));
     name += text_;
     advance();
   } while (take("+"));
   return name;
 }
 
-void DotTokens::rejectHere(std::string_view expected) const {
-  reject("On line ", line_, " of the DOT file, ", expected, " was expected, not ",
-         atEnd() ? "the end of the file" : inQuotes(text_), ".");
+void DotTokens::rejectHere(const Text& expected) const {
+  if (atEnd())
+    reject("On line {line} of the DOT file, {expected} was expected, not the end of the file.", line_, expected);
+  reject("On line {line} of the DOT file, {expected} was expected, not {found}.", line_, expected, inQuotes(text_));
 }
 
 void DotTokens::skip(std::size_t count) {
@@ -105,7 +106,7 @@ void DotTokens::readQuoted() {
     // A backslash at the end of a line continues the name on the next.
     if (!escape || rest_[i] != '\n') text_ += rest_[i];
   }
-  reject("Line ", line_, " of the DOT file opens a quotation mark that is never closed.");
+  reject("Line {line} of the DOT file opens a quotation mark that is never closed.", line_);
 }
 
 void DotTokens::readHtml() {
@@ -118,7 +119,7 @@ void DotTokens::readHtml() {
     skip(i + 1);
     return;
   }
-  reject("Line ", line_, " of the DOT file opens a < that is never closed.");
+  reject("Line {line} of the DOT file opens a < that is never closed.", line_);
 }
 
 std::string quotedDot(std::string_view name) {

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/text.hpp"
+
 namespace stackyard::pile {
 
 /// Walks through Graphviz DOT a token at a time, passing over blanks and comments.
@@ -25,7 +27,7 @@ class DotTokens {
   void expect(std::string_view token);
   std::string takeName();
 
-  [[noreturn]] void rejectHere(std::string_view expected) const;
+  [[noreturn]] void rejectHere(const Text& expected) const;
   [[nodiscard]] int line() const { return line_; }
 
  private:

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "core/count.hpp"
 #include "core/error.hpp"
 #include "formats/json.hpp"
 #include "formats/json_file.hpp"
@@ -20,7 +19,7 @@ std::string nameIn(const Json& value) {
   for (const char* member : {"id", "name"}) {
     if (value.is_object() && value.contains(member)) return nameIn(value[member]);
   }
-  reject("In the JSON, an element's name was expected, not ", inQuotes(value.dump()), ".");
+  reject("In the JSON, an element's name was expected, not {found}.", inQuotes(value.dump()));
 }
 
 /// `["upper", "lower"]` or `{"upper": …, "lower": …}`. Either end may be missing, for an element on its own.
@@ -38,7 +37,7 @@ void readArc(const Json& arc, EditablePile& pile) {
   for (const Json* end : ends) {
     if (end != nullptr && !end->is_null()) elements.push_back(pile.add(nameIn(*end)));
   }
-  if (elements.empty()) reject("In the JSON, an arc is a pair of upper and lower, not ", inQuotes(arc.dump()), ".");
+  if (elements.empty()) reject("In the JSON, an arc is a pair of upper and lower, not {found}.", inQuotes(arc.dump()));
   if (elements.size() == ends.size()) pile.lay(elements[0], elements[1]);
 }
 
@@ -93,7 +92,7 @@ std::optional<PuzzleFile> readJsonPiles(std::string_view text, const Settings& g
   if (chosen == false) return std::nullopt;
 
   if (std::ranges::count(text, ',') > kMostNames) {
-    if (chosen) reject("The JSON lists more than the limit of ", counted(kMostNames, "name"), ".");
+    if (chosen) reject("The JSON lists more than the limit of 1,000,000 names.");
     return std::nullopt;
   }
   const Json root = Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);

@@ -83,7 +83,8 @@ void readBySideColumn(Rows rows, const CsvRow* header, Columns columns, std::siz
   for (const CsvRow& row : rows) {
     if (isHeaderAgain(row, header)) continue;
     const auto side = sideNamed(row.cell(sides));
-    if (!side) reject("Line ", row.line, " must name its pile, start or goal, not ", inQuotes(row.cell(sides)), ".");
+    if (!side)
+      reject("Line {line} must name its pile, start or goal, not {found}.", row.line, inQuotes(row.cell(sides)));
     addPair(row, columns, piles.named(*side));
   }
 }
@@ -98,7 +99,7 @@ void readBySections(Rows rows, const CsvRow* header, Columns columns, std::optio
       continue;
     }
     if (header == nullptr && std::ranges::any_of(row.cells | std::views::drop(2), std::not_fn(&std::string::empty))) {
-      reject("Line ", row.line, " has more than a pair of upper and lower. Chains need a label, as in start: a,b,c.");
+      reject("Line {line} has more than a pair of upper and lower. Chains need a label, as in start: a,b,c.", row.line);
     }
     if (pile == nullptr) pile = side ? &piles.named(*side) : &piles.unnamed();
     addPair(row, columns, *pile);
@@ -137,7 +138,7 @@ std::optional<PuzzleFile> readPairTable(std::string_view text, const Settings& g
     readBySections(rows, header, columns[0], titled ? sectionOf(*(headerRow - 1)) : columns[0].side, piles);
   }
   PuzzleFile file = piles.finish(given);
-  if (header == nullptr) file.remarks.emplace_back("The table has no header, so each row was read as upper, lower.");
+  if (header == nullptr) file.remarks.push_back(tr("The table has no header, so each row was read as upper, lower."));
   return file;
 }
 

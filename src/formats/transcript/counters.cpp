@@ -4,7 +4,7 @@
 
 #include "core/characters.hpp"
 #include "core/ranges.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "formats/lines.hpp"
 #include "formats/transcript/lexicon.hpp"
 

@@ -28,7 +28,8 @@ void matchFieldCount(const std::vector<Role>& roles, std::vector<Field>& fields)
 }
 
 [[noreturn]] void rejectFields(std::size_t count) {
-  reject("The setting reading lists ", counted(count, "field"), ", which the text's moves don't have.");
+  reject(trn("The setting reading lists {count} field, which the text's moves don't have.",
+             "The setting reading lists {count} fields, which the text's moves don't have.", count));
 }
 
 /// Offsets vary between a text's templates, so a field that was recognised is where each row was found to have it.

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "formats/decode.hpp"
 
 namespace stackyard::transcript {

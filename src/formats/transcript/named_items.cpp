@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "formats/lines.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/readers.hpp"
@@ -123,7 +123,7 @@ std::optional<Transcript> readNamedItems(std::string_view text, const Puzzle& pu
       ++ignored;
     }
   }
-  read.reading.words = withIgnored(concat("fields: ", puzzle.family().itemNoun, ", where it goes"), ignored);
+  read.reading.words = withIgnored(tr("fields: element, where it goes"), ignored);
   return read;
 }
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/ranges.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/natural_order.hpp"
 
@@ -27,15 +27,15 @@ std::vector<std::string> namesByPeg(const Scan& scan, const PegLabels& labels, i
 }
 
 /// "A, B, C", or "foo as A, bar as C" where the names aren't all there or aren't ours.
-std::string namesInWords(const std::vector<std::string>& names) {
+Text namesInWords(const std::vector<std::string>& names) {
   const bool whole = !contains(names, "");
-  std::vector<std::string> parts;
+  Texts parts;
   for (int peg = 0; peg < std::ssize(names); ++peg) {
     if (names[peg].empty()) continue;
     const bool plain = whole || lowercase(names[peg]) == lowercase(letterName(peg));
-    parts.push_back(plain ? names[peg] : concat(names[peg], " as ", letterName(peg)));
+    parts.push_back(plain ? verbatim(names[peg]) : tr("{name} as {peg}", names[peg], letterName(peg)));
   }
-  return join(parts, ", ");
+  return withCommas(parts);
 }
 
 Naming numberedFrom(int first, PegLabels labels, int stacks, int stride = 1) {
@@ -46,7 +46,8 @@ Naming numberedFrom(int first, PegLabels labels, int stacks, int stride = 1) {
   std::vector<std::string> names(stacks);
   for (int peg = 0; peg < stacks; ++peg) names[peg] = concat(first + peg * stride);
   return {.labels = std::move(labels),
-          .words = stacks <= kMostSpelt ? join(names, ", ") : concat(names.front(), " to ", names.back()),
+          .words = stacks <= kMostSpelt ? withCommas(eachVerbatim(names))
+                                        : trc("range", "{first} to {last}", names.front(), names.back()),
           .request = stride == 1 ? std::vector{names.front()} : names};
 }
 
@@ -177,7 +178,7 @@ Naming nameAsRequested(const Scan& scan, PegLabels labels, int stacks, const std
     use.peg = listed == requested.end() ? kNoSuchStack : static_cast<int>(listed - requested.begin());
     if (requested.size() == 1) use.peg = lettersAfter(requested[0], name).value_or(use.peg);
   }
-  const std::string words = namesInWords(namesByPeg(scan, labels, stacks));
+  const Text words = namesInWords(namesByPeg(scan, labels, stacks));
   return {.labels = std::move(labels), .words = words, .request = requested};
 }
 
@@ -213,7 +214,7 @@ std::vector<Naming> namePegs(const Scan& scan, const PegLabels& labels, const Mo
   const std::vector<std::string> names = namesByPeg(scan, naming.labels, replayer.stacks());
   naming.words = namesInWords(names);
   if (favoured) {
-    naming.words += " (these names have no known order, so the most favourable one was taken)";
+    naming.words = tr("{names} (these names have no known order, so the most favourable one was taken)", naming.words);
     naming.request = names;
   }
   return {naming};

@@ -31,7 +31,7 @@ class PegLabels {
 struct Naming {
   PegLabels labels;
   /// "1, 2, 3"
-  std::string words;
+  Text words;
   /// As `Reading::pegs` would ask for it; empty where the names leave no choice.
   std::vector<std::string> request;
 };

@@ -40,7 +40,7 @@ std::optional<MoveList> readCsvListing(std::string_view text, const Puzzle& puzz
   const auto column = [&heads](std::string_view head) {
     return static_cast<std::size_t>(std::ranges::find(heads, head) - heads.begin());
   };
-  if (column("step") != 0 || column(puzzle.family().itemNoun) != 1 || column("to") != column("from") + 1)
+  if (column("step") != 0 || column(puzzle.family().itemNoun.key) != 1 || column("to") != column("from") + 1)
     return std::nullopt;
 
   const StackNumbers stacks = stackNumbers(puzzle);
@@ -81,7 +81,7 @@ bool addDescribedPair(std::string_view words, const Puzzle& puzzle, const StackN
                       MoveList& list) {
   const std::size_t to = words.rfind(" to ");
   const std::size_t from = words.rfind(" from ", to);
-  const std::size_t name = puzzle.family().itemNoun.size() + 1;
+  const std::size_t name = puzzle.family().itemNoun.key.size() + 1;
   if (to == std::string_view::npos || from == std::string_view::npos || from <= name || to < from + 6) return false;
   move.move.from = stackNamed(stacks, words.substr(from + 6, to - from - 6)).value_or(kNoSuchStack);
   move.move.to = stackNamed(stacks, words.substr(to + 4)).value_or(kNoSuchStack);
@@ -94,7 +94,7 @@ bool addDescribedPair(std::string_view words, const Puzzle& puzzle, const StackN
 std::optional<Move> moveDescribed(std::string_view words, const Puzzle& puzzle, const Position& position) {
   const auto fits = [&](const Move& move) {
     const auto alike = [](char ours, char theirs) { return ours == theirs || isControl(ours); };
-    return std::ranges::equal(puzzle.describe(move), words, alike);
+    return std::ranges::equal(puzzle.describe(move).english(), words, alike);
   };
   for (const Step& step : puzzle.legalSteps(position, SIZE_MAX)) {
     if (fits(step.front())) return step.front();
@@ -111,13 +111,13 @@ std::optional<Move> moveDescribed(std::string_view words, const Puzzle& puzzle, 
 
 /// Adds the move, or an objection if there is none.
 void addOrObject(const std::optional<Move>& move, int line, MoveList& list) {
-  if (!move && !list.objection) list.objection.emplace(list.moves.size(), "The rules allow no such step here.");
+  if (!move && !list.objection) list.objection.emplace(list.moves.size(), tr("The rules allow no such step here."));
   list.moves.push_back({.move = move.value_or(Move()), .line = line});
 }
 
 std::optional<MoveList> readTextListing(std::string_view text, const Puzzle& puzzle) {
   const bool pairs = movesAreStackPairs(puzzle);
-  if (!text.starts_with(puzzle.family().title)) return std::nullopt;
+  if (!text.starts_with(puzzle.family().title.english)) return std::nullopt;
   Lines lines(text);
   const auto isStanding = [](std::string_view line) {
     return line.starts_with("Shortest possible: ") || line.starts_with("Best found: ");
@@ -174,11 +174,11 @@ std::optional<MoveList> readPairsListing(std::string_view text, const Puzzle& pu
 
 std::optional<Transcript> readOwnListing(std::string_view text, Replayer& replayer) {
   using Reader = std::optional<MoveList> (*)(std::string_view, const Puzzle&);
-  constexpr std::array<std::pair<Reader, std::string_view>, 4> kReaders{{
-      {readJsonListing, "Stackyard's own JSON"},
-      {readCsvListing, "a table of steps with the heads of Stackyard's own CSV"},
-      {readTextListing, "Stackyard's own text"},
-      {readPairsListing, "a step on each line, as in the format pairs"},
+  constexpr std::array<std::pair<Reader, Phrase>, 4> kReaders{{
+      {readJsonListing, phrase("Stackyard's own JSON")},
+      {readCsvListing, phrase("a table of steps with the heads of Stackyard's own CSV")},
+      {readTextListing, phrase("Stackyard's own text")},
+      {readPairsListing, phrase("a step on each line, as in the format pairs")},
   }};
   for (const auto& [reader, words] : kReaders) {
     auto list = reader(text, replayer.puzzle());
@@ -190,7 +190,7 @@ std::optional<Transcript> readOwnListing(std::string_view text, Replayer& replay
     return Transcript{.puzzle = puzzle.shared_from_this(),
                       .inferred = replayer.infersSize(),
                       .list = *std::move(list),
-                      .reading = {.words = std::string(words)}};
+                      .reading = {.words = words}};
   }
   return std::nullopt;
 }

@@ -26,7 +26,7 @@ std::optional<Transcript> readSupports(const Scan& scan, Replayer& replayer, con
 std::optional<Transcript> readTemplates(const Scan& scan, Replayer& replayer, const Reading& request);
 
 /// A reading in words, with the number of lines that hold no move.
-std::string withIgnored(std::string_view words, int lines);
+Text withIgnored(const Text& words, int lines);
 
 /// Where a move stands in the text.
 struct Extent {
@@ -36,6 +36,6 @@ struct Extent {
 
 /// A transcript of the moves, whose reading in words is `words` and the number of lines that hold none of them.
 Transcript transcriptOf(std::string_view text, Replayer& replayer, std::span<const RawMove> moves,
-                        std::span<const Extent> extents, std::string_view words);
+                        std::span<const Extent> extents, const Text& words);
 
 }  // namespace stackyard::transcript

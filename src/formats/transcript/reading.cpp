@@ -18,8 +18,8 @@ constexpr std::array<std::string_view, 3> kNumberings{"1", "0", "reversed"};
   reject(
       "The setting reading accepts a list such as step,disc,from,to,pegs=0: the fields of a move in their order (step, "
       "disc, from, to, direction or other), then pegs=0, pegs=1 or pegs=NAME/NAME/NAME, and discs=0, discs=1 or "
-      "discs=reversed; not ",
-      inQuotes(part), ".");
+      "discs=reversed; not {value}.",
+      inQuotes(part));
 }
 
 Role parseRole(std::string word) {
@@ -34,8 +34,9 @@ void checkFields(const std::vector<Role>& fields, std::string_view text) {
   const bool complete = count(Role::to) + count(Role::direction) == 1 &&
                         (count(Role::item) == 1 || (count(Role::from) == 1 && count(Role::to) == 1));
   if (complete && count(Role::item) <= 1 && count(Role::from) + count(Role::direction) <= 1) return;
-  reject("The setting reading needs the fields from and to, disc and to, or disc and direction, each once; not ",
-         inQuotes(text), ".");
+  reject(
+      "The setting reading needs the fields from and to, disc and to, or disc and direction, each once; not {value}.",
+      inQuotes(text));
 }
 
 }  // namespace
@@ -64,13 +65,13 @@ std::string writeReading(const Reading& reading, const Family& family) {
   std::vector<std::string> parts;
   parts.reserve(reading.fields.size() + 2);
   for (const Role role : reading.fields) parts.push_back(nameOf(role, family));
-  if (!reading.pegs.empty()) parts.push_back(concat(family.stackNoun, "s=", join(reading.pegs, "/")));
+  if (!reading.pegs.empty()) parts.push_back(concat(family.stackNoun.key, "s=", join(reading.pegs, "/")));
   if (reading.discs) parts.push_back(concat("discs=", kNumberings[std::to_underlying(*reading.discs)]));
   return join(parts, ",");
 }
 
 std::string nameOf(Role role, const Family& family) {
-  return std::string(role == Role::item ? family.itemNoun : kRoles[std::to_underlying(role)]);
+  return std::string(role == Role::item ? family.itemNoun.key : kRoles[std::to_underlying(role)]);
 }
 
 }  // namespace stackyard::transcript

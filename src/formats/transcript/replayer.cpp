@@ -8,7 +8,7 @@
 #include "core/notation.hpp"
 #include "core/ranges.hpp"
 #include "core/simulator.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "puzzles/catalog.hpp"
 #include "puzzles/hanoi/task.hpp"
 

@@ -8,7 +8,7 @@
 namespace stackyard::transcript {
 
 std::vector<Naming> RowReader::namings(std::span<const Row> rows, const Reading& request) const {
-  if (form_ == Form::direction) return {{.words = "in a ring, with right or clockwise from A to B"}};
+  if (form_ == Form::direction) return {{.words = tr("in a ring, with right or clockwise from A to B")}};
   PegLabels labels;
   for (const Row& row : rows) {
     if (row.from != kUnstated) labels.count(scan_[row.from].label);

@@ -7,7 +7,7 @@
 
 #include "core/characters.hpp"
 #include "core/ranges.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "formats/decode.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/pieces.hpp"

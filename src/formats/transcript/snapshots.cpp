@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/characters.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 
 namespace stackyard::transcript {
 namespace {
@@ -116,7 +116,7 @@ std::optional<Transcript> Snapshots::read(std::string_view text, Replayer& repla
 
   std::vector<RawMove> moves;
   std::vector<Extent> extents;
-  std::optional<std::pair<std::size_t, std::string>> objection;
+  std::optional<std::pair<std::size_t, Text>> objection;
   for (std::size_t first = 0; first < pegs_.size(); first += stacks_) {
     int changes = 0;
     for (int peg = 0; peg < replayer.stacks(); ++peg) {
@@ -128,9 +128,9 @@ std::optional<Transcript> Snapshots::read(std::string_view text, Replayer& repla
       }
     }
     if (changes > 1 && !objection)
-      objection.emplace(moves.size() - 1, "Only one disc may move from one position to the next.");
+      objection.emplace(moves.size() - 1, tr("Only one disc may move from one position to the next."));
   }
-  Transcript transcript = transcriptOf(text, replayer, moves, extents, "the position after each move");
+  Transcript transcript = transcriptOf(text, replayer, moves, extents, tr("the position after each move"));
   transcript.list.objection = objection;
   return transcript;
 }

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "formats/transcript/lexicon.hpp"
 #include "formats/transcript/naming.hpp"
 #include "formats/transcript/readers.hpp"
@@ -50,7 +50,7 @@ class SupportReader {
     const Naming naming = namePegs(scan_, labels, build, replayer_, request.pegs).front();
     const std::vector<RawMove> moves = follow(naming.labels);
     Transcript read = transcriptOf(scan_.text(), replayer_, moves, extents,
-                                   concat("fields: disc, what it lies on, what it lands on; pegs ", naming.words));
+                                   tr("fields: disc, what it lies on, what it lands on; pegs {names}", naming.words));
     read.list.objection = objection_;
     read.reading.value = writeReading({.pegs = naming.request}, read.puzzle->family());
     return read;
@@ -64,19 +64,19 @@ class SupportReader {
   [[nodiscard]] int discAt(int token) const { return scan_[token].label + shift_; }
 
   /// Why the action's supports aren't what it says, which the simulator, knowing only pegs, wouldn't notice.
-  [[nodiscard]] std::string faultOf(const Action& action, const RawMove& move, const Position& position) const {
+  [[nodiscard]] Text faultOf(const Action& action, const RawMove& move, const Position& position) const {
     const Stack& source = position[move.from];
     const bool lies =
         isDisc(action[1]) ? source.size() > 1 && source[source.size() - 2] == discAt(action[1]) : source.size() == 1;
-    if (!lies) return concat("Disc ", move.item, " doesn't lie directly on what the line says it does.");
+    if (!lies) return tr("Disc {disc} doesn't lie directly on what the line says it does.", move.item);
     const Stack& target = position[move.to];
     if (isDisc(action[2]) && target.back() != discAt(action[2])) {
-      return concat("Disc ", move.item, " can't land on disc ", discAt(action[2]), ", which lies under disc ",
-                    target.back(), ".");
+      return tr("Disc {disc} can't land on disc {support}, which lies under disc {top}.", move.item, discAt(action[2]),
+                target.back());
     }
     if (isDisc(action[2]) || target.empty()) return {};
-    return concat("Disc ", move.item, " can't land on the bare peg ", letterName(move.to), ", which holds disc ",
-                  target.back(), ".");
+    return tr("Disc {disc} can't land on the bare peg {peg}, which holds disc {top}.", move.item, letterName(move.to),
+              target.back());
   }
 
   std::vector<RawMove> follow(const PegLabels& labels) {
@@ -96,7 +96,7 @@ class SupportReader {
       if (std::max(move.from, move.to) >= replayer_.stacks()) continue;
       Stack& source = position[move.from];
       if (source.empty() || source.back() != move.item) continue;
-      if (std::string fault = faultOf(actions_[index], move, position); !fault.empty() && !objection_) {
+      if (Text fault = faultOf(actions_[index], move, position); !fault.empty() && !objection_) {
         objection_.emplace(index, std::move(fault));
       }
       source.pop_back();
@@ -110,7 +110,7 @@ class SupportReader {
   std::string tag_;
   int shift_ = 0;
   std::vector<Action> actions_;
-  std::optional<std::pair<std::size_t, std::string>> objection_;
+  std::optional<std::pair<std::size_t, Text>> objection_;
 };
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/ranges.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "formats/transcript/fields.hpp"
 #include "formats/transcript/given_roles.hpp"
 #include "formats/transcript/hypotheses.hpp"
@@ -102,14 +102,16 @@ class TemplateReader {
     }
   }
 
-  [[nodiscard]] std::string inWords(const Hypothesis& hypothesis) const {
+  [[nodiscard]] Text inWords(const Hypothesis& hypothesis) const {
     const Family& family = replayer_.puzzle().family();
     std::vector<std::string> names;
     names.reserve(hypothesis.fields.size());
     for (const Field& field : hypothesis.fields) names.push_back(nameOf(field.role, family));
-    constexpr std::array kNumberingsInWords{"", "; discs from 0", "; disc 1 is the largest"};
-    return concat("fields: ", join(names, ", "), "; ", family.stackNoun, "s ", hypothesis.naming.words,
-                  kNumberingsInWords[std::to_underlying(hypothesis.numbering)]);
+    const std::array numberings{Text(), tr("discs from 0"), tr("disc 1 is the largest")};
+    const Text& pegs = hypothesis.naming.words;
+    return withSemicolons({tr("fields: {fields}", join(names, ", ")),
+                           family.stackNoun.key == "peg" ? tr("pegs {names}", pegs) : tr("stacks {names}", pegs),
+                           numberings[std::to_underlying(hypothesis.numbering)]});
   }
 
   /// If all moves are equally separated, each is a step of its own, unless they form one legal step on one line.

@@ -38,7 +38,7 @@ bool isPegDigit(char byte, int stacks) { return stacks < 10 && byte >= '1' && by
 
 void requireWithinLimit(std::size_t tokens) {
   if (tokens > kMostTokens)
-    reject("The text has more than the limit of ", readable(kMostTokens), " numbers and names.");
+    reject("The text has more than the limit of {limit} numbers and names.", readable(Count(kMostTokens)));
 }
 
 void refuseOverlongList(std::string_view text, int stacks) {

@@ -4,7 +4,7 @@
 #include <initializer_list>
 
 #include "core/characters.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "formats/transcript/lexicon.hpp"
 
 namespace stackyard::transcript {

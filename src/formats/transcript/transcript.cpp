@@ -21,13 +21,14 @@
 namespace stackyard::transcript {
 namespace {
 
-std::string expectation(const Puzzle& puzzle) {
+Text expectation(const Puzzle& puzzle) {
   if (movesAreStackPairs(puzzle)) {
-    return concat("a list of moves, such as \"Move ", puzzle.family().itemNoun,
-                  " 1 from A to C\", \"A -> C\" or \"1 3\"");
+    return tr("a list of moves, such as \"Move {noun} 1 from A to C\", \"A -> C\" or \"1 3\"",
+              puzzle.family().itemNoun.word);
   }
   const std::vector<Step> steps = puzzle.legalSteps(puzzle.start(), 1);
-  return concat("a step on each line", steps.empty() ? "" : ", such as " + inQuotes(puzzle.writePair(steps[0][0])));
+  if (steps.empty()) return tr("a step on each line");
+  return tr("a step on each line, such as {example}", inQuotes(puzzle.writePair(steps[0][0])));
 }
 
 /// As in "13 12 32" or "113 212 132", where each digit is a peg or disc, but not in "01 03".
@@ -72,12 +73,12 @@ std::optional<Transcript> readGeneral(std::string_view decoded, Replayer& replay
 
 }  // namespace
 
-std::string withIgnored(std::string_view words, int lines) {
-  return concat(words, lines == 0 ? "" : concat("; ", counted(lines, "line"), " ignored"));
+Text withIgnored(const Text& words, int lines) {
+  return lines == 0 ? words : withSemicolons({words, trn("{count} line ignored", "{count} lines ignored", lines)});
 }
 
 Transcript transcriptOf(std::string_view text, Replayer& replayer, std::span<const RawMove> moves,
-                        std::span<const Extent> extents, std::string_view words) {
+                        std::span<const Extent> extents, const Text& words) {
   Transcript read{.puzzle = replayer.puzzleFor(moves).shared_from_this(), .inferred = replayer.infersSize()};
   std::unordered_map<int, int> names{{kUnstated, kUnstated}};
   read.list.moves.reserve(moves.size());
@@ -116,9 +117,9 @@ Transcript readTranscript(std::string_view bytes, const Settings& settings, std:
   std::optional<Transcript> read;
   if (!overridden || !movesAreStackPairs(puzzle)) read = readOwnListing(text, replayer);
   if (!read && movesAreStackPairs(puzzle)) read = readGeneral(text, replayer, request);
-  if (!read && needsNone) read = transcriptOf(text, replayer, {}, {}, "no moves");
+  if (!read && needsNone) read = transcriptOf(text, replayer, {}, {}, tr("no moves"));
   if (!read || (read->list.moves.empty() && !read->puzzle->isGoal(read->puzzle->start()))) {
-    reject("The text has no moves that could be found; expected ", expectation(puzzle), ".");
+    reject("The text has no moves that could be found; expected {expectation}.", expectation(puzzle));
   }
   read->text = std::move(text);
   return *std::move(read);

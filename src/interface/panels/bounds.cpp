@@ -7,19 +7,18 @@
 namespace stackyard {
 namespace {
 
-std::string howItWent(const Search& search) {
-  const std::string time = durationInWords(search.seconds());
-  if (search.running()) return "The plan is proven shortest when the two lines meet.";
-  if (search.solution().status() == Status::optimal)
-    return concat("The lines met after ", time, ": no plan is shorter.");
-  return concat("The search stopped after ", time,
-                search.solution().plan ? ". The shortest plan lies between the lines." : ", without a plan.");
+Text howItWent(const Search& search) {
+  const Text time = durationInWords(search.seconds());
+  if (search.running()) return tr("The plan is proven shortest when the two lines meet.");
+  if (search.solution().status() == Status::optimal) return tr("The lines met after {time}: no plan is shorter.", time);
+  return search.solution().plan ? tr("The search stopped after {time}. The shortest plan lies between the lines.", time)
+                                : tr("The search stopped after {time}, without a plan.", time);
 }
 
 class BoundsPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "bounds", .title = "Bounds", .group = "bounds", .reveals = true};
+    return {.name = "bounds", .title = phrasec("tab", "Bounds"), .group = "bounds", .reveals = true};
   }
 
   [[nodiscard]] bool applies(const Player& player) const override {
@@ -32,7 +31,7 @@ class BoundsPanel final : public Panel {
     if (search.wasNeeded() && !search.solution().unsolvable) {
       const auto drawChart = [&player](Canvas& canvas, const Controls& /*controls*/) {
         const Rect box = canvas.row(std::clamp(canvas.area().height * 0.42, 140.0, 220.0), 8);
-        Picture chart(canvas.colours());
+        Picture chart(canvas.colours(), canvas.catalogue());
         drawBoundsChart(chart, box, player.search());
         canvas.paint(chart, box);
       };

@@ -5,15 +5,15 @@ namespace stackyard {
 namespace {
 
 void describeFindings(const Checker& checker, Blocks& blocks) {
-  const std::vector<std::string> findings = checker.findings();
+  const Texts findings = checker.findings();
   blocks.finding({Tone::bad, checker.failure()});
   if (checker.busy()) {
-    blocks.finding({Tone::plain, "Checking…"});
+    blocks.finding({Tone::plain, tr("Checking…")});
   } else if (findings.empty()) {
-    blocks.heading("Check my solution");
+    blocks.heading(tr("Check my solution"));
     blocks.muted(
-        "Paste what your program printed, unedited, or drop its file here. The moves are replayed, and you see the "
-        "first one that is illegal or wasted.");
+        tr("Paste what your program printed, unedited, or drop its file here. The moves are replayed, and you see the "
+           "first one that is illegal or wasted."));
   } else {
     blocks.finding({checker.tone(), findings.front()});
     blocks.paragraphs(std::span(findings).subspan(1));
@@ -33,7 +33,7 @@ void describeOffers(const Context& context, Blocks& blocks) {
   const bool first = checker.findings().empty();
   if (!checker.busy()) {
     controls.push_back({.id = "paste",
-                        .label = first ? "Paste or choose a file…" : "Check another…",
+                        .label = first ? tr("Paste or choose a file…") : tr("Check another…"),
                         .emphasis = first ? Emphasis::primary : Emphasis::normal,
                         .run = context.askingFor(Reading::moves)});
   }
@@ -43,7 +43,7 @@ void describeOffers(const Context& context, Blocks& blocks) {
 class CheckPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "check", .title = "Check", .group = "check", .reveals = true};
+    return {.name = "check", .title = phrasec("tab", "Check"), .group = "check", .reveals = true};
   }
 
   void describe(const Context& context, Blocks& blocks) override {
@@ -54,7 +54,7 @@ class CheckPanel final : public Panel {
     if (!reading || checker.busy()) return;
     blocks.labelled({.id = "reading",
                      .kind = Control::Kind::field,
-                     .label = "Read it differently",
+                     .label = tr("Read it differently"),
                      .value = *reading,
                      .run = [&checker](const std::string& typed) { checker.reread(typed); }});
     blocks.muted(kReadingHelp);

@@ -11,7 +11,7 @@ namespace {
 class GalleryPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "gallery", .title = "Gallery", .group = "settings", .reveals = true};
+    return {.name = "gallery", .title = phrasec("tab", "Gallery"), .group = "settings", .reveals = true};
   }
 
   void describe(const Context& context, Blocks& blocks) override {
@@ -31,8 +31,8 @@ class GalleryPanel final : public Panel {
         };
         cards.push_back({.id = concat("example:", family->name, ":", cards.size()),
                          .kind = Control::Kind::card,
-                         .label = std::string(example.title),
-                         .tip = std::string(example.why),
+                         .label = example.title,
+                         .tip = example.why,
                          .run = open});
       }
       blocks.row(std::move(cards));

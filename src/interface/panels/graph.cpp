@@ -14,11 +14,11 @@ constexpr double kZoomPerClick = 2;
 constexpr double kClickSlack = 6;
 constexpr double kToolSize = 30;
 
-std::string whatAClickDoes(const Player& player, const GraphFigure& figure, const GraphFigure::Pick& pick) {
-  if (pick.step == 0) return "Go to the start";
-  if (pick.step) return concat("Go to ", player.puzzle().stepNoun(), " ", readable(*pick.step));
-  if (!pick.move.empty()) return "Move here";
-  return figure.map().knowsWays() ? "Go here from the start" : "Make this the start";
+Text whatAClickDoes(const Player& player, const GraphFigure& figure, const GraphFigure::Pick& pick) {
+  if (pick.step == 0) return tr("Go to the start");
+  if (pick.step) return tr("Go to {step}", named(player.puzzle().stepNoun(), readable(*pick.step)));
+  if (!pick.move.empty()) return tr("Move here");
+  return figure.map().knowsWays() ? tr("Go here from the start") : tr("Make this the start");
 }
 
 /// A ring on the position, and a card beside it that shows it.
@@ -32,7 +32,7 @@ void drawPreview(Canvas& canvas, Stage& stage, const Rect& view, const GraphFigu
   Rect card{std::max(view.left + 4, std::min(left, view.right() - width - 4)),
             std::max(view.top + 4, std::min(top, view.bottom() - height - 4)), width, height};
 
-  Picture picture(colours);
+  Picture picture(colours, canvas.catalogue());
   picture.add(Shape{.box = Rect::around(pick.at, 16, 16), .radius = 8, .stroke = colours.ink, .strokeWidth = 2});
   picture.shadow(card.moved({0, 2}), 10, 6);
   picture.add(Shape{.box = card, .fill = colours.stage, .radius = 10, .stroke = colours.line});
@@ -49,7 +49,7 @@ void drawPreview(Canvas& canvas, Stage& stage, const Rect& view, const GraphFigu
 class GraphPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "graph", .title = "Graph", .group = "graph", .wide = true, .reveals = true};
+    return {.name = "graph", .title = phrasec("tab", "Graph"), .group = "graph", .wide = true, .reveals = true};
   }
 
   void describe(const Context& context, Blocks& blocks) override {
@@ -58,11 +58,11 @@ class GraphPanel final : public Panel {
       context.player.files().exportAs("graph", [&host = context.host](auto name, auto text) { host.save(name, text); });
     };
     Controls controls{{.id = "save graph",
-                       .label = "Save as DOT",
-                       .shortLabel = "DOT",
+                       .label = tr("Save as DOT"),
+                       .shortLabel = verbatim("DOT"),
                        .emphasis = Emphasis::quiet,
                        .enabled = !context.player.files().busy(),
-                       .tip = "Save the graph for Graphviz",
+                       .tip = tr("Save the graph for Graphviz"),
                        .run = save}};
     if (context.medium == Medium::canvas) addZoomTools(context.player, controls);
     const auto drawGraph = [this, &stage](Canvas& canvas, const Controls& given) { draw(canvas, stage, given); };
@@ -72,7 +72,7 @@ class GraphPanel final : public Panel {
 
  private:
   void addZoomTools(const Player& player, Controls& controls) {
-    const auto add = [&controls](const char* id, const std::string& label, Icon icon, bool enabled, auto run) {
+    const auto add = [&controls](const char* id, const Text& label, Icon icon, bool enabled, auto run) {
       controls.push_back({.id = id,
                           .label = label,
                           .icon = icon,
@@ -81,14 +81,14 @@ class GraphPanel final : public Panel {
                           .tip = label,
                           .run = run});
     };
-    add("zoom in", "Zoom in", Icon::plus, true, [this, &player](const auto&) {
+    add("zoom in", tr("Zoom in"), Icon::plus, true, [this, &player](const auto&) {
       const Point about = zoomCentre(player);
       figure_.zoom(kZoomPerClick, about);
       figure_.pan((view_.centre() - about) * 0.5);
     });
-    add("zoom out", "Zoom out", Icon::minus, !figure_.isFitted(),
+    add("zoom out", tr("Zoom out"), Icon::minus, !figure_.isFitted(),
         [this, &player](const auto&) { figure_.zoom(1 / kZoomPerClick, zoomCentre(player)); });
-    add("fit", "Show the whole graph", Icon::fit, !figure_.isFitted(), [this](const auto&) { figure_.fit(); });
+    add("fit", tr("Show the whole graph"), Icon::fit, !figure_.isFitted(), [this](const auto&) { figure_.fit(); });
   }
 
   /// The middle of the triangle is a hole, so the buttons close in on the marker while it is in view.
@@ -103,16 +103,16 @@ class GraphPanel final : public Panel {
     if (!figure_.update(stage.player(), view_)) canvas.askForFrame();
     const double saveWidth = canvas.widthOf(controls.front());
     canvas.place(controls.front(), Rect::around(footer.cutRight(saveWidth).centre(), saveWidth, 28));
-    if (!figure_.ready()) return drawWait(canvas, stage.player().puzzle().family());
+    if (!figure_.ready()) return drawWait(canvas);
     drawKey(canvas, stage.player(), footer);
     drawMap(canvas, stage, std::span(controls).subspan(1));
   }
 
-  void drawWait(Canvas& canvas, const Family& family) const {
-    const std::string why = figure_.map().whyNot();
+  void drawWait(Canvas& canvas) const {
+    const Text why = figure_.map().whyNot();
     const Rect box = view_.inset(24, 16);
-    if (why.empty()) return canvas.writeNotice(box, concat("Laying out the graph: ", figure_.map().summary(), "…"));
-    canvas.writeNotice(box, concat(why, " Try fewer ", family.itemNoun, "s or ", family.stackNoun, "s."));
+    if (why.empty()) return canvas.writeNotice(box, tr("Laying out the graph: {size}…", figure_.map().summary()));
+    canvas.writeNotice(box, sentences({why, tr("Try a smaller puzzle.")}));
     canvas.sense("graph too large", box, Gesture::point);
   }
 
@@ -121,7 +121,7 @@ class GraphPanel final : public Panel {
       const auto index = static_cast<double>(&tool - tools.data());
       return Rect{view_.right() - kToolSize - 10, view_.top + 8 + index * (kToolSize + 4), kToolSize, kToolSize};
     };
-    Picture picture(canvas.colours());
+    Picture picture(canvas.colours(), canvas.catalogue());
     figure_.draw(picture, stage.player());
     picture.nextLayer();
     for (const Control& tool : tools)
@@ -152,8 +152,8 @@ class GraphPanel final : public Panel {
 
   void drawKey(Canvas& canvas, const Player& player, Rect row) const {
     const Rect whole = row;
-    Picture picture(canvas.colours());
-    const auto note = [&](const std::string& text, Colour swatch) {
+    Picture picture(canvas.colours(), canvas.catalogue());
+    const auto note = [&](const Text& text, Colour swatch) {
       if (swatch.alpha > 0) {
         picture.add(Shape{.box = Rect::around(row.cutLeft(20).at(0.35, 0.5), 14, 4), .fill = swatch, .radius = 2});
       }
@@ -161,8 +161,8 @@ class GraphPanel final : public Panel {
       if (width > row.width) return;
       picture.add(inRow(row.cutLeft(width + 14), {.text = text, .colour = canvas.colours().mutedInk, .size = 12}));
     };
-    if (player.search().solution().plan) note("Plan", canvas.colours().accent);
-    if (GraphFigure::showsOwnPath(player)) note("Your path", GraphFigure::ownPathColour());
+    if (player.search().solution().plan) note(tr("Plan"), canvas.colours().accent);
+    if (GraphFigure::showsOwnPath(player)) note(tr("Your path"), GraphFigure::ownPathColour());
     note(figure_.map().summary(), {});
     canvas.paint(picture, whole);
   }

@@ -28,22 +28,22 @@ std::array<int, 2> racersOf(const Player& player) {
 Control racerMenu(const Context& context, int index, int chosen) {
   const Setting& row = *kRacers[index];
   const std::vector<std::string> values = choicesOf(row);
-  const std::string_view label = index == 0 ? "Race" : "Against";
+  const Text title = figures::kRuleSets[chosen].title;
   Control menu{.id = std::string(row.name),
                .kind = Control::Kind::menu,
-               .label = std::string(label),
-               .shortLabel = concat(label, ": ", figures::kRuleSets[chosen].title),
+               .label = index == 0 ? tr("Race") : tr("Against"),
+               .shortLabel = index == 0 ? tr("Race: {rules}", title) : tr("Against: {rules}", title),
                .value = values[chosen],
                .run = context.changing(row.name)};
   for (int set = 0; set < figures::kRuleSetCount; ++set)
-    menu.options.push_back({values[set], concat(figures::kRuleSets[set].title)});
+    menu.options.push_back({values[set], figures::kRuleSets[set].title});
   return menu;
 }
 
 class GrowthPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "growth", .title = "Growth", .group = "growth", .wide = true, .reveals = true};
+    return {.name = "growth", .title = phrasec("tab", "Growth"), .group = "growth", .wide = true, .reveals = true};
   }
 
   [[nodiscard]] bool applies(const Player& player) const override {
@@ -55,9 +55,9 @@ class GrowthPanel final : public Panel {
     const std::array racers = racersOf(player);
     Controls controls{{.id = "scale",
                        .kind = Control::Kind::segments,
-                       .label = "Scale",
+                       .label = tr("Scale"),
                        .value = player.page().text(setting::kScale),
-                       .options = {{"log", "Log"}, {"linear", "Linear"}},
+                       .options = {{"log", trc("scale", "Log")}, {"linear", trc("scale", "Linear")}},
                        .run = context.changing(setting::kScale.name)},
                       racerMenu(context, 0, racers[0]),
                       racerMenu(context, 1, racers[1])};
@@ -68,7 +68,7 @@ class GrowthPanel final : public Panel {
       blocks.notes(notes_);
     });
     if (context.medium == Medium::canvas && isStretched(player))
-      blocks.muted("The race is sped up to end with the timeline.");
+      blocks.muted(tr("The race is sped up to end with the timeline."));
   }
 
  private:
@@ -89,11 +89,11 @@ class GrowthPanel final : public Panel {
     const Race::Clock clock = race_->clock(player.timeline(), isStretched(player));
 
     const Palette& colours = canvas.colours();
-    Picture picture(colours);
+    Picture picture(colours, canvas.catalogue());
     Rect title = canvas.row(26, 4);
     canvas.place(controls[0], title.cutRight(112));
     picture.add(
-        inRow(title, {.text = "Steps to move a tower", .colour = colours.ink, .size = kSmallText, .bold = true}));
+        inRow(title, {.text = tr("Steps to move a tower"), .colour = colours.ink, .size = kSmallText, .bold = true}));
     const Rect plot = canvas.row(std::clamp(canvas.area().height * 0.27, 150.0, 320.0), 4);
     const GrowthChart chart(*growth_, plot, player.page().choice(setting::kScale) == 0);
     const Touch touch = canvas.sense("chart", plot, Gesture::point);
@@ -102,10 +102,12 @@ class GrowthPanel final : public Panel {
     if (shown == discs) chart.drawProgress(picture, discs, std::min(clock.steps, race_->length()));
 
     Rect heads = canvas.row(18, 2);
-    picture.add(inRow(heads.cutLeft(76),
-                      {.text = counted(shown, "disc"), .colour = colours.ink, .size = kSmallText, .bold = true}));
+    picture.add(inRow(heads.cutLeft(76), {.text = counted(shown, hanoi::Hanoi::kFamily.itemNoun),
+                                          .colour = colours.ink,
+                                          .size = kSmallText,
+                                          .bold = true}));
     picture.add(inRow(heads,
-                      {.text = "steps, and time at one a second", .colour = colours.mutedInk, .size = kSmallText},
+                      {.text = tr("steps, and time at one a second"), .colour = colours.mutedInk, .size = kSmallText},
                       Align::right));
     figures::drawGrowthTable(picture, canvas.row(figures::kGrowthTableHeight, 4), *growth_, shown);
 
@@ -114,7 +116,7 @@ class GrowthPanel final : public Panel {
     for (int index = 0; index < 2; ++index) {
       Rect lane = index == 0 ? both.cutLeft(width) : both.cutRight(width);
       Control menu = controls[1 + index];
-      if (width < 200) menu.shortLabel.clear();
+      if (width < 200) menu.shortLabel = {};
       canvas.place(menu, lane.cutTop(28));
       lane.cutTop(4);
       race_->drawLane(picture, lane, index, clock);

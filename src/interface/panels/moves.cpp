@@ -8,10 +8,10 @@ namespace {
 constexpr double kMoveRowHeight = 28;
 
 /// A step's number, losing its leading digits if it is long: the last ones tell the rows apart.
-std::string rowNumber(const Count& step) {
+Text rowNumber(const Count& step) {
   constexpr std::size_t kMostDigits = 9;
   const std::string digits = step.toString();
-  return digits.size() <= kMostDigits ? readable(step) : concat("…", digits.substr(digits.size() - 7));
+  return digits.size() <= kMostDigits ? readable(step) : verbatim(concat("…", digits.substr(digits.size() - 7)));
 }
 
 Step refusedStep(const Player& player) { return player.list() != nullptr ? player.list()->illegal : Step(); }
@@ -19,11 +19,11 @@ Step refusedStep(const Player& player) { return player.list() != nullptr ? playe
 /// Row 0 is the start, row k is step k, and a list's illegal step comes last.
 Count rowCount(const Player& player) { return player.timeline().length() + (refusedStep(player).empty() ? 1 : 2); }
 
-std::vector<std::string> describeRows(Stage& stage, const Count& top, int count) {
+Texts describeRows(Stage& stage, const Count& top, int count) {
   const Timeline& timeline = stage.player().timeline();
   const Scene& scene = stage.scene();
-  std::vector<std::string> texts;
-  if (top == 0) texts.emplace_back("start");
+  Texts texts;
+  if (top == 0) texts.push_back(trc("position", "Start"));
   const Count first = std::max(top, Count(1)) - 1;
   const Count listed = std::min(Count(count - std::ssize(texts)), timeline.length() - first);
   if (listed > 0) {
@@ -44,23 +44,23 @@ void describeMovesInWords(Stage& stage, Blocks& blocks) {
   const Count end = std::min(std::max(current + kRows / 2 + 1, Count(kRows)), rowCount(player));
   const Count top = std::max(end - kRows, Count(0));
   Block& block = blocks.add({.kind = Block::Kind::table,
-                             .table = {{"Number", capitalized(player.puzzle().stepNoun())}},
+                             .table = {{tr("Number"), capitalized(player.puzzle().stepNoun().word)}},
                              .currentRow = (current - top + 1).toInt()});
   Count step = top;
-  for (const std::string& text : describeRows(stage, top, (end - top).toInt())) {
-    const std::string mark = narrateMark(player, step).text;
-    block.table.push_back({readable(step), concat(capitalized(text), mark.empty() ? "" : concat(" (", mark, ")"))});
+  for (const Text& text : describeRows(stage, top, (end - top).toInt())) {
+    const Text mark = narrateMark(player, step).text;
+    block.table.push_back({readable(step), capitalized(mark.empty() ? text : tr("{moves} ({mark})", text, mark))});
     step += 1;
   }
 }
 
 void drawMoveRow(Picture& picture, const Player& player, Rect row, double numbersWidth, const Count& step,
-                 std::string_view text) {
+                 const Text& text) {
   const Palette& colours = picture.colours();
   const Count& current = player.timeline().step();
   if (step == current) picture.add(Shape{.box = row, .fill = colours.accent.faded(0.14), .radius = 6});
   picture.add(Label{.at = row.cutLeft(numbersWidth).at(1, 0.5),
-                    .text = step == 0 ? "" : rowNumber(step),
+                    .text = step == 0 ? Text() : rowNumber(step),
                     .colour = step == current ? colours.accent : colours.mutedInk,
                     .size = kSmallText,
                     .align = Align::right});
@@ -79,7 +79,9 @@ void drawMoveRow(Picture& picture, const Player& player, Rect row, double number
 /// The list of steps. It scrolls by whole counts rather than pixels, since a plan may have 2^1000 rows.
 class MovesPanel final : public Panel {
  public:
-  [[nodiscard]] Traits traits() const override { return {.name = "moves", .title = "Moves", .group = "moves"}; }
+  [[nodiscard]] Traits traits() const override {
+    return {.name = "moves", .title = phrasec("tab", "Moves"), .group = "moves"};
+  }
 
   void describe(const Context& context, Blocks& blocks) override {
     Stage& stage = context.stage;
@@ -102,13 +104,13 @@ class MovesPanel final : public Panel {
       const bool inView = followed_ > top_ && followed_ < top_ + (visible - 2);
       if (!inView) top_ = followed_ - (followed_ > top_ ? visible - std::min(3, visible) : std::min(1, visible - 1));
     }
-    Picture picture(canvas.colours());
+    Picture picture(canvas.colours(), canvas.catalogue());
     const Touch touch = canvas.sense("moves", list, lastTop > 0 ? Gesture::scroll : Gesture::point);
     scroll(touch);
     if (lastTop > 0) drawScrollbar(canvas, picture, bar, lastTop, Count(visible).ratio(rows));
     top_ = std::clamp(top_, Count(0), lastTop);
 
-    const std::vector<std::string> texts = describeRows(stage, top_, std::min(rows - top_, Count(visible)).toInt());
+    const Texts texts = describeRows(stage, top_, std::min(rows - top_, Count(visible)).toInt());
     const double numbers = canvas.measure(rowNumber(top_ + visible), kSmallText) + 16;
     for (int index = 0; index < std::ssize(texts); ++index) {
       const Rect row = list.cutTop(kMoveRowHeight).inset(4, 0).moved({4, 0});

@@ -14,7 +14,7 @@ class Panel {
   struct Traits {
     /// Its value in the `tab` setting, whose choices also give the order of the tabs.
     std::string_view name;
-    std::string_view title;
+    Phrase title;
     /// The word in the `panels` setting that puts it on offer.
     std::string_view group;
     /// It holds a figure, and so deserves more of the window.

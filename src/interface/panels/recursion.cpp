@@ -14,39 +14,41 @@ using figures::CallBox;
 using figures::kLineHeight;
 using figures::Procedure;
 
-std::string_view whyNoRecursion(const hanoi::Hanoi* towers) {
-  if (towers == nullptr) return "This puzzle's plans come from a search, not from a recursion.";
+Text whyNoRecursion(const hanoi::Hanoi* towers) {
+  if (towers == nullptr) return tr("This puzzle's plans come from a search, not from a recursion.");
   const hanoi::TaskAnalysis analysis(towers->task());
-  if (analysis.unsettled.empty()) return "The start is the goal already, so there is nothing to call.";
-  if (!analysis.isTower) return "The recursive plans carry one whole tower to another peg, and this task doesn't.";
-  if (towers->isParallel()) return "A parallel plan overlaps the calls of a recursion, so it has no single call stack.";
-  if (!towers->rules().isComplete()) return "The recursive plans need every move between pegs to be allowed.";
-  return "Under these rules the best plan isn't one of the three recursions shown here.";
+  if (analysis.unsettled.empty()) return tr("The start is the goal already, so there is nothing to call.");
+  if (!analysis.isTower) return tr("The recursive plans carry one whole tower to another peg, and this task doesn't.");
+  if (towers->isParallel())
+    return tr("A parallel plan overlaps the calls of a recursion, so it has no single call stack.");
+  if (!towers->rules().isComplete()) return tr("The recursive plans need every move between pegs to be allowed.");
+  return tr("Under these rules the best plan isn't one of the three recursions shown here.");
 }
 
 void offerRecursion(Player& player, Blocks& blocks) {
   const hanoi::Hanoi* towers = hanoi::towersIn(player.puzzle());
   const int discs = towers != nullptr && towers->discs() > 0 ? towers->discs() : 5;
-  const auto offer = [&](std::string id, std::string label, std::string_view rule, std::string_view pegs) {
+  const auto offer = [&](std::string id, Text label, std::string_view rule, std::string_view pegs) {
     const Settings settings{{hanoi::kDiscs.name, concat(discs)}, {hanoi::kRule.name, rule}, {hanoi::kPegs.name, pegs}};
     return Control{.id = std::move(id), .label = std::move(label), .run = [&player, settings](const auto&) {
                      player.loadPuzzle(settings);
                    }};
   };
-  blocks.heading("No recursion to show");
-  blocks.muted(concat(whyNoRecursion(towers), " Try one of these:"));
-  blocks.row({offer("classic", "Classic", "classic", "3"), offer("relaxed", "Relaxed", "relaxed", "3"),
-              offer("four pegs", "Frame–Stewart", "classic", "4")});
+  blocks.heading(tr("No recursion to show"));
+  blocks.muted(sentences({whyNoRecursion(towers), tr("Try one of these:")}));
+  blocks.row({offer("classic", tr("Classic"), "classic", "3"), offer("relaxed", tr("Relaxed"), "relaxed", "3"),
+              offer("four pegs", tr("Frame–Stewart"), "classic", "4")});
 }
 
-void addCaption(Picture& picture, const Rect& row, std::string text) {
+void addCaption(Picture& picture, const Rect& row, Text text) {
   picture.add(inRow(row, {.text = std::move(text), .colour = picture.colours().mutedInk, .size = 12, .bold = true}));
 }
 
 class RecursionPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "recursion", .title = "Recursion", .group = "recursion", .wide = true, .reveals = true};
+    return {
+        .name = "recursion", .title = phrasec("tab", "Recursion"), .group = "recursion", .wide = true, .reveals = true};
   }
 
   [[nodiscard]] bool applies(const Player& player) const override {
@@ -59,29 +61,31 @@ class RecursionPanel final : public Panel {
     if (stack_.empty()) return offerRecursion(player, blocks);
     const bool onCanvas = context.medium == Medium::canvas;
     if (strayed_ && onCanvas) {
-      blocks.text("This position isn't on the recursive plan, shown here where the moves left it.", Tone::warning);
+      blocks.text(tr("This position isn't on the recursive plan, shown here where the moves left it."), Tone::warning);
     }
     Controls controls;
     if (stack_.front().procedure != Procedure::stewart) {
       controls.push_back({.id = "loop",
                           .kind = Control::Kind::segments,
-                          .label = "Form of the program",
+                          .label = tr("Form of the program"),
                           .value = player.page().text(setting::kLoop),
-                          .options = {{"false", "Recursion"}, {"true", "Loop"}},
+                          .options = {{"false", tr("Recursion")}, {"true", tr("Loop")}},
                           .run = context.changing(setting::kLoop.name)});
     }
     const auto drawCalls = [this, &player](Canvas& canvas, const Controls& given) { draw(canvas, player, given); };
     blocks.figure({drawCalls}, std::move(controls), [&] { blocks.notes(figures::recursionInWords(player)); });
     if (!onCanvas || stack_.front().procedure != Procedure::hanoi) return;
     const int disc = stack_.back().discs;
-    blocks.muted(move_ == 0 ? "Each move changes one bit of the Gray code: that of the disc that moves."
-                            : concat("Disc ", disc, " moves: bit ", disc,
-                                     " is the lowest 1 in binary, and the only bit to change in Gray code."));
+    blocks.muted(
+        move_ == 0
+            ? tr("Each move changes one bit of the Gray code: that of the disc that moves.")
+            : tr("Disc {disc} moves: bit {disc} is the lowest 1 in binary, and the only bit to change in Gray code.",
+                 disc));
   }
 
  private:
   void draw(Canvas& canvas, Player& player, const Controls& controls) {
-    Picture picture(canvas.colours());
+    Picture picture(canvas.colours(), canvas.catalogue());
     drawn_.clear();
     drawProgram(canvas, picture, controls.empty() ? nullptr : &controls.front());
 
@@ -90,10 +94,12 @@ class RecursionPanel final : public Panel {
     const Rect heading = canvas.row(16, 6);
     const int above =
         figures::drawCallTree(picture, canvas.row(figures::callTreeHeight(outermost), 4), stack_, move_, drawn_);
-    addCaption(picture, heading, above == 0 ? "Call tree" : concat("Call tree, ", counted(above, "call"), " down"));
+    addCaption(
+        picture, heading,
+        above == 0 ? tr("Call tree") : trn("Call tree, {count} call down", "Call tree, {count} calls down", above));
 
     if (outermost.procedure == Procedure::hanoi) {
-      addCaption(picture, canvas.row(16, 6), concat("Move ", readable(move_), " in bits"));
+      addCaption(picture, canvas.row(16, 6), tr("Move {number} in bits", readable(move_)));
       figures::drawBits(picture, canvas.row(figures::bitsHeight(outermost.discs, canvas.width()), 8),
                         *hanoi::towersIn(player.puzzle()), outermost.discs, move_);
     }
@@ -134,7 +140,7 @@ class RecursionPanel final : public Panel {
     if (form != nullptr) {
       canvas.place(*form, heading.cutLeft(150));
     } else {
-      addCaption(picture, heading, "Frame–Stewart");
+      addCaption(picture, heading, tr("Frame–Stewart"));
     }
 
     const int lines = std::min(static_cast<int>(listing.lines.size()), area.height < 480 ? 6 : 18);
@@ -143,7 +149,7 @@ class RecursionPanel final : public Panel {
     const double codeHeight = lines * kLineHeight + 8;
     const double sideHeight = sideRows * kLineHeight + 8;
     Rect code = canvas.row(beside ? std::max(codeHeight, sideHeight) : codeHeight, 4);
-    addCaption(picture, beside ? sideHeading : canvas.row(16, 2), loop ? "Variables" : "Call stack");
+    addCaption(picture, beside ? sideHeading : canvas.row(16, 2), loop ? tr("Variables") : tr("Call stack"));
     const Rect side = (beside ? code.cutRight(sideWidth) : canvas.row(sideHeight, 0)).inset(0, 4);
     if (beside) code.cutRight(8);
     figures::drawListing(picture, code.cutTop(codeHeight), listing);
@@ -154,7 +160,7 @@ class RecursionPanel final : public Panel {
       wholeStack_ = canvas.sense("whole stack", *gap, Gesture::click).clicked;
     } else if (wholeStack_) {
       const Control fold{
-          .id = "fold stack", .label = "Show fewer calls", .run = [this](const auto&) { wholeStack_ = false; }};
+          .id = "fold stack", .label = tr("Show fewer calls"), .run = [this](const auto&) { wholeStack_ = false; }};
       canvas.place(fold, canvas.row(kControlHeight, 8).cutLeft(canvas.widthOf(fold)));
     }
   }
@@ -167,8 +173,9 @@ class RecursionPanel final : public Panel {
     const Touch touch =
         canvas.sense(concat("call ", &drawn - drawn_.data(), " ", call.text()), drawn.box, Gesture::click);
     if (!touch.hovered) return;
-    canvas.showTip(concat(call.text(), call.length == 1 ? ": move " : ": moves ", readable(first),
-                          call.length == 1 ? "" : concat(" to ", readable(call.before + call.length))));
+    canvas.showTip(call.length == 1 ? tr("{call}: move {number}", call.text(), readable(first))
+                                    : tr("{call}: moves {first} to {last}", call.text(), readable(first),
+                                         readable(call.before + call.length)));
     if (!touch.clicked) return;
     const Count move = figures::bodyOf(call).move.value_or(first);
     const Timeline& timeline = player.timeline();
@@ -176,7 +183,7 @@ class RecursionPanel final : public Panel {
       player.seek(move);
     } else {
       player.notify(Tone::plain,
-                    "The moves on the timeline don't reach that call. Watch the solver's plan to go there.");
+                    tr("The moves on the timeline don't reach that call. Watch the solver's plan to go there."));
     }
   }
 

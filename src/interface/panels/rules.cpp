@@ -5,30 +5,32 @@ namespace {
 
 class RulesPanel final : public Panel {
  public:
-  [[nodiscard]] Traits traits() const override { return {.name = "rules", .title = "Rules", .group = "settings"}; }
+  [[nodiscard]] Traits traits() const override {
+    return {.name = "rules", .title = phrasec("tab", "Rules"), .group = "settings"};
+  }
 
   void describe(const Context& context, Blocks& blocks) override {
     const Player& player = context.player;
-    blocks.heading("The rules");
+    blocks.heading(tr("The rules"));
     blocks.paragraphs(context.stage.scene().rulesInWords());
     if (!player.solution().remark.empty()) {
-      blocks.heading("About this plan").reveals = true;
+      blocks.heading(tr("About this plan")).reveals = true;
       blocks.muted(player.solution().remark).reveals = true;
     }
     // The rest is about the canvas.
     if (context.medium == Medium::text) return;
     if (player.attempt() == nullptr) {
-      blocks.heading("Keys");
-      blocks.muted("Space plays and pauses, the arrows step, and Home and End go to either end.");
+      blocks.heading(tr("Keys"));
+      blocks.muted(tr("Space plays and pauses, the arrows step, and Home and End go to either end."));
       return;
     }
-    blocks.heading("How to move");
-    blocks.muted("Drag, or tap the source and then the target.");
+    blocks.heading(tr("How to move"));
+    blocks.muted(tr("Drag, or tap the source and then the target."));
     blocks.muted(
-        "By keyboard, press the source's letter and then the target's, or choose each with the arrows and Enter. "
-        "Escape lets go, and Backspace undoes.");
+        tr("By keyboard, press the source's letter and then the target's, or choose each with the arrows and Enter. "
+           "Escape lets go, and Backspace undoes."));
     if (player.puzzle().isParallel()) {
-      blocks.muted("Moves wait in the air until you make the step, with its button or with Space.");
+      blocks.muted(tr("Moves wait in the air until you make the step, with its button or with Space."));
     }
   }
 };

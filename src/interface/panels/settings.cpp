@@ -1,24 +1,24 @@
 #include "core/common_settings.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
+#include "interface/bars.hpp"
 #include "interface/panels/panel.hpp"
 
 namespace stackyard {
 namespace {
 
 std::vector<Option> optionsOf(const Setting& row) {
-  if (row.type == SettingType::boolean) return {{"true", "Yes"}, {"false", "No"}};
+  if (row.type == SettingType::boolean) return {{"true", tr("Yes")}, {"false", tr("No")}};
   std::vector<Option> options;
-  for (const std::string& value : choicesOf(row)) options.push_back({value, capitalized(value)});
+  for (const std::string& value : choicesOf(row)) options.push_back({value, row.choiceLabels[options.size()]});
   return options;
 }
 
-void describeSetting(const Context& context, Blocks& blocks, const Setting& row, std::string_view label,
-                     std::string_view value) {
+void describeSetting(const Context& context, Blocks& blocks, const Setting& row, std::string_view value) {
   Control control{.id = std::string(row.name),
                   .kind = row.type == SettingType::integer ? Control::Kind::stepper : Control::Kind::field,
-                  .label = std::string(label),
-                  .tip = std::string(row.help),
+                  .label = row.label,
+                  .tip = row.help,
                   .value = std::string(value),
                   .least = row.least,
                   .most = row.mostInPage > 0 ? row.mostInPage : row.most,
@@ -37,11 +37,11 @@ void describeSetting(const Context& context, Blocks& blocks, const Setting& row,
   };
   Block& own = blocks.labelled({.id = concat(row.name, " own"),
                                 .kind = Control::Kind::field,
-                                .label = concat(label, ": your own"),
+                                .label = tr("{setting}: your own", row.label),
                                 .value = listed ? "" : control.value,
-                                .placeholder = concat("or ", row.form),
+                                .placeholder = tr("or {form}", row.form),
                                 .run = enter});
-  own.text.clear();
+  own.text = {};
 }
 
 /// Draws another task of the same size.
@@ -53,16 +53,17 @@ void scramble(Player& player) {
 Controls taskButtons(const Context& context) {
   Player& player = context.player;
   Controls buttons{{.id = "scramble",
-                    .label = "Scramble",
-                    .tip = "A random task, which its seed brings back",
+                    .label = tr("Scramble"),
+                    .tip = tr("A random task, which its seed brings back"),
                     .run = [&player](const auto&) { scramble(player); }}};
   if (context.medium == Medium::canvas) {
-    buttons.push_back(
-        {.id = "edit", .label = "Edit by dragging", .run = [&player](const auto&) { player.setEditing(Side::start); }});
+    buttons.push_back({.id = "edit", .label = tr("Edit by dragging"), .run = [&player](const auto&) {
+                         player.setEditing(Side::start);
+                       }});
   }
   buttons.push_back({.id = "open",
-                     .label = "Open or paste…",
-                     .tip = "A bay, a pile, a saved plan or a link; a file can also be dropped here",
+                     .label = tr("Open or paste…"),
+                     .tip = tr("A bay, a pile, a saved plan or a link; a file can also be dropped here"),
                      .run = context.askingFor(Reading::puzzle)});
   return buttons;
 }
@@ -70,29 +71,30 @@ Controls taskButtons(const Context& context) {
 class SettingsPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "settings", .title = "Setup", .group = "settings", .reveals = true};
+    return {.name = "settings", .title = phrasec("tab", "Setup"), .group = "settings", .reveals = true};
   }
 
   void describe(const Context& context, Blocks& blocks) override {
     const Player& player = context.player;
     const Family& family = player.task().family();
     const Settings values = player.puzzle().effectiveSettings();
-    const auto add = [&](const Setting& row, std::string_view label, const Settings& from) {
-      if (!label.empty() && from.has(row.name)) describeSetting(context, blocks, row, label, from.raw(row.name));
+    const auto add = [&](const Setting& row, const Settings& from) {
+      if (!row.label.empty() && from.has(row.name)) describeSetting(context, blocks, row, from.raw(row.name));
     };
     if (family.views.contains(',')) {
       const Setting view = viewSetting(family);
-      describeSetting(context, blocks, view, view.label, player.view());
+      describeSetting(context, blocks, view, player.view());
     }
-    for (const Setting* row : family.settings) add(*row, row->label, values);
-    add(setting::kStart, "Start", values);
-    add(setting::kGoal, "Goal", values);
-    add(setting::kSeed, "Seed", player.task().settings());
+    for (const Setting* row : family.settings) add(*row, values);
+    add(setting::kStart, values);
+    add(setting::kGoal, values);
+    add(setting::kSeed, player.task().settings());
     if (player.search().wasNeeded()) {
-      describeSetting(context, blocks, setting::kTime, "Seconds to search", player.page().text(setting::kTime));
+      describeSetting(context, blocks, setting::kTime, player.page().text(setting::kTime));
     }
     blocks.row(taskButtons(context));
-    describeSetting(context, blocks, setting::kTheme, "Theme", player.page().text(setting::kTheme));
+    describeSetting(context, blocks, setting::kTheme, player.page().text(setting::kTheme));
+    blocks.labelled(languageMenu(context));
   }
 };
 

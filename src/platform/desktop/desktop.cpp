@@ -11,6 +11,7 @@
 #include "formats/decode.hpp"
 #include "formats/link.hpp"
 #include "interface/remote.hpp"
+#include "platform/desktop/system.hpp"
 #include "platform/desktop/thread_engine.hpp"
 #include "platform/window.hpp"
 #include "player/linking.hpp"
@@ -28,11 +29,12 @@ class DesktopHost final : public Host {
   [[nodiscard]] Interface& interface() { return interface_; }
 
   [[nodiscard]] bool prefersDark() const override { return false; }
+  [[nodiscard]] std::string_view fallbackFont() const override { return fallbackFont_; }
 
   void askFor(Reading reading) override {
     const SdlText clipboard(SDL_GetClipboardText(), SDL_free);
     if (trim(clipboard.get()).empty()) {
-      player_.notify(Tone::plain, "Copy the text to the clipboard first, or drop a file on this window.");
+      player_.notify(Tone::plain, tr("Copy the text to the clipboard first, or drop a file on this window."));
     } else {
       read(reading, "clipboard", clipboard.get());
     }
@@ -42,7 +44,7 @@ class DesktopHost final : public Host {
     player_.guarded([this] {
       const std::string base = player_.page().text(setting::kBase);
       SDL_SetClipboardText(writeLink(base.empty() ? "index.html" : base, settingsToShare(player_)).c_str());
-      player_.notify(Tone::plain, "The link is on the clipboard.");
+      player_.notify(Tone::plain, tr("The link is on the clipboard."));
     });
   }
 
@@ -50,14 +52,15 @@ class DesktopHost final : public Host {
     std::filesystem::path path = std::filesystem::absolute(fileName);
     for (int copy = 2; std::filesystem::exists(path); ++copy) path.replace_filename(concat(copy, "-", fileName));
     const bool saved = !(std::ofstream(path, std::ios::binary) << content).flush().fail();
-    player_.notify(saved ? Tone::plain : Tone::bad, concat(saved ? "Saved " : "Couldn't write ", path.string(), "."));
+    player_.notify(saved ? Tone::plain : Tone::bad,
+                   saved ? tr("Saved {file}.", path.string()) : tr("Couldn't write {file}.", path.string()));
   }
 
   void openFile(const std::filesystem::path& path) {
     player_.guarded([&] {
       std::ifstream file(path, std::ios::binary);
       if (!file || !std::filesystem::is_regular_file(path))
-        reject("The file ", inQuotes(path.string()), " can't be read.");
+        reject("The file {file} can't be read.", inQuotes(path.string()));
       // One byte past the limit is enough for the reader to refuse it.
       std::string bytes(std::min<std::uintmax_t>(std::filesystem::file_size(path), kLargestFile + 1), '\0');
       file.read(bytes.data(), std::ssize(bytes));
@@ -77,6 +80,7 @@ class DesktopHost final : public Host {
 
   Player& player_;
   Interface interface_;
+  std::string fallbackFont_ = systemChineseFont();
 };
 
 void wakeMainLoop() {
@@ -89,6 +93,7 @@ void wakeMainLoop() {
 void runDesktop(std::string_view source) {
   ThreadEngine engine(wakeMainLoop);
   Player player(engine);
+  player.setDefaultLanguage(systemLanguage());
   Stage stage(player);
   DesktopHost host(stage);
   Window window(host.interface());

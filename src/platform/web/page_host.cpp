@@ -8,8 +8,8 @@ using emscripten::val;
 
 bool PageHost::prefersDark() const { return page_.call<bool>("prefersDark"); }
 
-std::optional<GlyphImage> PageHost::drawGlyph(char32_t character, double size) {
-  const val image = page_.call<val>("drawGlyph", static_cast<unsigned>(character), size);
+std::optional<GlyphImage> PageHost::drawGlyph(char32_t character, double size, bool bold) {
+  const val image = page_.call<val>("drawGlyph", static_cast<unsigned>(character), size, bold);
   if (image.isNull()) return std::nullopt;
   const auto coverage = image["coverage"].as<std::string>();
   return GlyphImage{.width = image["width"].as<int>(),

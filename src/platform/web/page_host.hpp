@@ -15,7 +15,7 @@ class PageHost final : public Host, public Engine {
   explicit PageHost(emscripten::val page) : page_(std::move(page)) {}
 
   [[nodiscard]] bool prefersDark() const override;
-  std::optional<GlyphImage> drawGlyph(char32_t character, double size) override;
+  std::optional<GlyphImage> drawGlyph(char32_t character, double size, bool bold) override;
   bool editText(std::string_view label, const Rect& box, std::string_view text) override;
   void askFor(Reading reading) override;
   void share() override;

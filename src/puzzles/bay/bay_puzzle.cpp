@@ -15,10 +15,16 @@ namespace stackyard::bay {
 namespace {
 
 Note assumedHeightNote(int tiers) {
-  return {.title = "Height limit",
-          .text = concat("No height limit was given, so ", counted(tiers, "tier"),
-                         " are assumed: the tallest stack plus two",
-                         tiers == kMostTiers ? ", as far as the limit allows." : ".")};
+  return {
+      .title = tr("Height limit"),
+      .text = tiers == kMostTiers
+                  ? trn("No height limit was given, so {count} tier is assumed: the tallest stack plus two, as far as "
+                        "the limit allows.",
+                        "No height limit was given, so {count} tiers are assumed: the tallest stack plus two, as far "
+                        "as the limit allows.",
+                        tiers)
+                  : trn("No height limit was given, so {count} tier is assumed: the tallest stack plus two.",
+                        "No height limit was given, so {count} tiers are assumed: the tallest stack plus two.", tiers)};
 }
 
 bool drawsAnotherBay(std::string_view name) {
@@ -68,7 +74,7 @@ Solution BayPuzzle::construct() const {
     solution.plan = std::make_shared<StoredPlan>(*this);
   } else if (legalSteps(start_, 1).empty()) {
     solution.unsolvable = true;
-    solution.remark = "No container can be moved: no other stack has room for it.";
+    solution.remark = tr("No container can be moved: no other stack has room for it.");
   }
   return solution;
 }
@@ -88,23 +94,23 @@ std::vector<Step> BayPuzzle::legalSteps(const Position& position, std::size_t mo
 }
 
 std::optional<Refusal> BayPuzzle::identifyLoad(const Position& position, Move& move) const {
-  const auto refuse = [&move](std::string_view rule, std::string sentence, Item obstacle = kUnstated) {
+  const auto refuse = [&move](std::string_view rule, Text sentence, Item obstacle = kUnstated) {
     return Refusal{.rule = rule, .sentence = std::move(sentence), .move = move, .obstacle = obstacle};
   };
   if (move.item < kUnstated || move.item >= containerCount()) {
     move.item = kUnstated;
-    return refuse("no-such-item", "There is no such container.");
+    return refuse("no-such-item", tr("There is no such container."));
   }
   const int holder = move.item == kUnstated ? move.from : stackHolding(position, move.item);
   if (move.from == kUnstated) move.from = holder;
   if (move.from == kUnstated && move.item != kUnstated) {
-    return refuse("not-there", concat("Container ", itemName(move.item), " has left the bay."));
+    return refuse("not-there", tr("Container {container} has left the bay.", itemName(move.item)));
   }
   if (move.from == kUnstated || move.to == kUnstated) {
-    return refuse("incomplete", "A move must say what to lift and where to put it.");
+    return refuse("incomplete", tr("A move must say what to lift and where to put it."));
   }
   const Stack& source = position[move.from];
-  if (source.empty()) return refuse("empty", concat("Stack ", stackName(move.from), " is empty."));
+  if (source.empty()) return refuse("empty", tr("Stack {stack} is empty.", stackName(move.from)));
 
   // Containers of equal priority and id have the same name, so the top one may stand in for the one named.
   const Item top = source.back();
@@ -114,24 +120,25 @@ std::optional<Refusal> BayPuzzle::identifyLoad(const Position& position, Move& m
   }
   if (holder != move.from) {
     return refuse("not-there",
-                  concat("Container ", itemName(move.item), " isn't in stack ", stackName(move.from), "."));
+                  tr("Container {container} isn't in stack {stack}.", itemName(move.item), stackName(move.from)));
   }
-  return refuse("not-on-top",
-                concat("Only a top container can be lifted: ", itemName(move.item), " lies under ", itemName(top), "."),
-                top);
+  return refuse(
+      "not-on-top",
+      tr("Only a top container can be lifted: {container} lies under {top}.", itemName(move.item), itemName(top)), top);
 }
 
 std::optional<Refusal> BayPuzzle::apply(Position& position, std::span<Move> step) const {
   Move& move = step.front();
   if (auto refusal = identifyLoad(position, move)) return refusal;
   if (move.to == move.from) {
-    return Refusal{.rule = "same-stack", .sentence = "A container must go to another stack.", .move = move};
+    return Refusal{.rule = "same-stack", .sentence = tr("A container must go to another stack."), .move = move};
   }
   if (auto refusal = refuseLift(position, move)) return refusal;
   if (!hasRoom(position[move.to])) {
     return Refusal{
         .rule = "full",
-        .sentence = concat("Stack ", stackName(move.to), " is full: the bay is ", counted(tiers(), "tier"), " high."),
+        .sentence = trn("Stack {stack} is full: the bay is {count} tier high.",
+                        "Stack {stack} is full: the bay is {count} tiers high.", tiers(), stackName(move.to)),
         .move = move,
         .obstacle = position[move.to].back()};
   }
@@ -145,28 +152,27 @@ std::string BayPuzzle::stackLabel(int stack) const { return inventory_.labels.em
 std::string BayPuzzle::itemName(Item item) const { return concat(priority(item)); }
 std::string BayPuzzle::itemId(Item item) const { return inventory_.ids.empty() ? "" : inventory_.ids[item]; }
 
-std::string BayPuzzle::describe(const Move& move) const {
+Text BayPuzzle::describe(const Move& move) const {
   if (move.item == kUnstated || inventory_.ids.empty()) return Puzzle::describe(move);
-  return concat("container ", itemName(move.item), " (", itemId(move.item), ") from ", stackName(move.from), " to ",
-                stackName(move.to));
+  return tr("container {container} ({id}) from {from} to {to}", itemName(move.item), itemId(move.item),
+            stackName(move.from), stackName(move.to));
 }
 
-std::string BayPuzzle::craneRule() const {
-  return concat("The crane carries a top container to another stack, and no stack may hold more than ", tiers(), ".");
+Text BayPuzzle::craneRule() const {
+  return tr("The crane carries a top container to another stack, and no stack may hold more than {tiers}.", tiers());
 }
 
 std::vector<Note> BayPuzzle::explain(const Position& position) const {
   const int bad = badlyPlacedCount(position);
-  std::vector<Note> notes{
-      {.title = concat("Badly placed", position == start_ ? " at the start: " : ": ", readable(bad)),
-       .text = concat("A container is badly placed if ", badPlaceInWords(), ".")}};
+  std::vector<Note> notes{{.title = position == start_ ? tr("Badly placed at the start: {number}", readable(bad))
+                                                       : tr("Badly placed: {number}", readable(bad)),
+                           .text = badPlaceInWords()}};
   if (!isGoal(position)) {
-    std::string account =
-        bad == 1 ? "The badly placed container must move at least once."
-                 : concat("Each of the ", readable(bad), " badly placed containers must move at least once.");
-    for (const BoundTerm& term : extraMoves(position)) account += concat(" ", term.reason);
-    notes.push_back(
-        {.title = concat("Why it takes at least ", counted(lowerBound(position), stepNoun())), .text = account});
+    Texts account{trn("The badly placed container must move at least once.",
+                      "Each of the {count} badly placed containers must move at least once.", bad)};
+    for (const BoundTerm& term : extraMoves(position)) account.push_back(term.reason);
+    notes.push_back({.title = tr("Why it takes at least {steps}", counted(lowerBound(position), stepNoun())),
+                     .text = sentences(account)});
   }
   if (tiersAssumed()) notes.push_back(assumedHeightNote(tiers()));
   return notes;
@@ -180,7 +186,10 @@ Settings BayPuzzle::withStackCount(int count) const {
     std::vector<NamedStack> stacks = readStacks(changed.raw(row->name), row->name, Wildcards::allowed);
     for (int stack = count; stack < stackCount() && (row == &setting::kStart || row == &setting::kGoal); ++stack) {
       if (stacks[stack].names.empty()) continue;
-      reject("Stack ", stackName(stack), " holds containers in the ", row->name, "; move them before you remove it.");
+      if (row == &setting::kGoal) {
+        reject("Stack {stack} holds containers in the goal; move them before you remove it.", stackName(stack));
+      }
+      reject("Stack {stack} holds containers in the start; move them before you remove it.", stackName(stack));
     }
     stacks.resize(count, {.wildcard = row == &kZones});
     changed.set(row->name, writeStacks(stacks));
@@ -216,7 +225,7 @@ Settings BayPuzzle::withEdit(const Edit& edit) const {
   if (edit.onto != edit.move.item) {
     std::erase((*position)[from], edit.move.item);
     Stack& target = (*position)[edit.move.to];
-    if (!hasRoom(target)) reject("Stack ", stackName(edit.move.to), " is full; raise the height limit first.");
+    if (!hasRoom(target)) reject("Stack {stack} is full; raise the height limit first.", stackName(edit.move.to));
     const auto below = std::ranges::find(target, edit.onto);
     target.insert(below == target.end() ? below : below + 1, edit.move.item);
   }

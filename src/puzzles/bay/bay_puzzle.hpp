@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <span>
@@ -16,7 +17,7 @@ namespace stackyard::bay {
 struct BoundTerm {
   int moves = 0;
   /// A whole sentence.
-  std::string reason;
+  Text reason;
 };
 
 /// What both container puzzles share: the bay, and a crane that carries a top container to a stack with room.
@@ -49,7 +50,7 @@ class BayPuzzle : public Puzzle {
   [[nodiscard]] std::string stackLabel(int stack) const final;
   [[nodiscard]] std::string itemName(Item item) const final;
   [[nodiscard]] std::string itemId(Item item) const final;
-  [[nodiscard]] std::string describe(const Move& move) const final;
+  [[nodiscard]] Text describe(const Move& move) const final;
   [[nodiscard]] std::vector<Note> explain(const Position& position) const final;
 
   [[nodiscard]] Settings withSetting(std::string_view name, std::string_view value) const override;
@@ -61,7 +62,7 @@ class BayPuzzle : public Puzzle {
   [[nodiscard]] const Inventory& inventory() const { return inventory_; }
   void setStart(Position position) { start_ = std::move(position); }
   [[nodiscard]] bool hasRoom(const Stack& stack) const { return static_cast<int>(stack.size()) < tiers(); }
-  [[nodiscard]] std::string craneRule() const;
+  [[nodiscard]] Text craneRule() const;
   std::optional<Refusal> apply(Position& position, std::span<Move> step) const override;
 
  private:
@@ -69,8 +70,8 @@ class BayPuzzle : public Puzzle {
   [[nodiscard]] virtual std::optional<Refusal> refuseLift(const Position& /*position*/, const Move& /*move*/) const {
     return std::nullopt;
   }
-  /// What makes a container badly placed, to follow "A container is badly placed if".
-  [[nodiscard]] virtual std::string_view badPlaceInWords() const = 0;
+  /// A sentence on what makes a container badly placed.
+  [[nodiscard]] virtual Text badPlaceInWords() const = 0;
   /// Moves that are needed besides one for each badly placed container.
   [[nodiscard]] virtual std::vector<BoundTerm> extraMoves(const Position& position) const = 0;
 
@@ -83,14 +84,17 @@ class BayPuzzle : public Puzzle {
   Position start_;
 };
 
+inline constexpr std::array kBayViewLabels{phrase("Bay")};
+
 template <class Kind>
-constexpr Family bayFamily(std::string_view name, std::string_view title, std::span<const Setting* const> settings,
+constexpr Family bayFamily(std::string_view name, Phrase title, std::span<const Setting* const> settings,
                            std::span<const Example> examples) {
   return {.name = name,
           .title = title,
-          .itemNoun = "container",
-          .stackNoun = "stack",
+          .itemNoun = kContainerNoun,
+          .stackNoun = kStackNoun,
           .views = "bay",
+          .viewLabels = kBayViewLabels,
           .settings = settings,
           .examples = examples,
           .open = [](const Settings& given) -> std::shared_ptr<const Puzzle> { return std::make_shared<Kind>(given); }};

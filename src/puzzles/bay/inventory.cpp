@@ -15,9 +15,11 @@ namespace {
 /// The field's convention for a bay whose height isn't given.
 constexpr int kSpareTiers = 2;
 
-void requireWithin(std::size_t count, int limit, std::string_view noun) {
+constexpr Phrase kTierCount = phrasen("{count} tier", "{count} tiers");
+
+void requireWithin(std::size_t count, int limit, const Phrase& quantity) {
   if (std::cmp_greater(count, limit)) {
-    reject("The bay has ", counted(count, noun), "; the limit is ", counted(limit, noun), ".");
+    reject("The bay has {things}; the limit is {limit}.", message(quantity, count, {}), message(quantity, limit, {}));
   }
 }
 
@@ -25,7 +27,7 @@ Layout drawLayout(const Settings& settings) {
   const int stacks = settings.integer(kStacks);
   const int fill = settings.integer(kFill);
   const int alike = settings.integer(kAlike);
-  requireWithin(stacks * fill, kMostContainers, "container");
+  requireWithin(stacks * fill, kMostContainers, kContainerNoun.quantity);
 
   std::vector<Priority> priorities(stacks * fill);
   for (int i = 0; i < stacks * fill; ++i) priorities[i] = 1 + i / alike;
@@ -66,8 +68,8 @@ void readTiers(const Settings& settings, Inventory& inventory) {
 std::vector<NamedStack> readByStack(std::string_view text, std::string_view setting, const Inventory& inventory) {
   std::vector<NamedStack> stacks = readStacks(text, setting);
   if (stacks.size() != inventory.given.size()) {
-    reject("The setting ", setting, " has ", counted(stacks.size(), "stack"), ", but the bay has ",
-           inventory.given.size(), ".");
+    reject("The setting {name} has {stacks}, but the bay has {wanted}.", setting, counted(stacks.size(), kStackNoun),
+           inventory.given.size());
   }
   return stacks;
 }
@@ -86,8 +88,9 @@ void readIds(std::string_view text, Inventory& inventory) {
   for (int stack = 0; std::cmp_less(stack, stacks.size()); ++stack) {
     const auto& names = stacks[stack].names;
     if (names.size() != inventory.given[stack].size()) {
-      reject("In ids, stack ", letterName(stack), " has ", counted(names.size(), "name"), " for ",
-             counted(inventory.given[stack].size(), "container"), ".");
+      reject(trn("In ids, stack {stack} has {count} name for {containers}.",
+                 "In ids, stack {stack} has {count} names for {containers}.", names.size(), letterName(stack),
+                 counted(inventory.given[stack].size(), kContainerNoun)));
     }
     inventory.ids.insert(inventory.ids.end(), names.begin(), names.end());
   }
@@ -98,20 +101,20 @@ void readIds(std::string_view text, Inventory& inventory) {
 
 Layout readLayout(std::string_view text, std::string_view setting) {
   const std::vector<NamedStack> stacks = readStacks(text, setting);
-  requireWithin(stacks.size(), kMostStacks, "stack");
+  requireWithin(stacks.size(), kMostStacks, kStackNoun.quantity);
   std::size_t containers = 0;
   for (const NamedStack& stack : stacks) containers += stack.names.size();
-  requireWithin(containers, kMostContainers, "container");
+  requireWithin(containers, kMostContainers, kContainerNoun.quantity);
 
   Layout layout;
   for (const NamedStack& stack : stacks) {
-    requireWithin(stack.names.size(), kMostTiers, "tier");
+    requireWithin(stack.names.size(), kMostTiers, kTierCount);
     auto& priorities = layout.emplace_back();
     for (const std::string& name : stack.names) {
       priorities.push_back(parseInteger(name).value_or(-1));
       if (priorities.back() < 0) {
-        reject("In ", setting, ", ", inQuotes(name),
-               " is no priority: that is a whole number from 0, of at most 18 digits.");
+        reject("In {setting}, {name} is no priority: that is a whole number from 0, of at most 18 digits.", setting,
+               inQuotes(name));
       }
     }
   }
@@ -121,8 +124,17 @@ Layout readLayout(std::string_view text, std::string_view setting) {
 void requireFit(const Layout& layout, const Inventory& inventory, std::string_view setting) {
   for (int stack = 0; std::cmp_less(stack, layout.size()); ++stack) {
     if (std::cmp_less_equal(layout[stack].size(), inventory.tiers)) continue;
-    reject("In ", setting, ", stack ", letterName(stack), " holds ", counted(layout[stack].size(), "container"),
-           ", but tiers is ", inventory.tiers, inventory.tiersAssumed ? " unless you set it." : ".");
+    const Text containers = counted(layout[stack].size(), kContainerNoun);
+    if (setting == kFill.name) {
+      reject("In the random bay, stack {stack} holds {containers}, but tiers is {tiers}.", letterName(stack),
+             containers, inventory.tiers);
+    }
+    if (inventory.tiersAssumed) {
+      reject("In {setting}, stack {stack} holds {containers}, but tiers is {tiers} unless you set it.", setting,
+             letterName(stack), containers, inventory.tiers);
+    }
+    reject("In {setting}, stack {stack} holds {containers}, but tiers is {tiers}.", setting, letterName(stack),
+           containers, inventory.tiers);
   }
 }
 
@@ -131,8 +143,8 @@ Inventory readInventory(const Settings& settings) {
   const Layout layout =
       drawn ? drawLayout(settings) : readLayout(settings.raw(setting::kStart.name), setting::kStart.name);
   if (settings.has(kStacks.name) && std::cmp_not_equal(settings.integer(kStacks), layout.size())) {
-    reject("The setting stacks is ", settings.integer(kStacks), ", but start has ", counted(layout.size(), "stack"),
-           ".");
+    reject("The setting {name} is {value}, but start has {things}.", kStacks.name, settings.integer(kStacks),
+           counted(layout.size(), kStackNoun));
   }
 
   Inventory inventory;
@@ -145,7 +157,7 @@ Inventory readInventory(const Settings& settings) {
     inventory.settings.set(setting::kStart.name, writePriorities(inventory, inventory.given));
   }
   readTiers(settings, inventory);
-  requireFit(layout, inventory, drawn ? "the random bay" : setting::kStart.name);
+  requireFit(layout, inventory, drawn ? kFill.name : setting::kStart.name);
   if (!settings.raw(kIds.name).empty()) readIds(settings.raw(kIds.name), inventory);
   if (!settings.raw(kLabels.name).empty()) readLabels(settings.raw(kLabels.name), inventory);
   return inventory;

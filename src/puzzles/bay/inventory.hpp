@@ -5,10 +5,16 @@
 #include <string_view>
 #include <vector>
 
+#include "core/nouns.hpp"
 #include "core/position.hpp"
 #include "core/settings.hpp"
 
 namespace stackyard::bay {
+
+inline constexpr Noun kContainerNoun{"container", phrasec("noun", "container"),
+                                     phrasen("{count} container", "{count} containers"), phrase("container {name}")};
+inline constexpr Noun kStackNoun{"stack", phrasec("noun", "stack"), phrasen("{count} stack", "{count} stacks"),
+                                 phrase("stack {name}")};
 
 /// A smaller one leaves sooner. They may be sparse, such as departure times.
 using Priority = std::int64_t;

@@ -14,20 +14,21 @@ namespace {
 constexpr std::array kPremarshalSettings{&kStacks, &kFill, &kAlike, &kTiers, &kZones, &kIds, &kLabels};
 
 constexpr std::array kPremarshalExamples{
-    Example{.title = "A small bay",
-            .why = "Sort nine containers so that none lies on one that leaves sooner.",
+    Example{.title = phrase("A small bay"),
+            .why = phrase("Sort nine containers so that none lies on one that leaves sooner."),
             .link = "puzzle=premarshal&start=4,9,2/7,1,6/3,8,5/&tiers=4"},
-    Example{.title = "A zone for each ship",
-            .why = "Besides being sorted, each ship's containers must end in their own stacks.",
+    Example{.title = phrase("A zone for each ship"),
+            .why = phrase("Besides being sorted, each ship's containers must end in their own stacks."),
             .link = "puzzle=premarshal&start=3,1,4/2,4,1/1,3,2/4,2/3&tiers=4&zones=1-2/1-2/3-4/3-4/*"},
-    Example{.title = "Mirror the bay",
-            .why = "An exact layout as the goal: even well-sorted containers have to travel.",
+    Example{.title = phrase("Mirror the bay"),
+            .why = phrase("An exact layout as the goal: even well-sorted containers have to travel."),
             .link = "puzzle=premarshal&start=3,2,1/5,4/6/&goal=/6/5,4/3,2,1&tiers=3"},
-    Example{.title = "A crowded night shift",
-            .why = "With little room, good containers must make way, and the plan far exceeds the count of bad ones.",
+    Example{.title = phrase("A crowded night shift"),
+            .why = phrase(
+                "With little room, good containers must make way, and the plan far exceeds the count of bad ones."),
             .link = "puzzle=premarshal&start=5,12,3,16/9,1,14,7/2,11,6,18/13,4,17,8/10,15&tiers=5"},
-    Example{.title = "Closing in",
-            .why = "Twenty-eight containers: see the best plan and the lower bound meet.",
+    Example{.title = phrase("Closing in"),
+            .why = phrase("Twenty-eight containers: see the best plan and the lower bound meet."),
             .link = "puzzle=premarshal&stacks=7&fill=4&seed=3&tab=bounds"},
 };
 
@@ -35,7 +36,8 @@ constexpr std::array kPremarshalExamples{
 Position readGoal(std::string_view text, const Inventory& inventory) {
   const Layout layout = readLayout(text, setting::kGoal.name);
   if (layout.size() != inventory.given.size()) {
-    reject("The goal has ", counted(layout.size(), "stack"), ", but the start has ", inventory.given.size(), ".");
+    reject("The goal has {stacks}, but the start has {wanted}.", counted(layout.size(), kStackNoun),
+           inventory.given.size());
   }
   requireFit(layout, inventory, setting::kGoal.name);
 
@@ -46,13 +48,14 @@ Position readGoal(std::string_view text, const Inventory& inventory) {
     Stack& stack = goal.emplace_back();
     for (const Priority priority : priorities) {
       const auto container = std::ranges::find(waiting, priority);
-      if (container == waiting.end()) reject("The goal has more containers of priority ", priority, " than the start.");
+      if (container == waiting.end())
+        reject("The goal has more containers of priority {priority} than the start.", priority);
       stack.push_back(static_cast<Item>(container - waiting.begin()));
       *container = kPlaced;
     }
   }
   for (const Priority priority : waiting) {
-    if (priority != kPlaced) reject("The goal has fewer containers of priority ", priority, " than the start.");
+    if (priority != kPlaced) reject("The goal has fewer containers of priority {priority} than the start.", priority);
   }
   return goal;
 }
@@ -60,7 +63,7 @@ Position readGoal(std::string_view text, const Inventory& inventory) {
 }  // namespace
 
 constinit const Family Premarshal::kFamily =
-    bayFamily<Premarshal>("premarshal", "Container pre-marshalling", kPremarshalSettings, kPremarshalExamples);
+    bayFamily<Premarshal>("premarshal", phrase("Container pre-marshalling"), kPremarshalSettings, kPremarshalExamples);
 
 Premarshal::Premarshal(const Settings& settings) : BayPuzzle(settings) {
   const std::string_view zones = trim(settings.raw(kZones.name));
@@ -123,28 +126,28 @@ Solution Premarshal::construct() const {
   for (Item item = 0; item < containerCount() && !zones_.empty(); ++item) {
     if (std::ranges::any_of(zones_, [&](const Zone& zone) { return zone.holds(priority(item)); })) continue;
     solution.unsolvable = true;
-    solution.remark = concat("No zone takes priority ", priority(item), ".");
+    solution.remark = tr("No zone takes priority {priority}.", priority(item));
     break;
   }
   return solution;
 }
 
-std::vector<std::string> Premarshal::rulesInWords() const {
-  std::vector<std::string> rules{craneRule()};
+Texts Premarshal::rulesInWords() const {
+  Texts rules{craneRule()};
   if (goal_) {
-    rules.emplace_back("Reach exactly the goal layout; containers with equal numbers are interchangeable.");
+    rules.push_back(tr("Reach exactly the goal layout; containers with equal numbers are interchangeable."));
   } else {
-    rules.emplace_back(
-        "A smaller number leaves sooner, so in the end no container may lie on one with a smaller number.");
+    rules.push_back(
+        tr("A smaller number leaves sooner, so in the end no container may lie on one with a smaller number."));
   }
-  if (!zones_.empty()) rules.emplace_back("Each stack must end with only the numbers of its zone.");
+  if (!zones_.empty()) rules.push_back(tr("Each stack must end with only the numbers of its zone."));
   return rules;
 }
 
-std::string_view Premarshal::badPlaceInWords() const {
-  if (goal_) return "it, or one below it, isn't where the goal wants it";
-  if (zones_.empty()) return "it, or one below it, lies on a smaller number";
-  return "it, or one below it, is outside its zone or lies on a smaller number";
+Text Premarshal::badPlaceInWords() const {
+  if (goal_) return tr("A container is badly placed if it, or one below it, isn't where the goal wants it.");
+  if (zones_.empty()) return tr("A container is badly placed if it, or one below it, lies on a smaller number.");
+  return tr("A container is badly placed if it, or one below it, is outside its zone or lies on a smaller number.");
 }
 
 Settings Premarshal::withSetting(std::string_view name, std::string_view value) const {

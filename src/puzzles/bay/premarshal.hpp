@@ -39,11 +39,11 @@ class Premarshal final : public BayPuzzle {
   [[nodiscard]] bool isGoal(const Position& position) const override;
   [[nodiscard]] std::shared_ptr<const Puzzle> startingAt(const Position& position) const override;
   [[nodiscard]] Solution construct() const override;
-  [[nodiscard]] std::vector<std::string> rulesInWords() const override;
+  [[nodiscard]] Texts rulesInWords() const override;
   [[nodiscard]] Settings withSetting(std::string_view name, std::string_view value) const override;
 
  private:
-  [[nodiscard]] std::string_view badPlaceInWords() const override;
+  [[nodiscard]] Text badPlaceInWords() const override;
   [[nodiscard]] std::vector<BoundTerm> extraMoves(const Position& position) const override;
 
   std::vector<Zone> zones_;

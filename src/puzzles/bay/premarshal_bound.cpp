@@ -22,20 +22,44 @@ BoundTerm movesToClearAStack(const std::vector<SplitStack>& stacks, int tiers) {
   const int pile = static_cast<int>(cleanest->badlyPlaced.size());
   if (pile > 0) {
     return {.moves = pile,
-            .reason = concat("Every stack has a badly placed container, so nothing can land well until one is cleared; "
-                             "that takes at least ",
-                             counted(pile, "extra move"), ".")};
+            .reason = trn("Every stack has a badly placed container, so nothing can land well until one is cleared; "
+                          "that takes at least {count} extra move.",
+                          "Every stack has a badly placed container, so nothing can land well until one is cleared; "
+                          "that takes at least {count} extra moves.",
+                          pile)};
   }
   const auto isOpen = [tiers](const SplitStack& split) {
     return split.badlyPlaced.empty() && static_cast<int>(split.wellPlaced.size()) < tiers;
   };
   if (std::ranges::any_of(stacks, isOpen)) return {};
-  return {.moves = 1, .reason = "Every tidy stack is full, so the next container lands badly: 1 extra move."};
+  return {.moves = 1, .reason = tr("Every tidy stack is full, so the next container lands badly: 1 extra move.")};
 }
+
+/// The badly placed containers of priority `least` or more, the slots that suit them, and the moves that make more.
+struct Shortage {
+  Priority least = 0;
+  int demand = 0;
+  int supply = 0;
+  int moves = 0;
+
+  [[nodiscard]] BoundTerm term() const {
+    const Text lack =
+        supply == 0
+            ? trn("There is no room for the {count} badly placed container numbered {least} or more",
+                  "There is no room for the {count} badly placed containers numbered {least} or more", demand, least)
+            : trn("There is room for only {slots} of the {count} badly placed container numbered {least} or more",
+                  "There is room for only {slots} of the {count} badly placed containers numbered {least} or more",
+                  demand, supply, least);
+    // TRANSLATORS: {lack} is a clause such as "There is no room for the 2 badly placed containers numbered 5 or more".
+    return {.moves = moves,
+            .reason = trn("{lack}, so at least {count} well-placed container must make way.",
+                          "{lack}, so at least {count} well-placed containers must make way.", moves, lack)};
+  }
+};
 
 /// Moves of well-placed containers: the badly placed ones that leave no sooner than `item` need slots with no earlier
 /// container below them.
-BoundTerm movesToMakeRoom(const Premarshal& puzzle, const std::vector<SplitStack>& stacks, Item item) {
+Shortage movesToMakeRoom(const Premarshal& puzzle, const std::vector<SplitStack>& stacks, Item item) {
   const auto isEarlier = [&](Item other) { return puzzle.rank(other) < puzzle.rank(item); };
   int demand = 0;
   int supply = 0;
@@ -53,11 +77,7 @@ BoundTerm movesToMakeRoom(const Premarshal& puzzle, const std::vector<SplitStack
   std::ranges::sort(clearingCosts);
   clearingCosts.resize((demand - supply + puzzle.tiers() - 1) / puzzle.tiers());
   const int moves = std::accumulate(clearingCosts.begin(), clearingCosts.end(), 0);
-  const std::string room = supply == 0 ? "There is no room for" : concat("There is room for only ", supply, " of");
-  return {
-      .moves = moves,
-      .reason = concat(room, " the ", counted(demand, "badly placed container"), " numbered ", puzzle.priority(item),
-                       " or more, so at least ", counted(moves, "well-placed container"), " must make way.")};
+  return {.least = puzzle.priority(item), .demand = demand, .supply = supply, .moves = moves};
 }
 
 }  // namespace
@@ -70,15 +90,15 @@ std::vector<BoundTerm> Premarshal::extraMoves(const Position& position) const {
     stacks.push_back({.wellPlaced = items.first(height), .badlyPlaced = items.subspan(height)});
   }
 
-  BoundTerm room;
+  Shortage room;
   // An exact goal needn't be sorted, so it doesn't limit where a late container may stand.
   for (int stack = 0; stack < stackCount() && !goal_; ++stack) {
     for (const Item item : stacks[stack].badlyPlaced) {
-      BoundTerm term = movesToMakeRoom(*this, stacks, item);
-      if (term.moves > room.moves) room = std::move(term);
+      const Shortage shortage = movesToMakeRoom(*this, stacks, item);
+      if (shortage.moves > room.moves) room = shortage;
     }
   }
-  std::vector<BoundTerm> terms{movesToClearAStack(stacks, tiers()), room};
+  std::vector<BoundTerm> terms{movesToClearAStack(stacks, tiers()), room.term()};
   std::erase_if(terms, [](const BoundTerm& term) { return term.moves == 0; });
   return terms;
 }

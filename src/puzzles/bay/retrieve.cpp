@@ -14,26 +14,26 @@ namespace {
 constexpr std::array kRetrievalSettings{&kStacks, &kFill, &kAlike, &kTiers, &kRestricted, &kIds, &kLabels};
 
 constexpr std::array kRetrievalExamples{
-    Example{
-        .title = "Loading a ship",
-        .why = "Containers must leave in order; put each one that is in the way where it won't be in the way again.",
-        .link = "puzzle=retrieve&start=6,1,11/3,12,8/10,2,7/4,9,5&tiers=5"},
-    Example{.title = "Thinking ahead",
-            .why = "Here the crane may move any container, and tidying a stack early saves relocations later.",
+    Example{.title = phrase("Loading a ship"),
+            .why = phrase(
+                "Containers must leave in order; put each one that is in the way where it won't be in the way again."),
+            .link = "puzzle=retrieve&start=6,1,11/3,12,8/10,2,7/4,9,5&tiers=5"},
+    Example{.title = phrase("Thinking ahead"),
+            .why = phrase("Here the crane may move any container, and tidying a stack early saves relocations later."),
             .link = "puzzle=retrieve&start=1,7,8,9/10,2,5/11,3,4/12,6&tiers=5&restricted=false"},
-    Example{.title = "Three lorries",
-            .why = "Named containers, several for each lorry: which to dig out first is part of the plan.",
+    Example{.title = phrase("Three lorries"),
+            .why = phrase("Named containers, several for each lorry: which to dig out first is part of the plan."),
             .link = "puzzle=retrieve&start=1,3,2/2,1,3/1,2,3/3,2&tiers=4&ids=Tea,Tiles,Rice/Wool,Cocoa,Paper/"
                     "Coffee,Salt,Glass/Cork,Soap"},
-    Example{.title = "A busy terminal",
-            .why = "Forty containers: watch the best plan and the lower bound close in on each other.",
+    Example{.title = phrase("A busy terminal"),
+            .why = phrase("Forty containers: watch the best plan and the lower bound close in on each other."),
             .link = "puzzle=retrieve&stacks=8&fill=5&seed=4&tab=bounds"},
 };
 
 }  // namespace
 
 constinit const Family Retrieve::kFamily =
-    bayFamily<Retrieve>("retrieve", "Container retrieval", kRetrievalSettings, kRetrievalExamples);
+    bayFamily<Retrieve>("retrieve", phrase("Container retrieval"), kRetrievalSettings, kRetrievalExamples);
 
 Retrieve::Retrieve(const Settings& settings)
     : BayPuzzle(settings), restricted_(settings.boolean(kRestricted)), schedule_(inventory().ranks) {
@@ -139,9 +139,10 @@ Solution Retrieve::construct() const {
   for (const Place& place : places) {
     if (place.tiersAbove > freeSlots++) {
       solution.unsolvable = true;
-      solution.remark = concat("Container ", itemName(place.container.item), " lies too deep in stack ",
-                               stackName(place.container.stack),
-                               ": when it is due, the other stacks have no room for all that lies on it.");
+      solution.remark =
+          tr("Container {container} lies too deep in stack {stack}: when it is due, the other stacks have no room for "
+             "all that lies on it.",
+             itemName(place.container.item), stackName(place.container.stack));
       break;
     }
   }
@@ -150,10 +151,11 @@ Solution Retrieve::construct() const {
 
 std::optional<Refusal> Retrieve::refuseLift(const Position& position, const Move& move) const {
   if (mayDig(position, move.from)) return std::nullopt;
-  return Refusal{.rule = "not-due",
-                 .sentence = concat("Only a stack that holds a due container may be dug into, and stack ",
-                                    stackName(move.from), " holds none."),
-                 .move = move};
+  return Refusal{
+      .rule = "not-due",
+      .sentence = tr("Only a stack that holds a due container may be dug into, and stack {stack} holds none.",
+                     stackName(move.from)),
+      .move = move};
 }
 
 std::optional<Refusal> Retrieve::apply(Position& position, std::span<Move> step) const {
@@ -162,14 +164,17 @@ std::optional<Refusal> Retrieve::apply(Position& position, std::span<Move> step)
   return refusal;
 }
 
-std::vector<std::string> Retrieve::rulesInWords() const {
-  return {"Containers leave in the order of their numbers; one that is due and on top leaves at once, at no cost.",
-          craneRule(),
-          restricted_ ? "It may lift only from a stack that holds a due container." : "It may lift from any stack.",
-          "Empty the bay with the fewest relocations."};
+Texts Retrieve::rulesInWords() const {
+  return {
+      tr("Containers leave in the order of their numbers; one that is due and on top leaves at once, at no cost."),
+      craneRule(),
+      restricted_ ? tr("It may lift only from a stack that holds a due container.") : tr("It may lift from any stack."),
+      tr("Empty the bay with the fewest relocations.")};
 }
 
-std::string_view Retrieve::badPlaceInWords() const { return "it lies above one that leaves sooner"; }
+Text Retrieve::badPlaceInWords() const {
+  return tr("A container is badly placed if it lies above one that leaves sooner.");
+}
 
 std::vector<BoundTerm> Retrieve::extraMoves(const Position& position) const {
   const int due = dueRank(position);
@@ -184,8 +189,8 @@ std::vector<BoundTerm> Retrieve::extraMoves(const Position& position) const {
   }
   return {{.moves = 1,
            .reason =
-               "No badly placed container that the crane may lift now has a stack where it would be out of the way: "
-               "1 extra relocation."}};
+               tr("No badly placed container that the crane may lift now has a stack where it would be out of the way: "
+                  "1 extra relocation.")}};
 }
 
 }  // namespace stackyard::bay

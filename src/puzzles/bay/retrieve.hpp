@@ -10,6 +10,10 @@ class Job;
 
 namespace stackyard::bay {
 
+inline constexpr Noun kRelocationNoun{"relocation", phrasec("noun", "relocation"),
+                                      phrasen("{count} relocation", "{count} relocations"),
+                                      phrase("relocation {number}")};
+
 /// A container leaving the bay from the top of a stack.
 struct Departure {
   Item item = kUnstated;
@@ -46,13 +50,13 @@ class Retrieve final : public BayPuzzle {
   [[nodiscard]] bool isGoal(const Position& position) const override;
   [[nodiscard]] std::shared_ptr<const Puzzle> startingAt(const Position& position) const override;
   [[nodiscard]] Solution construct() const override;
-  [[nodiscard]] std::string_view stepNoun() const override { return "relocation"; }
-  [[nodiscard]] std::vector<std::string> rulesInWords() const override;
+  [[nodiscard]] const Noun& stepNoun() const override { return kRelocationNoun; }
+  [[nodiscard]] Texts rulesInWords() const override;
 
  private:
   std::optional<Refusal> apply(Position& position, std::span<Move> step) const override;
   [[nodiscard]] std::optional<Refusal> refuseLift(const Position& position, const Move& move) const override;
-  [[nodiscard]] std::string_view badPlaceInWords() const override;
+  [[nodiscard]] Text badPlaceInWords() const override;
   [[nodiscard]] std::vector<BoundTerm> extraMoves(const Position& position) const override;
 
   /// The least rank in the stack; `rankCount` for an empty one.

@@ -12,8 +12,8 @@ Zone readZone(std::string_view text) {
   const std::size_t dash = text.find('-');
   const auto least = parseInteger(trim(text.substr(0, dash)));
   const auto most = dash == std::string_view::npos ? least : parseInteger(trim(text.substr(dash + 1)));
-  if (!least || !most) reject("In zones, ", inQuotes(text), " is neither a range such as 3-5, a priority nor *.");
-  if (*least > *most) reject("In zones, the range ", inQuotes(text), " ends before it begins.");
+  if (!least || !most) reject("In zones, {zone} is neither a range such as 3-5, a priority nor *.", inQuotes(text));
+  if (*least > *most) reject("In zones, the range {zone} ends before it begins.", inQuotes(text));
   return {.least = *least, .most = *most};
 }
 
@@ -22,7 +22,8 @@ Zone readZone(std::string_view text) {
 std::vector<Zone> readZones(std::string_view text, int stacks) {
   const auto count = std::ranges::count(text, '/') + 1;
   if (count != stacks) {
-    reject("The setting zones has ", counted(count, "zone"), ", but the bay has ", counted(stacks, "stack"), ".");
+    reject(trn("The setting zones has {count} zone, but the bay has {stacks}.",
+               "The setting zones has {count} zones, but the bay has {stacks}.", count, counted(stacks, kStackNoun)));
   }
   std::vector<Zone> zones;
   for (const std::string_view field : split(text, '/')) zones.push_back(readZone(trim(field)));

@@ -178,15 +178,17 @@ class Bounds {
 
 }  // namespace
 
-std::optional<std::string> whyUnreachable(const TaskAnalysis& analysis) {
+std::optional<Text> whyUnreachable(const TaskAnalysis& analysis) {
   const PerRoute<int> trips = tripLengths(analysis.task.rules);
   for (auto disc = analysis.unsettled.rbegin(); disc != analysis.unsettled.rend(); ++disc) {
     const int from = analysis.startPeg[*disc];
     const int to = analysis.goalPeg[*disc];
     if (trips[from][to] > 0) continue;
-    if (from == to) return concat("Disc ", *disc, " must leave ", letterName(from), ", and the graph has no way back.");
-    return concat("Disc ", *disc, " must get from ", letterName(from), " to ", letterName(to),
-                  ", and the graph has no way there.");
+    if (from == to) {
+      return tr("Disc {disc} must leave {peg}, and the graph has no way back.", *disc, letterName(from));
+    }
+    return tr("Disc {disc} must get from {from} to {to}, and the graph has no way there.", *disc, letterName(from),
+              letterName(to));
   }
   return std::nullopt;
 }

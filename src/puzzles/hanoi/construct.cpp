@@ -94,13 +94,14 @@ void continueFromOrigin(const Task& task, Solution& solution) {
   solution.method = built.method;
 }
 
-std::string remarkOn(const TaskAnalysis& analysis, const Solution& solution) {
+Text remarkOn(const TaskAnalysis& analysis, const Solution& solution) {
   const Rules& rules = analysis.task.rules;
   if (solution.method == "frame-stewart" && rules.isOrdered() && rules.parallel == Parallel::none) {
-    return "Presumed optimal: no plan shorter than Frame and Stewart's is known, but on five or more pegs that is "
-           "only a conjecture.";
+    return tr(
+        "Presumed optimal: no plan shorter than Frame and Stewart's is known, but on five or more pegs that is "
+        "only a conjecture.");
   }
-  return "This plan comes from a construction, and isn't proven shortest.";
+  return tr("This plan comes from a construction, and isn't proven shortest.");
 }
 
 }  // namespace
@@ -120,7 +121,7 @@ Solution constructSolution(const Task& task) {
   if (solution.status() != Status::feasible) return solution;
 
   solution.beyondSearch = built.boundIsExact || isBeyondSearch(analysis);
-  solution.remark = built.boundIsExact ? "The setting method pins this plan; without it there is a shorter one."
+  solution.remark = built.boundIsExact ? tr("The setting method pins this plan; without it there is a shorter one.")
                                        : remarkOn(analysis, solution);
   return solution;
 }
@@ -133,9 +134,9 @@ void checkMethod(const Task& task) {
   for (const auto& [method, build] : kConstructions) {
     if (analysis.unsettled.empty() || build(analysis)) methods.emplace_back(method);
   }
-  if (methods.empty()) reject("No construction solves this puzzle, so method can't be ", inQuotes(task.method), ".");
-  reject("For this puzzle the setting method accepts ", listInWords(methods, "or"), ", not ", inQuotes(task.method),
-         ".");
+  if (methods.empty()) reject("No construction solves this puzzle, so method can't be {given}.", inQuotes(task.method));
+  reject("For this puzzle the setting method accepts {values}, not {given}.", anyOf(eachVerbatim(methods)),
+         inQuotes(task.method));
 }
 
 }  // namespace stackyard::hanoi

@@ -11,30 +11,41 @@ namespace stackyard::hanoi {
 namespace {
 
 constexpr std::array kExamples{
-    Example{"The classic tower", "Each extra disc doubles the work: five discs take 31 moves.", "discs=5"},
-    Example{"The relaxed tower", "Only a peg's bottom disc must be its largest, and 127 moves shrink to 43.",
+    Example{phrase("The classic tower"), phrase("Each extra disc doubles the work: five discs take 31 moves."),
+            "discs=5"},
+    Example{phrase("The relaxed tower"),
+            phrase("Only a peg's bottom disc must be its largest, and 127 moves shrink to 43."),
             "rule=relaxed&discs=7"},
-    Example{"One puzzle, three pictures",
-            "Circles, cups and towers move in step; each shows a different share of the rules.", "discs=3&view=all"},
-    Example{"The classroom experiment", "Solve three tasks against the clock, then see what they had in common.",
+    Example{phrase("One puzzle, three pictures"),
+            phrase("Circles, cups and towers move in step; each shows a different share of the rules."),
+            "discs=3&view=all"},
+    Example{phrase("The classroom experiment"),
+            phrase("Solve three tasks against the clock, then see what they had in common."),
             "discs=3&mode=experiment"},
-    Example{"The end of the world", "The legend's 64 discs take 18 quintillion moves, and you can jump to any of them.",
-            "discs=64"},
-    Example{"The largest disc moves twice",
-            "The obvious plan takes 7 moves; sending disc 3 the long way round takes 5.", "start=3/2,1/&goal=2,1/3/"},
-    Example{"Reve's puzzle", "A fourth peg cuts 255 moves to 33. Proving such plans shortest took until 2014.",
+    Example{phrase("The end of the world"),
+            phrase("The legend's 64 discs take 18 quintillion moves, and you can jump to any of them."), "discs=64"},
+    Example{phrase("The largest disc moves twice"),
+            phrase("The obvious plan takes 7 moves; sending disc 3 the long way round takes 5."),
+            "start=3/2,1/&goal=2,1/3/"},
+    Example{phrase("Reve's puzzle"),
+            phrase("A fourth peg cuts 255 moves to 33. Proving such plans shortest took until 2014."),
             "pegs=4&discs=8"},
-    Example{"An open problem", "On five pegs nobody has found a shorter plan, or proven that there is none.",
-            "pegs=5&discs=20"},
-    Example{"One way round", "Discs only move on to the next peg, so each extra disc costs about 2.7 times as much.",
+    Example{phrase("An open problem"),
+            phrase("On five pegs nobody has found a shorter plan, or proven that there is none."), "pegs=5&discs=20"},
+    Example{phrase("One way round"),
+            phrase("Discs only move on to the next peg, so each extra disc costs about 2.7 times as much."),
             "graph=cyclic&discs=4"},
-    Example{"The grand tour", "With moves between neighbours only, the shortest plan visits all 81 positions.",
+    Example{phrase("The grand tour"),
+            phrase("With moves between neighbours only, the shortest plan visits all 81 positions."),
             "graph=linear&discs=4"},
-    Example{"A little slack", "A disc may lie on the next smaller one, and only every second disc doubles the work.",
+    Example{phrase("A little slack"),
+            phrase("A disc may lie on the next smaller one, and only every second disc doubles the work."),
             "rule=bottleneck&discs=8"},
-    Example{"Many hands", "Top discs fly together and may swap places: 23 steps instead of 127.",
+    Example{phrase("Many hands"), phrase("Top discs fly together and may swap places: 23 steps instead of 127."),
             "parallel=simultaneous&discs=7"},
 };
+
+constexpr std::array kViewLabels{phrase("Towers"), phrase("Cups"), phrase("Circles"), phrasec("pictures", "All")};
 
 std::shared_ptr<const Puzzle> open(const Settings& settings) {
   Task task = readTask(settings);
@@ -42,30 +53,14 @@ std::shared_ptr<const Puzzle> open(const Settings& settings) {
   return std::make_shared<Hanoi>(std::move(task));
 }
 
-std::string graphInWords(const Task& task) {
-  if (task.graph == "cyclic") return "A disc may go only to the next peg, and from the last peg to the first.";
-  if (task.graph == "linear") return "A disc may go only to a neighbouring peg.";
-  if (task.graph == "star") return "A disc may go only to or from peg A.";
-  std::vector<std::string> arcs;
-  for (const std::string_view arc : split(task.graph, ',')) arcs.push_back(concat(arc[0], " to ", arc[1]));
-  return concat("A disc may go only from ", listInWords(arcs, "or"), ".");
-}
-
-std::string goalInWords(const Task& task) {
-  for (int peg = 0; peg < task.rules.pegs; ++peg) {
-    if (task.discs == 0 || task.goal != tower(task.discs, task.rules.pegs, peg)) continue;
-    return concat("The goal is the whole tower, in order, on peg ", letterName(peg), ".");
-  }
-  return "The goal is to have every disc where the goal position shows it.";
-}
-
 }  // namespace
 
 constinit const Family Hanoi::kFamily{.name = "hanoi",
-                                      .title = "Tower of Hanoi",
-                                      .itemNoun = "disc",
-                                      .stackNoun = "peg",
+                                      .title = phrase("Tower of Hanoi"),
+                                      .itemNoun = kDiscNoun,
+                                      .stackNoun = kPegNoun,
                                       .views = "towers,cups,circles,all",
+                                      .viewLabels = kViewLabels,
                                       .settings = kSettings,
                                       .examples = kExamples,
                                       .open = open};
@@ -85,18 +80,11 @@ std::vector<Step> Hanoi::legalSteps(const Position& position, std::size_t most) 
   return listSteps(rules(), position, most);
 }
 
-std::vector<std::string> Hanoi::rulesInWords() const {
-  constexpr std::array kSteps{
-      "A move takes the top disc of one peg to another peg.",
-      "A step is any number of moves of top discs that share no peg.",
-      "A step lifts any top discs together and lands each on another peg, at most one on each.",
-      "A step is any sequence of moves of top discs in which no disc moves twice.",
-  };
-  std::vector<std::string> sentences{kSteps[std::to_underlying(rules().parallel)],
-                                     capitalized(landingRuleInWords(rules())) + "."};
-  if (!rules().isComplete()) sentences.push_back(graphInWords(task_));
-  sentences.push_back(goalInWords(task_));
-  return sentences;
+Texts Hanoi::rulesInWords() const {
+  Texts all{stepRuleInWords(rules()), asSentence(landingRuleInWords(rules()))};
+  if (!rules().isComplete()) all.push_back(graphInWords(task_));
+  all.push_back(goalInWords(task_));
+  return all;
 }
 
 Settings Hanoi::withSetting(std::string_view name, std::string_view value) const {

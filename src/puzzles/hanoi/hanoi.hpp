@@ -4,6 +4,7 @@
 
 #include "core/puzzle.hpp"
 #include "puzzles/hanoi/task.hpp"
+#include "puzzles/hanoi/words.hpp"
 
 namespace stackyard {
 class Job;
@@ -34,7 +35,7 @@ class Hanoi final : public Puzzle {
 
   [[nodiscard]] bool isParallel() const override { return rules().parallel != Parallel::none; }
   [[nodiscard]] std::vector<Step> legalSteps(const Position& position, std::size_t most) const override;
-  [[nodiscard]] std::vector<std::string> rulesInWords() const override;
+  [[nodiscard]] Texts rulesInWords() const override;
 
   [[nodiscard]] Settings withSetting(std::string_view name, std::string_view value) const override;
   [[nodiscard]] Settings withEdit(const Edit& edit) const override;

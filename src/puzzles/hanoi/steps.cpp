@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/ranges.hpp"
-#include "core/text.hpp"
+#include "puzzles/hanoi/words.hpp"
 
 namespace stackyard::hanoi {
 namespace {
@@ -33,22 +33,22 @@ class StepApplier {
     Move& move = step_[lifted_];
     if (move.from == kUnstated) move.from = stackHolding(position_, move.item);
     if (move.from == kUnstated || move.to == kUnstated) {
-      return Refusal{"incomplete", "A move needs a disc or the peg that it leaves, and a peg to go to.", move};
+      return Refusal{"incomplete", kIncompleteMove, move};
     }
     if (auto refusal = clash(move)) return refusal;
     Stack& source = position_[move.from];
-    if (source.empty()) return Refusal{"empty-stack", concat("Peg ", letterName(move.from), " is empty."), move};
+    if (source.empty()) {
+      return Refusal{"empty-stack", capitalized(tr("{peg} is empty.", named(kPegNoun, letterName(move.from)))), move};
+    }
     if (move.item != kUnstated && move.item != source.back()) return notOnTop(move);
     move.item = source.back();
-    if (move.from == move.to) return Refusal{"same-stack", "A disc must go to another peg.", move};
+    if (move.from == move.to) return Refusal{"same-stack", kSamePeg, move};
     if (rules_.parallel == Parallel::batch && contains(step_.first(lifted_), move.item, &Move::item)) {
-      return Refusal{"moved-twice", concat("Disc ", move.item, " can't move twice in one step."), move};
+      return Refusal{"moved-twice",
+                     capitalized(tr("{disc} can't move twice in one step.", named(kDiscNoun, move.item))), move};
     }
     if (!rules_.allows(move.from, move.to)) {
-      return Refusal{"no-arc",
-                     concat("No disc may go from ", letterName(move.from), " straight to ", letterName(move.to),
-                            ": the graph has no such arc."),
-                     move};
+      return Refusal{"no-arc", message(kNoArc, {letterName(move.from), letterName(move.to)}), move};
     }
     source.pop_back();
     ++lifted_;
@@ -59,8 +59,8 @@ class StepApplier {
     const Move& move = step_[landed_];
     if (const Item obstacle = rules_.obstacle(position_[move.to], move.item); obstacle != kUnstated) {
       return Refusal{"too-large",
-                     concat("Disc ", move.item, " can't go on peg ", letterName(move.to), ", which holds disc ",
-                            obstacle, ": ", landingRuleInWords(rules_), "."),
+                     tr("Disc {disc} can't go on peg {peg}, which holds disc {obstacle}: {rule}.", move.item,
+                        letterName(move.to), obstacle, landingRuleInWords(rules_)),
                      move, obstacle};
     }
     position_[move.to].push_back(move.item);
@@ -87,14 +87,13 @@ class StepApplier {
       if (rules_.parallel == Parallel::disjoint) {
         for (const int peg : {move.from, move.to}) {
           if (peg != earlier.from && peg != earlier.to) continue;
-          return Refusal{"shared-peg", concat("Two moves of one step can't both use peg ", letterName(peg), "."), move};
+          return Refusal{"shared-peg",
+                         tr("Two moves of one step can't both use {peg}.", named(kPegNoun, letterName(peg))), move};
         }
       } else if (earlier.from == move.from) {
-        return Refusal{"two-lifted", concat("Only one disc may leave peg ", letterName(move.from), " in a step."),
-                       move};
+        return Refusal{"two-lifted", message(kTwoLifted, {letterName(move.from)}), move};
       } else if (earlier.to == move.to) {
-        return Refusal{"two-landed", concat("Only one disc may land on peg ", letterName(move.to), " in a step."),
-                       move};
+        return Refusal{"two-landed", message(kTwoLanded, {letterName(move.to)}), move};
       }
     }
     return std::nullopt;
@@ -105,8 +104,8 @@ class StepApplier {
     const std::string peg = letterName(move.from);
     return {"not-on-top",
             stackHolding(position_, move.item) == move.from
-                ? concat("Disc ", move.item, " lies under disc ", top, " on peg ", peg, ": only a top disc may move.")
-                : concat("Disc ", move.item, " isn't on peg ", peg, ", whose top disc is ", top, "."),
+                ? tr("Disc {disc} lies under disc {top} on peg {peg}: only a top disc may move.", move.item, top, peg)
+                : tr("Disc {disc} isn't on peg {peg}, whose top disc is {top}.", move.item, peg, top),
             move, top};
   }
 
@@ -215,12 +214,6 @@ std::optional<Refusal> applyStep(const Rules& rules, Position& position, std::sp
 
 std::vector<Step> listSteps(const Rules& rules, const Position& position, std::size_t most) {
   return StepLister(rules, position, most).list();
-}
-
-std::string landingRuleInWords(const Rules& rules) {
-  if (rules.rule == Rule::classic) return "under the classic rule a disc may lie only on larger ones";
-  if (rules.rule == Rule::relaxed) return "under the relaxed rule the bottom disc of a peg must be its largest";
-  return concat("under the bottleneck rule no disc may lie above one that it exceeds by ", rules.tolerance, " or more");
 }
 
 }  // namespace stackyard::hanoi

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "core/puzzle.hpp"
@@ -15,8 +14,5 @@ std::optional<Refusal> applyStep(const Rules& rules, Position& position, std::sp
 
 /// One step for each position that is a step away, those of fewer moves first.
 std::vector<Step> listSteps(const Rules& rules, const Position& position, std::size_t most);
-
-/// "under the classic rule a disc may lie only on larger ones"
-std::string landingRuleInWords(const Rules& rules);
 
 }  // namespace stackyard::hanoi

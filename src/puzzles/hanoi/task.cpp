@@ -9,7 +9,7 @@
 #include "core/notation.hpp"
 #include "core/random.hpp"
 #include "core/ranges.hpp"
-#include "puzzles/hanoi/steps.hpp"
+#include "puzzles/hanoi/words.hpp"
 
 namespace stackyard::hanoi {
 namespace {
@@ -23,13 +23,14 @@ std::optional<Position> readPosition(const Settings& settings, std::string_view 
   if (!settings.has(name)) return std::nullopt;
   const auto stacks = readStacks(settings.raw(name), name);
   if (std::cmp_less(stacks.size(), kPegs.least) || stacks.size() > kMostPegs) {
-    reject("The setting ", name, " lists ", counted(stacks.size(), "peg"), ", but there must be from 3 to ", kMostPegs,
-           ", as in 3,2,1//.");
+    reject(trn("The setting {name} lists {count} peg, but there must be from 3 to {most}, as in 3,2,1//.",
+               "The setting {name} lists {count} pegs, but there must be from 3 to {most}, as in 3,2,1//.",
+               stacks.size(), name, kMostPegs));
   }
   std::int64_t discs = 0;
   for (const NamedStack& stack : stacks) discs += std::ssize(stack.names);
   if (discs > kMostDiscs)
-    reject("The setting ", name, " lists more than the limit of ", readable(kMostDiscs), " discs.");
+    reject("The setting {name} lists more than the limit of {discs}.", name, counted(kMostDiscs, kDiscNoun));
 
   Position position;
   std::vector<bool> seen(static_cast<std::size_t>(discs) + 1);
@@ -39,11 +40,13 @@ std::optional<Position> readPosition(const Settings& settings, std::string_view 
     for (const std::string& text : stack.names) {
       const std::int64_t number = parseInteger(text).value_or(0);
       if (number < 1 || number > discs) {
-        reject("In ", name, ", peg ", peg, " holds ", inQuotes(text), ", but the discs must be numbered from 1 to ",
-               discs, ", which is how many there are.");
+        reject(
+            "In {setting}, peg {peg} holds {name}, but the discs must be numbered from 1 to {last}, which is how many "
+            "there are.",
+            name, peg, inQuotes(text), discs);
       }
       const auto disc = static_cast<Item>(number);
-      if (seen[disc]) reject("In ", name, ", disc ", disc, " appears a second time on peg ", peg, ".");
+      if (seen[disc]) reject("In {setting}, disc {disc} appears a second time on peg {peg}.", name, disc, peg);
       seen[disc] = true;
       position.back().push_back(disc);
     }
@@ -52,18 +55,19 @@ std::optional<Position> readPosition(const Settings& settings, std::string_view 
 }
 
 void checkPosition(const Task& task, const Position& position, std::string_view name) {
-  const auto checkSize = [name](int found, int wanted, std::string_view noun) {
+  const auto checkSize = [name](int found, int wanted, const Noun& noun) {
     if (found == wanted) return;
-    reject("The setting ", name, " has ", counted(found, noun), ", but the other settings call for ", wanted, ".");
+    reject("The setting {name} has {things}, but the other settings call for {wanted}.", name, counted(found, noun),
+           wanted);
   };
-  checkSize(static_cast<int>(position.size()), task.rules.pegs, "peg");
-  checkSize(itemsIn(position), task.discs, "disc");
+  checkSize(static_cast<int>(position.size()), task.rules.pegs, kPegNoun);
+  checkSize(itemsIn(position), task.discs, kDiscNoun);
   for (int peg = 0; peg < task.rules.pegs; ++peg) {
     Stack below;
     for (const Item disc : position[peg]) {
       if (const Item obstacle = task.rules.obstacle(below, disc); obstacle != kUnstated) {
-        reject("In ", name, ", disc ", disc, " lies above disc ", obstacle, " on peg ", letterName(peg), ", but ",
-               landingRuleInWords(task.rules), ".");
+        reject("In {setting}, disc {upper} lies above disc {lower} on peg {peg}, but {rule}.", name, disc, obstacle,
+               letterName(peg), landingRuleInWords(task.rules));
       }
       below.push_back(disc);
     }
@@ -82,9 +86,9 @@ std::string readGraph(const Settings& settings, int pegs) {
     const int to = arc[1] - 'a';
     const std::string name = letterName(from) + letterName(to);
     if (std::max(from, to) >= pegs) {
-      reject("In graph, the arc ", name, " names a missing peg: the pegs are A to ", letterName(pegs - 1), ".");
+      reject("In graph, the arc {arc} names a missing peg: the pegs are A to {last}.", name, letterName(pegs - 1));
     }
-    if (from == to) reject("In graph, the arc ", name, " must join two different pegs.");
+    if (from == to) reject("In graph, the arc {arc} must join two different pegs.", name);
     arcs[from] |= only(to);
   }
   return writeArcs(arcs);

@@ -12,12 +12,14 @@ namespace {
 constexpr std::size_t kMostBytesOfChains = std::size_t{64} << 20U;
 
 /// Each element of `cycle` lies on the next, and the last on the first.
-[[noreturn]] void rejectCycle(const EditablePile& editable, std::span<const Item> cycle, std::string_view pile) {
-  std::string text = inQuotes(editable.name(cycle.front()));
-  for (std::size_t i = 1; i <= cycle.size(); ++i) {
-    text += concat(i == 1 ? " lies on " : ", which lies on ", inQuotes(editable.name(cycle[i % cycle.size()])));
-  }
-  reject("The ", pile, " pile has a cycle: ", text, ".");
+[[noreturn]] void rejectCycle(const EditablePile& editable, std::span<const Item> cycle, Side side) {
+  const auto name = [&](std::size_t index) { return inQuotes(editable.name(cycle[index % cycle.size()])); };
+  Texts links{tr("{upper} lies on {lower}", name(0), name(1))};
+  for (std::size_t i = 2; i <= cycle.size(); ++i) links.push_back(name(i));
+  // TRANSLATORS: {chain} is a clause such as "a lies on b", and this continues it from b.
+  const Text chain = series(phrase("{chain}, which lies on {lower}"), std::move(links));
+  if (side == Side::start) reject("The start pile has a cycle: {chain}.", chain);
+  reject("The final pile has a cycle: {chain}.", chain);
 }
 
 }  // namespace
@@ -44,7 +46,10 @@ void EditablePile::addChain(std::span<const std::string> names) {
 Item EditablePile::add(std::string_view name) {
   if (const Item known = find(name); known != kUnstated) return known;
   if (name.empty()) reject("An element needs a name.");
-  if (size() == kMostElements) reject("The pile has more than the limit of ", counted(kMostElements, "element"), ".");
+  if (size() == kMostElements) {
+    reject(trn("The pile has more than the limit of {count} element.",
+               "The pile has more than the limit of {count} elements.", kMostElements));
+  }
   numbers_.emplace(name, size());
   names_.emplace_back(name);
   supports_.emplace_back(kMostElements);
@@ -82,7 +87,7 @@ EditablePile EditablePile::without(const ElementSet& dropped) const {
   return rest;
 }
 
-std::vector<Item> EditablePile::bottomUp(std::string_view pile) const {
+std::vector<Item> EditablePile::bottomUp(Side side) const {
   ElementSet waiting(kMostElements);
   for (Item element = 0; element < size(); ++element) waiting.add(element);
   std::vector<Item> order;
@@ -96,7 +101,7 @@ std::vector<Item> EditablePile::bottomUp(std::string_view pile) const {
       continue;
     }
     const auto earlier = std::ranges::find(path, next);
-    if (earlier != path.end()) rejectCycle(*this, {earlier, path.end()}, pile);
+    if (earlier != path.end()) rejectCycle(*this, {earlier, path.end()}, side);
     path.push_back(next);
   }
   return order;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/notation.hpp"
+#include "core/puzzle.hpp"
 #include "puzzles/pile/element_set.hpp"
 
 namespace stackyard::pile {
@@ -41,8 +42,8 @@ class EditablePile {
   /// Whether the two differ in nothing but names.
   [[nodiscard]] bool hasArcsOf(const EditablePile& other) const { return supports_ == other.supports_; }
 
-  /// The elements, each after all that it lies on. Throws an InputError that lists a cycle in the `pile` pile.
-  [[nodiscard]] std::vector<Item> bottomUp(std::string_view pile) const;
+  /// The elements, each after all that it lies on. Throws an InputError that lists a cycle in the pile of that side.
+  [[nodiscard]] std::vector<Item> bottomUp(Side side) const;
   /// Stack notation that gives every arc once. Throws an InputError if that is too long.
   [[nodiscard]] std::string chains() const;
 

@@ -20,26 +20,27 @@ constexpr std::string_view kBridgeDelivery =
 constexpr std::string_view kBridge = "pier-W,beam-1,deck-1,rail/pier-M,cap,beam-1/cap,beam-2,deck-2,rail/pier-E,beam-2";
 
 constexpr std::array kExamples{
-    Example{.title = "A precast bridge",
-            .why = "The parts came stacked to suit the lorry, not the crane.",
+    Example{.title = phrase("A precast bridge"),
+            .why = phrase("The parts came stacked to suit the lorry, not the crane."),
             .link = "puzzle=pile"},
-    Example{.title = "Loading a ship",
-            .why = "Cargo goes from the quay into the stowage plan; a spare place saves a lift.",
+    Example{.title = phrase("Loading a ship"),
+            .why = phrase("Cargo goes from the quay into the stowage plan; a spare place saves a lift."),
             .link = "puzzle=pile&start=paper,cement,wine/steel,sand,timber,rice/tea,ore,toys/salt,fruit,pipes"
                     "&goal=ore,timber,tea/steel,timber,rice/cement,pipes,wine/salt,pipes,toys/sand,paper,fruit"},
-    Example{.title = "Patience",
-            .why = "Build each suit from its ace, with the places as free cells.",
+    Example{.title = phrase("Patience"),
+            .why = phrase("Build each suit from its ace, with the places as free cells."),
             .link = "puzzle=pile&view=cards"
                     "&start=5H,3S,4D,7H/6D,AS,3H,2S/AC,3C,7D,6C/7C,AH,4H,4C/7S,2C,2H,4S/6S,3D,AD,6H/5S,5D,2D,5C"
                     "&goal=AS,2S,3S,4S,5S,6S,7S/AH,2H,3H,4H,5H,6H,7H/AD,2D,3D,4D,5D,6D,7D/AC,2C,3C,4C,5C,6C,7C"},
-    Example{.title = "A pile and its inverse",
-            .why = "Whatever comes off the top is needed next, so nothing is parked.",
+    Example{.title = phrase("A pile and its inverse"),
+            .why = phrase("Whatever comes off the top is needed next, so nothing is parked."),
             .link = "puzzle=pile&start=a,d,f/b,d/b,e,f/c,e&goal=f,d,a/d,b/f,e,b/e,c"},
-    Example{.title = "The same stack again",
-            .why = "The bottom is needed first, so n elements need n − 1 places.",
+    Example{.title = phrase("The same stack again"),
+            .why = phrase("The bottom is needed first, so n elements need n − 1 places."),
             .link = "puzzle=pile&start=a,b,c,d,e,f&goal=a,b,c,d,e,f"},
 };
 
+constexpr std::array kViewLabels{phrase("Slabs"), phrase("Cards"), phrase("Graphs"), phrase("Union")};
 constexpr std::array kSettings{&kPlaces, &kElements};
 
 /// The elements in random order, each resting on up to two of the five before it.
@@ -61,8 +62,10 @@ EditablePile randomPile(int elements, Random& random) {
 
 EditablePile readPile(const Settings& given, std::string_view name, Settings& kept) {
   if (!given.has(name)) {
-    reject("A pile needs both start and goal, but ", name,
-           " is missing. One file can hold both: as two digraphs, or as a table of upper, lower and pile.");
+    reject(
+        "A pile needs both start and goal, but {setting} is missing. One file can hold both: as two digraphs, or as a "
+        "table of upper, lower and pile.",
+        name);
   }
   const std::vector<NamedStack> chains = readStacks(given.raw(name), name);
   EditablePile pile = EditablePile::fromChains(chains);
@@ -79,7 +82,8 @@ std::shared_ptr<const Task> openTask(const Settings& given, Settings& kept) {
     const EditablePile start = readPile(given, kStart.name, kept);
     auto task = std::make_shared<Task>(start, readPile(given, kGoal.name, kept));
     if (given.has(kElements.name) && elements != task->size()) {
-      reject("The setting elements is ", elements, ", but start has ", counted(task->size(), "element"), ".");
+      reject("The setting {name} is {value}, but start has {things}.", kElements.name, elements,
+             counted(task->size(), kElementNoun));
     }
     return task;
   }
@@ -105,10 +109,11 @@ std::shared_ptr<const Puzzle> open(const Settings& given) {
 }  // namespace
 
 constinit const Family Pile::kFamily{.name = "pile",
-                                     .title = "Pile problem",
-                                     .itemNoun = "element",
-                                     .stackNoun = "pile",
+                                     .title = phrase("Pile problem"),
+                                     .itemNoun = kElementNoun,
+                                     .stackNoun = kPileNoun,
                                      .views = "slabs,cards,graphs,union",
+                                     .viewLabels = kViewLabels,
                                      .settings = kSettings,
                                      .resource = kPlaces.name,
                                      .examples = kExamples,

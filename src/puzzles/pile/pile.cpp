@@ -91,31 +91,34 @@ std::vector<Step> Pile::legalSteps(const Position& position, std::size_t most) c
 }
 
 std::optional<Refusal> Pile::judge(const Position& position, const Move& move) const {
-  const auto refuse = [&move](std::string_view rule, std::string sentence, Item obstacle = kUnstated) {
+  const auto refuse = [&move](std::string_view rule, Text sentence, Item obstacle = kUnstated) {
     return Refusal{.rule = rule, .sentence = std::move(sentence), .move = move, .obstacle = obstacle};
   };
-  if (!isElement(move.item)) return refuse("no-such-element", "A step must name one of the pile's elements.");
+  if (!isElement(move.item)) return refuse("no-such-element", tr("A step must name one of the pile's elements."));
   const auto name = [this](Item element) { return inQuotes(task_->name(element)); };
   const int list = listOf(position, move.item);
-  if (list == kBuilt) return refuse("no-way-back", concat(name(move.item), " is built, and nothing moves back."));
+  if (list == kBuilt) return refuse("no-way-back", tr("{element} is built, and nothing moves back.", name(move.item)));
   if (list != move.from) {
-    return refuse("not-there", concat(name(move.item), list == kParked ? " is parked." : " is on the start pile."));
+    return refuse("not-there", list == kParked ? tr("{element} is parked.", name(move.item))
+                                               : tr("{element} is on the start pile.", name(move.item)));
   }
   if (move.to <= move.from) {
-    return refuse("no-way-back", list == kParked ? "A parked element can only go to the final pile."
-                                                 : "An element goes to the final pile or to a free place.");
+    return refuse("no-way-back", list == kParked ? tr("A parked element can only go to the final pile.")
+                                                 : tr("An element goes to the final pile or to a free place."));
   }
   if (const Item load = firstOutside(task_->start().loads[move.item], removedIn(*task_, position)); load != kUnstated) {
-    return refuse("not-on-top", concat(name(move.item), " can't be lifted while ", name(load), " lies on it."), load);
+    return refuse("not-on-top", tr("{element} can't be lifted while {load} lies on it.", name(move.item), name(load)),
+                  load);
   }
   if (move.to == kParked) {
     if (hasFreePlace(position)) return std::nullopt;
-    return refuse("no-free-place", *places_ == 0 ? "There is no place to park an element."
-                                                 : "No place is free: each holds only one element.");
+    return refuse("no-free-place", *places_ == 0 ? tr("There is no place to park an element.")
+                                                 : tr("No place is free: each holds only one element."));
   }
   const Item support = firstOutside(task_->goal().supports[move.item], ElementSet(task_->size(), position[kBuilt]));
   if (support == kUnstated) return std::nullopt;
-  return refuse("unsupported", concat(name(move.item), " must rest on ", name(support), ", which isn't built yet."),
+  return refuse("unsupported",
+                tr("{element} must rest on {support}, which isn't built yet.", name(move.item), name(support)),
                 support);
 }
 

@@ -18,17 +18,23 @@ inline constexpr int kOnStart = 0;
 inline constexpr int kParked = 1;
 inline constexpr int kBuilt = 2;
 
-inline constexpr Setting kPlaces{.name = "places",
-                                 .label = "Places",
-                                 .type = SettingType::integer,
-                                 .most = 1'000'000,
-                                 .help = "Auxiliary places, each for one element; by default the fewest that will do."};
+inline constexpr Noun kElementNoun{"element", phrasec("noun", "element"),
+                                   phrasen("{count} element", "{count} elements"), phrase("element {name}")};
+inline constexpr Noun kPileNoun{"pile", phrasec("noun", "pile"), phrasen("{count} pile", "{count} piles"),
+                                phrase("pile {name}")};
+
+inline constexpr Setting kPlaces{
+    .name = "places",
+    .label = phrase("Places"),
+    .type = SettingType::integer,
+    .most = 1'000'000,
+    .help = phrase("Auxiliary places, each for one element; by default the fewest that will do.")};
 inline constexpr Setting kElements{.name = "elements",
-                                   .label = "Elements",
+                                   .label = phrase("Elements"),
                                    .type = SettingType::integer,
                                    .least = 1,
                                    .most = kMostElements,
-                                   .help = "The size of a random pile: 12 by default, and implied by start."};
+                                   .help = phrase("The size of a random pile: 12 by default, and implied by start.")};
 
 /// The pile problem: take one pile apart and build another from its elements, parking as few as possible.
 class Pile final : public Puzzle {
@@ -41,6 +47,8 @@ class Pile final : public Puzzle {
   [[nodiscard]] const Task& task() const { return *task_; }
   /// Nothing where the solver is to choose; the rules then set no limit.
   [[nodiscard]] std::optional<int> places() const { return places_; }
+
+  [[nodiscard]] Text stackInWords(int stack) const;
 
   void search(Job& job) const;
 
@@ -56,11 +64,11 @@ class Pile final : public Puzzle {
   [[nodiscard]] Solution construct() const override;
   [[nodiscard]] std::vector<Step> legalSteps(const Position& position, std::size_t most) const override;
 
-  [[nodiscard]] std::string_view stepNoun() const override { return "step"; }
-  [[nodiscard]] std::string stackName(int stack) const override;
+  [[nodiscard]] const Noun& stepNoun() const override { return kStepNoun; }
+  [[nodiscard]] std::string stackName(int stack) const override { return stackInWords(stack).english(); }
   [[nodiscard]] std::string itemName(Item item) const override;
-  [[nodiscard]] std::string describe(const Move& move) const override;
-  [[nodiscard]] std::vector<std::string> rulesInWords() const override;
+  [[nodiscard]] Text describe(const Move& move) const override;
+  [[nodiscard]] Texts rulesInWords() const override;
   [[nodiscard]] std::vector<Note> explain(const Position& position) const override;
 
   [[nodiscard]] MoveCode encode(const Move& move) const override;

@@ -8,43 +8,44 @@
 namespace stackyard::pile {
 namespace {
 
-constexpr std::string_view kStartPile = "start";
-constexpr std::string_view kFinalPile = "final";
-
-/// A clause that names what `one` has and `other` lacks, or nothing.
-std::string missingFrom(const EditablePile& other, std::string_view otherPile, const EditablePile& one) {
+/// A clause that names what `one` has and `other`, the pile of `side`, lacks; or nothing.
+Text missingFrom(const EditablePile& other, Side side, const EditablePile& one) {
   constexpr std::size_t kMostNamed = 8;
-  std::vector<std::string> names;
+  Texts names;
   for (Item element = 0; element < one.size(); ++element) {
     if (other.find(one.name(element)) == kUnstated) names.push_back(inQuotes(one.name(element)));
   }
-  if (names.empty()) return {};
-  if (names.size() > kMostNamed) {
-    names[kMostNamed - 1] = concat(readable(names.size() - kMostNamed + 1), " more");
+  const std::size_t missing = names.size();
+  if (missing == 0) return {};
+  if (missing > kMostNamed) {
+    names[kMostNamed - 1] = trn("{count} more", "{count} more", missing - kMostNamed + 1);
     names.resize(kMostNamed);
   }
-  return concat(listInWords(names), names.size() == 1 ? " is" : " are", " missing from the ", otherPile, " pile");
+  const Text list = allOf(std::move(names));
+  return side == Side::start
+             ? trn("{names} is missing from the start pile", "{names} are missing from the start pile", missing, list)
+             : trn("{names} is missing from the final pile", "{names} are missing from the final pile", missing, list);
 }
 
 }  // namespace
 
 Task::Task(const EditablePile& start, const EditablePile& goal) {
-  for (const Item element : start.bottomUp(kStartPile)) elements_.add(start.name(element));
-  std::vector<std::string> faults{missingFrom(goal, kFinalPile, start), missingFrom(start, kStartPile, goal)};
-  std::erase(faults, "");
-  if (!faults.empty()) reject("Both piles need the same elements, but ", join(faults, ", and "), ".");
-  start_ = stackingOf(start, kStartPile);
-  goal_ = stackingOf(goal, kFinalPile);
+  for (const Item element : start.bottomUp(Side::start)) elements_.add(start.name(element));
+  const Text faults = series(phrasec("clauses", "{first}, and {second}"),
+                             {missingFrom(goal, Side::goal, start), missingFrom(start, Side::start, goal)});
+  if (!faults.empty()) reject("Both piles need the same elements, but {faults}.", faults);
+  start_ = stackingOf(start, Side::start);
+  goal_ = stackingOf(goal, Side::goal);
 }
 
-Stacking Task::stackingOf(const EditablePile& editable, std::string_view pile) const {
+Stacking Task::stackingOf(const EditablePile& editable, Side side) const {
   std::vector<Item> numbers(size());
   for (Item element = 0; element < size(); ++element) numbers[element] = find(editable.name(element));
 
   const std::vector<std::vector<Item>> noLists(size());
   const std::vector<ElementSet> noSets(size(), ElementSet(size()));
   Stacking stacking{.supports = noLists, .loads = noLists, .below = noSets, .above = noSets};
-  for (const Item original : editable.bottomUp(pile)) {
+  for (const Item original : editable.bottomUp(side)) {
     const Item upper = numbers[original];
     stacking.bottomUp.push_back(upper);
     editable.supports(original).forEach([&](Item support) {

@@ -40,7 +40,7 @@ class Task {
   [[nodiscard]] EditablePile editable(Side side) const;
 
  private:
-  [[nodiscard]] Stacking stackingOf(const EditablePile& editable, std::string_view pile) const;
+  [[nodiscard]] Stacking stackingOf(const EditablePile& editable, Side side) const;
 
   /// The names, without arcs.
   EditablePile elements_;

@@ -44,44 +44,51 @@ Note parkingNote(const Task& task, const Conflicts& conflicts, const Position& p
   ElementSet onStart(task.size(), position[kOnStart]);
   const int parkings = conflicts.leastParkings(onStart);
   const std::size_t unbuilt = position[kOnStart].size() + position[kParked].size();
-  Note note{.title = "Lower bound on the steps",
-            .text = concat("At least ", counted(unbuilt + parkings, "step"), ": ", readable(unbuilt), " to build and ",
-                           readable(parkings), " to park. ",
-                           parkings == 0 ? "What is left of Gs and the inverse of Gf have no cycle together."
-                                         : "Each cycle in the union of Gs and the inverse of Gf forces a parking.")};
+  Note note{
+      .title = tr("Lower bound on the steps"),
+      .text = sentences({trn("At least {count} step: {builds} to build and {parkings} to park.",
+                             "At least {count} steps: {builds} to build and {parkings} to park.", unbuilt + parkings,
+                             readable(unbuilt), readable(parkings)),
+                         // TRANSLATORS: Gs and Gf are the symbols for the start pile and the final pile as graphs.
+                         parkings == 0 ? tr("What is left of Gs and the inverse of Gf have no cycle together.")
+                                       : tr("Each cycle in the union of Gs and the inverse of Gf forces a parking.")})};
   onStart &= conflicts.forced();
   for (const Item element : onStart.members()) {
-    if (note.table.empty()) note.table.push_back({"Must be parked", "In both piles above"});
+    if (note.table.empty()) note.table.push_back({tr("Must be parked"), tr("In both piles above")});
     if (note.table.size() > kMostRows) break;
     const Item lower = task.start().below[element].firstShared(task.goal().below[element]);
-    note.table.push_back({onOneLine(task.name(element)), onOneLine(task.name(lower))});
+    note.table.push_back({verbatim(onOneLine(task.name(element))), verbatim(onOneLine(task.name(lower)))});
   }
   return note;
 }
 
 }  // namespace
 
-std::string Pile::stackName(int stack) const {
-  constexpr std::array kNames{"the start pile", "a place", "the final pile"};
-  return stack >= kOnStart && stack <= kBuilt ? kNames[stack] : "nowhere";
+Text Pile::stackInWords(int stack) const {
+  constexpr std::array kNames{phrase("the start pile"), phrase("a place"), phrase("the final pile")};
+  return stack >= kOnStart && stack <= kBuilt ? kNames[stack] : phrase("nowhere");
 }
 
 std::string Pile::itemName(Item item) const { return isElement(item) ? task_->name(item) : "?"; }
 
-std::string Pile::describe(const Move& move) const {
-  const std::string source = move.from == kParked ? "its place" : stackName(move.from);
-  return concat(onOneLine(itemName(move.item)), move.from == kUnstated ? "" : " from " + source, " to ",
-                stackName(move.to));
+Text Pile::describe(const Move& move) const {
+  const std::string name = onOneLine(itemName(move.item));
+  if (move.from == kOnStart && move.to == kParked) return tr("{element} from the start pile to a place", name);
+  if (move.from == kOnStart && move.to == kBuilt) return tr("{element} from the start pile to the final pile", name);
+  if (move.from == kParked && move.to == kBuilt) return tr("{element} from its place to the final pile", name);
+  if (move.from == kUnstated) return tr("{element} to {target}", name, stackInWords(move.to));
+  if (move.from == kParked) return tr("{element} from its place to {target}", name, stackInWords(move.to));
+  return message(kMoveInWords, {name, stackInWords(move.from), stackInWords(move.to)});
 }
 
-std::vector<std::string> Pile::rulesInWords() const {
-  return {"Take the start pile apart and build the final pile from its elements.",
-          "Only an element with nothing on it can be lifted.",
-          "An element can be built once everything that it rests on in the final pile is there.",
-          places_ ? concat("Until then it can wait in a place of its own; there ", *places_ == 1 ? "is " : "are ",
-                           counted(*places_, "place"), ".")
-                  : "Until then it can wait in a place of its own; use as few places as you can.",
-          "Nothing moves back."};
+Texts Pile::rulesInWords() const {
+  return {tr("Take the start pile apart and build the final pile from its elements."),
+          tr("Only an element with nothing on it can be lifted."),
+          tr("An element can be built once everything that it rests on in the final pile is there."),
+          places_ ? trn("Until then it can wait in a place of its own; there is {count} place.",
+                        "Until then it can wait in a place of its own; there are {count} places.", *places_)
+                  : tr("Until then it can wait in a place of its own; use as few places as you can."),
+          tr("Nothing moves back.")};
 }
 
 std::vector<Note> Pile::explain(const Position& position) const {
@@ -90,11 +97,12 @@ std::vector<Note> Pile::explain(const Position& position) const {
   std::vector<Note> notes{parkingNote(*task_, conflicts, position)};
   const auto bound = conflicts.leastPlaces(removedIn(*task_, position), ElementSet(task_->size(), position[kBuilt]));
   if (bound.element != kUnstated) {
-    notes.push_back({.title = "Lower bound on the places",
-                     .text = concat("At least ", counted(bound.places, "place"), ": by the time that ",
-                                    inQuotes(task_->name(bound.element)),
-                                    " is built, that many of the elements above it in the final pile have left the "
-                                    "start pile.")});
+    notes.push_back({.title = tr("Lower bound on the places"),
+                     .text = trn("At least {count} place: by the time that {element} is built, that many of the "
+                                 "elements above it in the final pile have left the start pile.",
+                                 "At least {count} places: by the time that {element} is built, that many of the "
+                                 "elements above it in the final pile have left the start pile.",
+                                 bound.places, inQuotes(task_->name(bound.element)))});
   }
   return notes;
 }

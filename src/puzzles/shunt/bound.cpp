@@ -50,15 +50,17 @@ Bound boundFrom(const Yard& yard, const Position& position) {
   return bound;
 }
 
-std::optional<std::string> lackOfRoom(const Yard& yard, const Position& position) {
-  if (!sampleGoal(yard)) return "The wagons that the goal doesn't name don't fit into the sidings marked *.";
+std::optional<Text> lackOfRoom(const Yard& yard, const Position& position) {
+  if (!sampleGoal(yard)) return tr("The wagons that the goal doesn't name don't fit into the sidings marked *.");
   const int room = std::reduce(yard.sidings.begin(), yard.sidings.end(), yard.headshunt);
   for (int siding = 0; siding < yard.sidingCount(); ++siding) {
     const int trapped = yard.wagonCount() - (room - yard.sidings[siding]);
     const int inPlace = wagonsInPlace(yard, position, siding);
     if (inPlace >= trapped) continue;
-    return concat("Wagon ", inQuotes(yard.names[position[siding][inPlace]]), " has to leave ", sidingName(siding),
-                  ", but the other tracks have no room for it and the wagons in front of it.");
+    return tr(
+        "Wagon {wagon} has to leave siding {siding}, but the other tracks have no room for it and the wagons in front "
+        "of it.",
+        inQuotes(yard.names[position[siding][inPlace]]), letterName(siding));
   }
   return std::nullopt;
 }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <optional>
-#include <string>
 
+#include "core/text.hpp"
 #include "puzzles/shunt/yard.hpp"
 
 namespace stackyard::shunt {
@@ -24,6 +24,6 @@ struct Bound {
 Bound boundFrom(const Yard& yard, const Position& position);
 
 /// Why the goal can't be reached, where counting the room in the yard shows it.
-std::optional<std::string> lackOfRoom(const Yard& yard, const Position& position);
+std::optional<Text> lackOfRoom(const Yard& yard, const Position& position);
 
 }  // namespace stackyard::shunt

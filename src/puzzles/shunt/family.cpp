@@ -17,20 +17,22 @@ using setting::kSeed;
 using setting::kStart;
 
 constexpr std::array kExamples{
-    Example{.title = "The Inglenook",
-            .why = "The classic: make up a train of five from eight wagons, with hardly room to move.",
+    Example{.title = phrase("The Inglenook"),
+            .why = phrase("The classic: make up a train of five from eight wagons, with hardly room to move."),
             .link = "puzzle=shunt&start=7,4/5,3,1/6,2,8&goal=2,6,1,7,8/*/*"},
-    Example{.title = "A larger yard",
-            .why = "Two trains at once, from eleven wagons on four sidings.",
+    Example{.title = phrase("A larger yard"),
+            .why = phrase("Two trains at once, from eleven wagons on four sidings."),
             .link = "puzzle=shunt&sidings=5,4,3,3&start=9,2,6/4,11,1/7,10,3/8,5&goal=1,2,3,4/5,6,7/*/*"},
 };
 
+constexpr std::array kViewLabels{phrase("Yard")};
 constexpr std::array kSettings{&kSidings, &kHeadshunt, &kWagons};
 
 Yard readTracks(const Settings& given) {
   const std::string text = given.text(kSidings);
   if (std::ranges::count(text, ',') >= kMostSidings) {
-    reject("The yard has more than the limit of ", counted(kMostSidings, "siding"), ".");
+    reject(trn("The yard has more than the limit of {count} siding.",
+               "The yard has more than the limit of {count} sidings.", kMostSidings));
   }
   Yard yard{.headshunt = given.integer(kHeadshunt)};
   for (const std::string_view field : split(text, ',')) {
@@ -72,12 +74,12 @@ Settings spellOut(const Yard& yard, const Position& start) {
 
 std::shared_ptr<const Puzzle> openGiven(Yard yard, const Settings& given) {
   for (const std::string_view name : {kStart.name, kGoal.name}) {
-    if (!given.has(name)) reject("A yard needs both start and goal, but ", name, " is missing.");
+    if (!given.has(name)) reject("A yard needs both start and goal, but {setting} is missing.", name);
   }
   const Position start = readTask(yard, given.raw(kStart.name), given.raw(kGoal.name));
   if (given.has(kWagons.name) && given.integer(kWagons) != yard.wagonCount()) {
-    reject("The setting wagons is ", given.integer(kWagons), ", but start has ", counted(yard.wagonCount(), "wagon"),
-           ".");
+    reject("The setting {name} is {value}, but start has {things}.", kWagons.name, given.integer(kWagons),
+           counted(yard.wagonCount(), kWagonNoun));
   }
   return std::make_shared<Shunt>(spellOut(yard, start), yard, start);
 }
@@ -112,10 +114,11 @@ Item& spotOf(Position& position, Item wagon) {
 }  // namespace
 
 constinit const Family Shunt::kFamily{.name = "shunt",
-                                      .title = "Shunting yard",
-                                      .itemNoun = "wagon",
-                                      .stackNoun = "track",
+                                      .title = phrase("Shunting yard"),
+                                      .itemNoun = kWagonNoun,
+                                      .stackNoun = kTrackNoun,
                                       .views = "yard",
+                                      .viewLabels = kViewLabels,
                                       .settings = kSettings,
                                       .examples = kExamples,
                                       .open = open};
@@ -157,7 +160,7 @@ Settings Shunt::withEdit(const Edit& edit) const {
     for (Stack& track : position) std::erase(track, edit.move.item);
     position[siding].push_back(edit.move.item);
     if (std::cmp_greater(position[siding].size(), yard_.sidings[siding])) {
-      reject(capitalized(sidingName(siding)), " is full; drop the wagon on another to swap them.");
+      reject("Siding {siding} is full; drop the wagon on another to swap them.", letterName(siding));
     }
   }
   if (edit.side == Side::start) return spellOut(yard_, position);

@@ -43,15 +43,17 @@ std::vector<Step> Shunt::legalSteps(const Position& position, std::size_t most) 
 std::optional<Refusal> Shunt::judgeTracks(const Move& move) const {
   const int siding = sidingOf(move);
   if (siding == kUnstated || siding == yard_.sidingCount()) {
-    return Refusal{.rule = "no-siding",
-                   .sentence = concat("A step is a visit to a siding, and the yard has ",
-                                      counted(yard_.sidingCount(), "siding"), "."),
-                   .move = move};
+    return Refusal{
+        .rule = "no-siding",
+        .sentence = trn("A step is a visit to a siding, and the yard has {count} siding.",
+                        "A step is a visit to a siding, and the yard has {count} sidings.", yard_.sidingCount()),
+        .move = move};
   }
   if (siding == move.from && move.to != kUnstated && move.to != yard_.sidingCount()) {
-    return Refusal{.rule = "via-headshunt",
-                   .sentence = "Wagons can't go straight to a siding: the engine first draws them into the headshunt.",
-                   .move = move};
+    return Refusal{
+        .rule = "via-headshunt",
+        .sentence = tr("Wagons can't go straight to a siding: the engine first draws them into the headshunt."),
+        .move = move};
   }
   return std::nullopt;
 }
@@ -59,20 +61,23 @@ std::optional<Refusal> Shunt::judgeTracks(const Move& move) const {
 std::optional<Refusal> Shunt::judgeLoad(const Position& position, const Move& move, int load) const {
   const int siding = sidingOf(move);
   const Yard::Loads loads = yard_.loadsAfter(siding, position);
-  const auto refuse = [&move](std::string_view rule, std::string sentence) {
+  const auto refuse = [&move](std::string_view rule, Text sentence) {
     return Refusal{.rule = rule, .sentence = std::move(sentence), .move = move};
   };
   if (load > yard_.headshunt) {
     return refuse("headshunt-full",
-                  concat("The headshunt holds only ", counted(yard_.headshunt, "wagon"), " besides the engine."));
+                  trn("The headshunt holds only {count} wagon besides the engine.",
+                      "The headshunt holds only {count} wagons besides the engine.", yard_.headshunt));
   }
   if (load > loads.most || load < 0) {
-    return refuse("too-few-wagons", concat("In ", sidingName(siding), " the engine can draw back at most ",
-                                           counted(loads.most, "wagon"), "."));
+    return refuse("too-few-wagons", trn("In siding {siding} the engine can draw back at most {count} wagon.",
+                                        "In siding {siding} the engine can draw back at most {count} wagons.",
+                                        loads.most, letterName(siding)));
   }
   if (load < loads.least) {
-    return refuse("siding-full", concat(capitalized(sidingName(siding)), " holds only ",
-                                        counted(yard_.sidings[siding], "wagon"), "."));
+    return refuse("siding-full",
+                  trn("Siding {siding} holds only {count} wagon.", "Siding {siding} holds only {count} wagons.",
+                      yard_.sidings[siding], letterName(siding)));
   }
   return std::nullopt;
 }
@@ -90,7 +95,8 @@ std::optional<Refusal> Shunt::apply(Position& position, std::span<Move> step) co
                                                 : track.end() - 1;
     if (wagon == track.end()) {
       return Refusal{.rule = "not-there",
-                     .sentence = concat("There is no such wagon in ", stackName(move.from), "."),
+                     .sentence = drops ? tr("There is no such wagon in the headshunt.")
+                                       : tr("There is no such wagon in siding {siding}.", letterName(move.from)),
                      .move = move};
     }
     load = static_cast<int>(track.end() - wagon) + (drops ? -1 : static_cast<int>(position.back().size()));
@@ -100,51 +106,57 @@ std::optional<Refusal> Shunt::apply(Position& position, std::span<Move> step) co
   return std::nullopt;
 }
 
-std::string Shunt::stackName(int stack) const {
-  return stack == yard_.sidingCount() ? "the headshunt" : sidingName(stack);
+Text Shunt::stackInWords(int stack) const {
+  return stack == yard_.sidingCount() ? tr("the headshunt") : tr("siding {name}", letterName(stack));
 }
 
 std::string Shunt::itemName(Item item) const {
   return item >= 0 && item < yard_.wagonCount() ? yard_.names[item] : "?";
 }
 
-std::string Shunt::describe(const Move& move) const {
-  const std::string siding = sidingName(sidingOf(move));
-  const std::string load = move.load == kUnstated ? ""
-                           : move.load == 0       ? ", coming back with none"
-                                                  : concat(", coming back with ", counted(move.load, "wagon"));
-  if (move.item == kUnstated) return concat("visit ", siding, load);
-  const bool drops = move.from == yard_.sidingCount();
-  return concat(drops ? "push into " : "pull from ", siding, " up to wagon ", itemName(move.item), load);
+Text Shunt::describe(const Move& move) const {
+  const std::string siding = letterName(sidingOf(move));
+  Text visit = move.item == kUnstated ? tr("visit siding {siding}", siding)
+               : move.from == yard_.sidingCount()
+                   ? tr("push into siding {siding} up to wagon {wagon}", siding, itemName(move.item))
+                   : tr("pull from siding {siding} up to wagon {wagon}", siding, itemName(move.item));
+  if (move.load == kUnstated) return visit;
+  // TRANSLATORS: {visit} is a clause such as "visit siding A".
+  if (move.load == 0) return tr("{visit}, coming back with none", visit);
+  return trn("{visit}, coming back with {count} wagon", "{visit}, coming back with {count} wagons", move.load, visit);
 }
 
-std::vector<std::string> Shunt::rulesInWords() const {
-  std::vector<std::string> capacities;
-  std::vector<std::string> wishes;
+Texts Shunt::rulesInWords() const {
+  Texts capacities;
+  Texts wishes;
   for (int siding = 0; siding < yard_.sidingCount(); ++siding) {
-    capacities.push_back(concat(yard_.sidings[siding]));
+    capacities.push_back(verbatim(yard_.sidings[siding]));
     if (!yard_.goal[siding]) continue;
-    std::vector<std::string> names;
-    for (const Item wagon : *yard_.goal[siding]) names.push_back(yard_.names[wagon]);
-    wishes.push_back(concat(sidingName(siding), names.empty() ? " empty" : " holding ", join(names, ", ")));
+    Texts names;
+    for (const Item wagon : *yard_.goal[siding]) names.push_back(verbatim(yard_.names[wagon]));
+    // TRANSLATORS: These are the {wishes} of "Finish with {wishes}."
+    wishes.push_back(names.empty() ? tr("siding {siding} empty", letterName(siding))
+                                   : tr("siding {siding} holding {wagons}", letterName(siding), withCommas(names)));
   }
-  wishes.emplace_back("the headshunt empty");
-  return {concat("Finish with ", join(wishes, "; "), ". Wagons are listed from the buffer stop."),
-          "In one step the engine visits a siding, couples up, and draws back any number of wagons from its own end.",
-          concat("The sidings have room for ", listInWords(capacities), ", and the headshunt for ",
-                 counted(yard_.headshunt, "wagon"), " besides the engine.")};
+  wishes.push_back(tr("the headshunt empty"));
+  return {
+      tr("Finish with {wishes}. Wagons are listed from the buffer stop.", withSemicolons(wishes)),
+      tr("In one step the engine visits a siding, couples up, and draws back any number of wagons from its own end."),
+      trn("The sidings have room for {capacities}, and the headshunt for {count} wagon besides the engine.",
+          "The sidings have room for {capacities}, and the headshunt for {count} wagons besides the engine.",
+          yard_.headshunt, allOf(capacities))};
 }
 
 std::vector<Note> Shunt::explain(const Position& position) const {
   if (isGoal(position) || lackOfRoom(yard_, position)) return {};
   const Bound bound = boundFrom(yard_, position);
-  return {{.title = "Lower bound",
-           .text = concat("At least ", counted(bound.steps(), "step"),
-                          ". A visit either pulls or pushes, and it makes at most one of the goal's couplings."),
-           .table = {{"Still needed", "At least"},
-                     {"Pulls", readable(bound.pulls)},
-                     {"Pushes", readable(bound.drops)},
-                     {"Couplings", readable(bound.joins)}}}};
+  return {{.title = tr("Lower bound"),
+           .text = sentences({trn("At least {count} step.", "At least {count} steps.", bound.steps()),
+                              tr("A visit either pulls or pushes, and it makes at most one of the goal's couplings.")}),
+           .table = {{tr("Still needed"), tr("At least")},
+                     {tr("Pulls"), readable(bound.pulls)},
+                     {tr("Pushes"), readable(bound.drops)},
+                     {tr("Couplings"), readable(bound.joins)}}}};
 }
 
 }  // namespace stackyard::shunt

@@ -11,28 +11,33 @@ class Job;
 
 namespace stackyard::shunt {
 
+inline constexpr Noun kWagonNoun{"wagon", phrasec("noun", "wagon"), phrasen("{count} wagon", "{count} wagons"),
+                                 phrase("wagon {name}")};
+inline constexpr Noun kTrackNoun{"track", phrasec("noun", "track"), phrasen("{count} track", "{count} tracks"),
+                                 phrase("track {name}")};
+
 /// Far more than any track can use; it only keeps sums small.
 inline constexpr int kLongestTrack = 1000;
 
 inline constexpr Setting kSidings{.name = "sidings",
-                                  .label = "Sidings",
+                                  .label = phrase("Sidings"),
                                   .fallback = "5,3,3",
-                                  .form = "capacities from 1 to 1,000, such as 5,3,3",
-                                  .help = "How many wagons each siding holds."};
+                                  .form = phrase("capacities from 1 to 1,000, such as 5,3,3"),
+                                  .help = phrase("How many wagons each siding holds.")};
 inline constexpr Setting kHeadshunt{.name = "headshunt",
-                                    .label = "Headshunt",
+                                    .label = phrase("Headshunt"),
                                     .type = SettingType::integer,
                                     .fallback = "3",
                                     .least = 1,
                                     .most = kLongestTrack,
-                                    .help = "How many wagons the headshunt holds besides the engine."};
+                                    .help = phrase("How many wagons the headshunt holds besides the engine.")};
 inline constexpr Setting kWagons{
     .name = "wagons",
-    .label = "Wagons",
+    .label = phrase("Wagons"),
     .type = SettingType::integer,
     .least = 1,
     .most = kMostWagons,
-    .help = "The size of a random task: by default as many as leave room to shunt, and implied by start."};
+    .help = phrase("The size of a random task: by default as many as leave room to shunt, and implied by start.")};
 
 /// Shunting in a yard of dead-end sidings, such as the Inglenook.
 ///
@@ -48,6 +53,7 @@ class Shunt final : public Puzzle {
 
   [[nodiscard]] const Yard& yard() const { return yard_; }
   [[nodiscard]] int sidingOf(const Move& move) const;
+  [[nodiscard]] Text stackInWords(int stack) const;
 
   void search(Job& job) const;
 
@@ -61,11 +67,11 @@ class Shunt final : public Puzzle {
   [[nodiscard]] Solution construct() const override;
   [[nodiscard]] std::vector<Step> legalSteps(const Position& position, std::size_t most) const override;
 
-  [[nodiscard]] std::string_view stepNoun() const override { return "step"; }
-  [[nodiscard]] std::string stackName(int stack) const override;
+  [[nodiscard]] const Noun& stepNoun() const override { return kStepNoun; }
+  [[nodiscard]] std::string stackName(int stack) const override { return stackInWords(stack).english(); }
   [[nodiscard]] std::string itemName(Item item) const override;
-  [[nodiscard]] std::string describe(const Move& move) const override;
-  [[nodiscard]] std::vector<std::string> rulesInWords() const override;
+  [[nodiscard]] Text describe(const Move& move) const override;
+  [[nodiscard]] Texts rulesInWords() const override;
   [[nodiscard]] std::vector<Note> explain(const Position& position) const override;
 
   [[nodiscard]] MoveCode encode(const Move& move) const override { return {sidingOf(move), move.load}; }

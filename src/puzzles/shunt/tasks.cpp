@@ -23,23 +23,29 @@ std::vector<NamedStack> readSidings(const Yard& yard, std::string_view text, std
   // A position as `show` prints it ends with the headshunt.
   if (stacks.size() == yard.sidings.size() + 1 && stacks.back() == NamedStack()) stacks.pop_back();
   if (stacks.size() != yard.sidings.size()) {
-    reject("The yard has ", counted(yard.sidingCount(), "siding"), ", but ", setting, " lists ",
-           readable(stacks.size()),
-           ". Give each siding a stack, even an empty one; the headshunt starts and ends empty.");
+    reject(sentences({trn("The yard has {count} siding, but {setting} lists {listed}.",
+                          "The yard has {count} sidings, but {setting} lists {listed}.", yard.sidingCount(), setting,
+                          readable(stacks.size())),
+                      tr("Give each siding a stack, even an empty one; the headshunt starts and ends empty.")}));
   }
   std::vector<std::string_view> seen;
   for (int siding = 0; siding < yard.sidingCount(); ++siding) {
     const std::vector<std::string>& names = stacks[siding].names;
     for (const std::string& name : names) {
-      if (contains(seen, name)) reject("In ", setting, ", wagon ", inQuotes(name), " is named twice.");
-      if (seen.size() == kMostWagons)
-        reject("The yard has more than the limit of ", counted(kMostWagons, "wagon"), ".");
+      if (contains(seen, name)) reject("In {setting}, wagon {wagon} is named twice.", setting, inQuotes(name));
+      if (seen.size() == kMostWagons) {
+        reject(trn("The yard has more than the limit of {count} wagon.",
+                   "The yard has more than the limit of {count} wagons.", kMostWagons));
+      }
       seen.push_back(name);
     }
     if (std::cmp_greater(names.size(), yard.sidings[siding])) {
-      reject("In ", setting, ", ", sidingName(siding), " is overfull: it holds ",
-             counted(yard.sidings[siding], "wagon"), ", not ", names.size(), ", so there is no room for ",
-             inQuotes(names[yard.sidings[siding]]), ".");
+      reject(
+          trn("In {setting}, siding {siding} is overfull: it holds {count} wagon, not {given}, so there is no room for "
+              "{wagon}.",
+              "In {setting}, siding {siding} is overfull: it holds {count} wagons, not {given}, so there is no room "
+              "for {wagon}.",
+              yard.sidings[siding], setting, letterName(siding), names.size(), inQuotes(names[yard.sidings[siding]])));
     }
   }
   return stacks;
@@ -49,7 +55,7 @@ Stack wagonsNamed(const Yard& yard, const std::vector<std::string>& names) {
   Stack wagons;
   for (const std::string& name : names) {
     const auto found = std::ranges::find(yard.names, name);
-    if (found == yard.names.end()) reject("Wagon ", inQuotes(name), " is in the goal, but not in the start.");
+    if (found == yard.names.end()) reject("Wagon {wagon} is in the goal, but not in the start.", inQuotes(name));
     wagons.push_back(static_cast<Item>(found - yard.names.begin()));
   }
   return wagons;
@@ -86,14 +92,17 @@ Position readTask(Yard& yard, std::string_view start, std::string_view goal) {
     for (const std::string& name : goals[siding].names) std::erase(unplaced, name);
   }
   if (!unplaced.empty() && std::ranges::none_of(goals, &NamedStack::wildcard)) {
-    reject("Wagon ", inQuotes(unplaced.front()), " is missing from the goal. Name it, or mark a siding * for it.");
+    reject("Wagon {wagon} is missing from the goal. Name it, or mark a siding * for it.", inQuotes(unplaced.front()));
   }
   position.emplace_back();
   return position;
 }
 
 Position randomTask(Yard& yard, int wagons, std::uint64_t seed) {
-  if (wagons > roomIn(yard)) reject("The sidings hold ", counted(roomIn(yard), "wagon"), ", not ", wagons, ".");
+  if (wagons > roomIn(yard)) {
+    reject(trn("The sidings hold {count} wagon, not {given}.", "The sidings hold {count} wagons, not {given}.",
+               roomIn(yard), wagons));
+  }
   Random random(seed);
   Stack train(wagons);
   std::iota(train.begin(), train.end(), 0);

@@ -3,8 +3,6 @@
 #include <numeric>
 #include <utility>
 
-#include "core/text.hpp"
-
 namespace stackyard::shunt {
 
 bool Yard::isGoal(const Position& position) const {
@@ -46,7 +44,5 @@ std::optional<Position> sampleGoal(const Yard& yard) {
   }
   return spare.empty() ? std::optional(position) : std::nullopt;
 }
-
-std::string sidingName(int siding) { return "siding " + letterName(siding); }
 
 }  // namespace stackyard::shunt

@@ -47,7 +47,4 @@ Move visit(Position& position, int siding, int load);
 /// A position that meets the goal, if the wagons that it doesn't name fit into the sidings that may hold anything.
 std::optional<Position> sampleGoal(const Yard& yard);
 
-/// A name for a siding in a sentence: "siding A".
-std::string sidingName(int siding);
-
 }  // namespace stackyard::shunt

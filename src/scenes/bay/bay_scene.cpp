@@ -31,9 +31,9 @@ void addTargets(Picture& picture, const BayGeometry& geometry, const Position& p
 
 }  // namespace
 
-std::string BayScene::remarkOn(const Position& position) const {
+Text BayScene::remarkOn(const Position& position) const {
   const int count = puzzle_.badlyPlacedCount(position);
-  return count == 0 ? "None badly placed" : concat(readable(count), " badly placed");
+  return count == 0 ? tr("None badly placed") : trn("{count} badly placed", "{count} badly placed", count);
 }
 
 std::vector<bool> BayScene::due(const Position& /*position*/) const {
@@ -52,9 +52,9 @@ std::vector<Trip> BayScene::tripsOf(const BayGeometry& geometry, const Moment& m
   return trips;
 }
 
-std::string BayScene::noteOnStack(int stack) const {
+Text BayScene::noteOnStack(int stack) const {
   const std::string label = abridged(puzzle_.stackLabel(stack));
-  return concat(label, label.empty() || zoneOf(stack).empty() ? "" : ": ", zoneOf(stack));
+  return series(phrase("{label}: {value}"), {verbatim(label), zoneOf(stack)});
 }
 
 void BayScene::drawQuay(Picture& picture, const BayGeometry& geometry, bool lettered) const {
@@ -72,7 +72,7 @@ void BayScene::drawQuay(Picture& picture, const BayGeometry& geometry, bool lett
     if (!lettered || stack % lettersApart != 0) continue;
     const Point letter{room.centre().x, geometry.quay.top + kLetterRow / 2};
     picture.add(Label{.at = letter,
-                      .text = puzzle_.stackName(stack),
+                      .text = verbatim(puzzle_.stackName(stack)),
                       .colour = colours.ink,
                       .size = std::min(lettersApart == 1 ? 14.0 : 11.0, letterRoom * 0.7),
                       .bold = true});

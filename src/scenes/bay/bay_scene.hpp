@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "scenes/bay/crane.hpp"
@@ -11,7 +10,7 @@ namespace stackyard::bay {
 /// Containers under a gantry crane. Each of the two puzzles adds what is its own.
 class BayScene : public Scene {
  public:
-  [[nodiscard]] std::string remarkOn(const Position& position) const override;
+  [[nodiscard]] Text remarkOn(const Position& position) const override;
 
  protected:
   BayScene(const BayPuzzle& puzzle, bool hasShip) : Scene(puzzle), puzzle_(puzzle), hasShip_(hasShip) {}
@@ -26,11 +25,11 @@ class BayScene : public Scene {
   /// By item: whether it is to leave next.
   [[nodiscard]] virtual std::vector<bool> due(const Position& position) const;
   /// What to write under a stack's letter, after any label.
-  [[nodiscard]] virtual std::string zoneOf(int /*stack*/) const { return {}; }
+  [[nodiscard]] virtual Text zoneOf(int /*stack*/) const { return {}; }
 
  private:
   void paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const final;
-  [[nodiscard]] std::string noteOnStack(int stack) const;
+  [[nodiscard]] Text noteOnStack(int stack) const;
   void drawQuay(Picture& picture, const BayGeometry& geometry, bool lettered) const;
   [[nodiscard]] std::vector<Trip> tripsOf(const BayGeometry& geometry, const Moment& moment) const;
 

@@ -28,13 +28,13 @@ void drawLettering(Picture& picture, const Rect& box, const std::string& priorit
   // Omit a number that doesn't fit, rather than truncate it.
   if (box.height < 8 || textWidth(priority, 7) > box.width - 2) return;
   picture.add(Label{.at = box.at(0.5, id.empty() ? 0.5 : 0.36),
-                    .text = priority,
+                    .text = verbatim(priority),
                     .colour = ink,
                     .size = std::min(size, (box.width - 2) / textWidth(priority, 1)),
                     .bold = true});
   if (id.empty()) return;
   picture.add(Label{.at = box.at(0.5, 0.73),
-                    .text = id,
+                    .text = verbatim(id),
                     .colour = ink,
                     .size = std::min({size * 0.75, 12.0, (box.width - 6) / textWidth(id, 1)}),
                     .mostWidth = box.width - 4});

@@ -15,9 +15,10 @@ class PremarshalScene final : public BayScene {
   [[nodiscard]] bool wantsGoalInset() const override { return puzzle_.goal().has_value(); }
 
  private:
-  [[nodiscard]] std::string zoneOf(int stack) const override {
+  [[nodiscard]] Text zoneOf(int stack) const override {
     if (puzzle_.zones().empty()) return {};
-    return puzzle_.zones()[stack] == Zone() ? "any" : writeZone(puzzle_.zones()[stack]);
+    return puzzle_.zones()[stack] == Zone() ? trc("priorities in a stack", "any")
+                                            : verbatim(writeZone(puzzle_.zones()[stack]));
   }
 
   const Premarshal& puzzle_;
@@ -27,9 +28,10 @@ class RetrieveScene final : public BayScene {
  public:
   explicit RetrieveScene(const Retrieve& puzzle) : BayScene(puzzle, true), puzzle_(puzzle) {}
 
-  [[nodiscard]] std::string remarkOn(const Position& position) const override {
-    return concat(BayScene::remarkOn(position), ", ", readable(shipped(position).size()), " of ",
-                  readable(puzzle_.containerCount()), " aboard");
+  [[nodiscard]] Text remarkOn(const Position& position) const override {
+    return withCommas(
+        {BayScene::remarkOn(position), tr("{shipped} of {containers} aboard", readable(shipped(position).size()),
+                                          readable(puzzle_.containerCount()))});
   }
 
  private:

@@ -116,13 +116,13 @@ void GraphFigure::draw(Picture& picture, const Player& player) const {
   }
 
   picture.nextLayer();
-  const auto name = [&](Point at, const char* text, Colour fill) {
+  const auto name = [&](Point at, const Text& text, Colour fill) {
     picture.tag(at + Point{0, at.y > camera_.view.centre().y ? 22.0 : -22.0}, text, fill, 10.5);
   };
   if (camera_.view.height < 300) return;
-  name(start, "Start", colours.ink);
+  name(start, trc("position", "Start"), colours.ink);
   if (goals.size() == 1 && !player.puzzle().isGoal(player.puzzle().start())) {
-    name(camera_.toScreen(goals[0]), "Goal", colours.good);
+    name(camera_.toScreen(goals[0]), tr("Goal"), colours.good);
   }
 }
 
@@ -141,7 +141,7 @@ void GraphFigure::drawSpots(Picture& picture, std::span<const Spot> spots, bool 
                       .fill = colours.panel,
                       .radius = 9,
                       .stroke = edgeColour(colours)});
-    picture.add(Label{.at = spot.at, .text = spot.label, .colour = colours.ink, .size = 11});
+    picture.add(Label{.at = spot.at, .text = verbatim(spot.label), .colour = colours.ink, .size = 11});
   }
 }
 

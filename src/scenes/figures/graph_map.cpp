@@ -19,6 +19,11 @@ Step stepBetween(const Puzzle& puzzle, const Position& from, const Position& to)
   return {};
 }
 
+Text sizeInWords(const Count& positions, const Count& edges) {
+  return withCommas(
+      {trn("{count} position", "{count} positions", positions), trn("{count} edge", "{count} edges", edges)});
+}
+
 Colour edgeColour(const Palette& colours) { return mix(colours.panel, colours.mutedInk, 0.5); }
 
 void drawEdge(Picture& picture, Point from, Point to, bool oneWay, Colour colour) {

@@ -40,9 +40,9 @@ class GraphMap {
   /// Does a little more of what must be done before the rest may be used. Returns false if nothing was left.
   virtual bool prepare() { return false; }
   /// Why there is no picture after all; usually empty.
-  [[nodiscard]] virtual std::string whyNot() const { return {}; }
+  [[nodiscard]] virtual Text whyNot() const { return {}; }
   /// "243 positions, 363 edges"
-  [[nodiscard]] virtual std::string summary() const = 0;
+  [[nodiscard]] virtual Text summary() const = 0;
 
   [[nodiscard]] virtual Rect bounds() const = 0;
   /// The length of an edge; a typical one, unless `hasEqualEdges`.
@@ -65,6 +65,9 @@ std::unique_ptr<GraphMap> makeGraphMap(const Puzzle& puzzle);
 
 /// A legal step from one position to the other; empty if there is none.
 Step stepBetween(const Puzzle& puzzle, const Position& from, const Position& to);
+
+/// What `GraphMap::summary` says of a graph whose edges are counted.
+Text sizeInWords(const Count& positions, const Count& edges);
 
 Colour edgeColour(const Palette& colours);
 /// A one-way edge gets an arrowhead if it is long enough.

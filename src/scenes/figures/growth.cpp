@@ -11,28 +11,30 @@ namespace stackyard::figures {
 using hanoi::Parallel;
 
 constexpr std::array<RuleSet, kRuleSetCount> kRuleSets{
-    RuleSet{.title = "Classic", .recurrence = "T(n) = 2 T(n − 1) + 1", .shortest = hanoi::classicLength},
-    RuleSet{.title = "Relaxed",
+    RuleSet{.title = phrase("Classic"), .formula = "T(n) = 2 T(n − 1) + 1", .shortest = hanoi::classicLength},
+    RuleSet{.title = phrase("Relaxed"),
             .rule = hanoi::Rule::relaxed,
-            .recurrence = "T(n) = T(n − 1) + 2 (n − 1)",
+            .formula = "T(n) = T(n − 1) + 2 (n − 1)",
             .shortest = [](int discs) { return Count(hanoi::relaxedLength(discs)); }},
-    RuleSet{.title = "Four pegs",
+    RuleSet{.title = phrase("Four pegs"),
             .pegs = 4,
-            .recurrence = "T(n) = min 2 T(n − k) + 2^k − 1",
+            .formula = "T(n) = min 2 T(n − k) + 2^k − 1",
             .shortest = [](int discs) { return hanoi::frameStewartLength(discs, 4); }},
-    RuleSet{.title = "Disjoint, four pegs",
+    RuleSet{.title = phrase("Disjoint, four pegs"),
+            .shortTitle = phrase("Disjoint"),
             .pegs = 4,
-            .parallel = Parallel::disjoint,
-            .recurrence = "By construction: an upper bound"},
-    RuleSet{.title = "Simultaneous",
+            .parallel = Parallel::disjoint},
+    RuleSet{.title = phrase("Simultaneous"),
             .parallel = Parallel::simultaneous,
-            .recurrence = "T(n) = 2 T(n − 2) + 1, n ≥ 4",
+            .formula = "T(n) = 2 T(n − 2) + 1, n ≥ 4",
             .shortest = hanoi::simultaneousLength},
-    RuleSet{.title = "Batch",
+    RuleSet{.title = phrase("Batch"),
             .parallel = Parallel::batch,
-            .recurrence = "T(n) = 2 T(n − 1)",
+            .formula = "T(n) = 2 T(n − 1)",
             .shortest = hanoi::batchLength},
 };
+
+Text RuleSet::recurrence() const { return formula.empty() ? tr("By construction: an upper bound") : verbatim(formula); }
 
 std::shared_ptr<const Puzzle> RuleSet::puzzle(int discs) const {
   return hanoi::Hanoi::kFamily.open(
@@ -67,30 +69,31 @@ bool Growth::extend() {
   return true;
 }
 
-std::string durationInWords(const Count& seconds) {
+Text durationInWords(const Count& seconds) {
   struct Unit {
-    std::string_view name;
+    /// Always of two or more, perhaps with a fraction.
+    Phrase amount;
     double seconds;
   };
   constexpr double kYear = 365.25 * 86'400;
-  constexpr std::array kUnits{Unit{"billion years", 1e9 * kYear},
-                              Unit{"million years", 1e6 * kYear},
-                              Unit{"years", kYear},
-                              Unit{"days", 86'400},
-                              Unit{"hours", 3600},
-                              Unit{"minutes", 60}};
+  constexpr std::array kUnits{Unit{phrase("{amount} billion years"), 1e9 * kYear},
+                              Unit{phrase("{amount} million years"), 1e6 * kYear},
+                              Unit{phrase("{amount} years"), kYear},
+                              Unit{phrase("{amount} days"), 86'400},
+                              Unit{phrase("{amount} hours"), 3600},
+                              Unit{phrase("{amount} minutes"), 60}};
   const double logYears = seconds == 0 ? 0 : seconds.log10() - std::log10(kYear);
   if (logYears >= 12) {
     // Rounding may carry into the exponent.
     const double exponent = std::floor(logYears - std::log10(0.995));
-    return concat(decimal(std::pow(10, logYears - exponent), 1), " × 10^", decimal(exponent, 0), " years");
+    return tr("{factor} × 10^{exponent} years", readable(std::pow(10, logYears - exponent), 1), decimal(exponent, 0));
   }
   for (const Unit& unit : kUnits) {
     const double amount = seconds.toDouble() / unit.seconds;
     if (amount < 2) continue;
-    return concat(amount < 10 ? decimal(amount, 1) : readable(Count::fromDouble(std::round(amount))), " ", unit.name);
+    return message(unit.amount, {amount < 10 ? readable(amount, 1) : readable(Count::fromDouble(std::round(amount)))});
   }
-  return counted(seconds, "second");
+  return trn("{count} second", "{count} seconds", seconds);
 }
 
 }  // namespace stackyard::figures

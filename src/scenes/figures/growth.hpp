@@ -4,8 +4,6 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "puzzles/hanoi/hanoi.hpp"
@@ -15,14 +13,18 @@ namespace stackyard::figures {
 
 /// A way to move a tower.
 struct RuleSet {
-  std::string_view title;
+  Phrase title;
+  /// For the end of its curve, where the title is too long.
+  Phrase shortTitle;
   hanoi::Rule rule = hanoi::Rule::classic;
   int pegs = 3;
   hanoi::Parallel parallel = hanoi::Parallel::none;
-  std::string_view recurrence;
+  /// Empty where only a construction is known.
+  std::string_view formula;
   /// The proven shortest length; null where only a construction is known.
   Count (*shortest)(int discs) = nullptr;
 
+  [[nodiscard]] Text recurrence() const;
   [[nodiscard]] std::shared_ptr<const Puzzle> puzzle(int discs) const;
 };
 
@@ -53,6 +55,6 @@ class Growth {
 };
 
 /// "31 seconds", "585 billion years"
-std::string durationInWords(const Count& seconds);
+Text durationInWords(const Count& seconds);
 
 }  // namespace stackyard::figures

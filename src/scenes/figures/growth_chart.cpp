@@ -18,15 +18,16 @@ Count roundStride(const Count& whole, int parts) {
 }
 
 /// For a number with at most two digits before its zeros.
-std::string axisLabel(const Count& steps) {
+Text axisLabel(const Count& steps) {
   const std::string digits = steps.toString();
   if (digits.size() <= 6) return readable(steps);
-  const std::string leading = digits[1] == '0' ? digits.substr(0, 1) : concat(digits[0], ".", digits[1]);
-  return concat(leading == "1" ? "" : leading + "×", "10^", digits.size() - 1);
+  const std::size_t exponent = digits.size() - 1;
+  if (digits.starts_with("10")) return verbatim(concat("10^", exponent));
+  return tr("{factor}×10^{exponent}", readable((digits[0] - '0') + (digits[1] - '0') / 10.0, 1), exponent);
 }
 
-void addText(Picture& picture, Point at, std::string text, Colour colour, Align align, double size = 11,
-             double mostWidth = 0, bool bold = false) {
+void addText(Picture& picture, Point at, Text text, Colour colour, Align align, double size = 11, double mostWidth = 0,
+             bool bold = false) {
   picture.add(Label{at, std::move(text), colour, size, align, bold, mostWidth});
 }
 
@@ -47,9 +48,10 @@ GrowthChart::GrowthChart(const Growth& growth, const Rect& area, bool logarithmi
     for (Count steps = 0; steps <= top_; steps += stride) grid_.push_back(steps);
   }
   double labels = 0;
-  for (const Count& steps : grid_) labels = std::max(labels, textWidth(axisLabel(steps), 11));
+  // Languages differ only in the marks between the digits, which are all as narrow.
+  for (const Count& steps : grid_) labels = std::max(labels, textWidth(axisLabel(steps).english(), 11));
   plot_.cutLeft(labels + 8);
-  plot_.cutRight(area.width < 400 ? 80 : 108);
+  namesWidth_ = plot_.cutRight(area.width < 400 ? 80 : 108).width;
   plot_.cutTop(8);
   plot_.cutBottom(22);
 }
@@ -91,7 +93,8 @@ void GrowthChart::drawProgress(Picture& picture, int discs, const Count& steps) 
   const Colour ink = picture.colours().ink;
   const double side = discs > growth_.mostDiscs() * 4 / 5 ? -1 : 1;
   picture.line(at, at + Point{14 * side, 0}, 1.5, ink);
-  picture.tag(at + Point{26 * side, 0}, "now", ink, 9);
+  const Text now = tr("now");
+  picture.tag(at + Point{(18 + picture.textWidth(now, 9) / 2) * side, 0}, now, ink, 9);
 }
 
 void GrowthChart::drawAxes(Picture& picture) const {
@@ -103,9 +106,9 @@ void GrowthChart::drawAxes(Picture& picture) const {
   }
   const int stride = roundStride(growth_.mostDiscs(), plot_.width < 280 ? 5 : 10).toInt();
   for (int discs = stride; discs <= growth_.mostDiscs(); discs += stride) {
-    addText(picture, place(discs, 0) + Point{0, 13}, concat(discs), colours.mutedInk, Align::centre);
+    addText(picture, place(discs, 0) + Point{0, 13}, verbatim(discs), colours.mutedInk, Align::centre);
   }
-  addText(picture, plot_.at(1, 1) + Point{18, 13}, "discs", colours.mutedInk, Align::left);
+  addText(picture, plot_.at(1, 1) + Point{18, 13}, trc("axis", "discs"), colours.mutedInk, Align::left);
 }
 
 /// At the curves' ends, each pushed up as far as those below it need.
@@ -129,9 +132,10 @@ void GrowthChart::drawNames(Picture& picture) const {
     y = std::max(y, plot_.top + (kRuleSetCount - 1 - rank(set)) * kNameHeight);
 
     const Colour colour = ruleSetColour(set, picture.colours());
-    const std::string_view title = kRuleSets[set].title;
+    const RuleSet& rules = kRuleSets[set];
     picture.line(end + Point{4, 0}, {end.x + 11, y}, 1, colour.faded(0.5));
-    addText(picture, {end.x + 14, y}, std::string(title.substr(0, title.find(','))), colour, Align::left, 11, 0, true);
+    addText(picture, {end.x + 14, y}, rules.shortTitle.empty() ? rules.title : rules.shortTitle, colour, Align::left,
+            11, namesWidth_ - 6, true);
   }
 }
 
@@ -142,16 +146,14 @@ void drawGrowthTable(Picture& picture, Rect area, const Growth& growth, int disc
     picture.add(Shape{.box = {row.left, row.top, row.width, 1}, .fill = colours.line});
     picture.circle(row.cutLeft(16).at(0.3, 0.32), 4, ruleSetColour(set, colours));
     const RuleSet& rules = kRuleSets[set];
-    const std::string_view bound = rules.shortest == nullptr ? "≤ " : "";
-    const auto writePair = [&](double down, std::string_view name, const std::string& value, Colour colour,
-                               double size) {
-      const double valueWidth = std::min(textWidth(value, size), row.width * 0.7);
-      addText(picture, row.at(0, down), std::string(name), colour, Align::left, size, row.width - valueWidth - 6,
-              down < 0.5);
+    const auto writePair = [&](double down, const Text& name, Text value, Colour colour, double size) {
+      if (rules.shortest == nullptr) value = tr("≤ {amount}", value);
+      const double valueWidth = std::min(picture.textWidth(value, size), row.width * 0.7);
+      addText(picture, row.at(0, down), name, colour, Align::left, size, row.width - valueWidth - 6, down < 0.5);
       addText(picture, row.at(1, down), value, colour, Align::right, size, valueWidth + 4);
     };
-    writePair(0.32, rules.title, concat(bound, readable(growth.steps(set, discs))), colours.ink, 12.5);
-    writePair(0.74, rules.recurrence, concat(bound, durationInWords(growth.steps(set, discs))), colours.mutedInk, 11.5);
+    writePair(0.32, rules.title, readable(growth.steps(set, discs)), colours.ink, 12.5);
+    writePair(0.74, rules.recurrence(), durationInWords(growth.steps(set, discs)), colours.mutedInk, 11.5);
   }
 }
 

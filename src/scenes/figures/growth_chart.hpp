@@ -27,6 +27,7 @@ class GrowthChart {
 
   const Growth& growth_;
   Rect plot_;
+  double namesWidth_ = 0;
   bool logarithmic_;
   /// The steps at each grid line, from the bottom.
   std::vector<Count> grid_;

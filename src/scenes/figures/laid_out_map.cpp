@@ -31,14 +31,12 @@ bool LaidOutMap::prepare() {
   return false;
 }
 
-std::string LaidOutMap::whyNot() const {
+Text LaidOutMap::whyNot() const {
   if (graph_.limitPassed().empty()) return {};
-  return concat("This state graph is too large to draw: it has more than ", graph_.limitPassed(), ".");
+  return tr("This state graph is too large to draw: it has more than {limit}.", graph_.limitPassed());
 }
 
-std::string LaidOutMap::summary() const {
-  return concat(counted(graph_.size(), "position"), ", ", counted(graph_.edges().size(), "edge"));
-}
+Text LaidOutMap::summary() const { return sizeInWords(graph_.size(), graph_.edges().size()); }
 
 Rect LaidOutMap::bounds() const {
   Point least = layout_->places()[0];
@@ -104,10 +102,11 @@ std::vector<Spot> LaidOutMap::drawEdges(Picture& picture, const Camera& camera) 
   }
   if (stride > 1) {
     picture.add(Label{.at = camera.view.at(0, 0) + Point{16, 14},
-                      .text = "Zoom in to see every edge",
+                      .text = tr("Zoom in to see every edge"),
                       .colour = picture.colours().mutedInk,
                       .size = 11,
-                      .align = Align::left});
+                      .align = Align::left,
+                      .mostWidth = camera.view.width - 32});
   }
 
   inView.clear();

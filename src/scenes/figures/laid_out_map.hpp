@@ -11,8 +11,8 @@ class LaidOutMap final : public GraphMap {
   explicit LaidOutMap(const Puzzle& puzzle);
 
   bool prepare() override;
-  [[nodiscard]] std::string whyNot() const override;
-  [[nodiscard]] std::string summary() const override;
+  [[nodiscard]] Text whyNot() const override;
+  [[nodiscard]] Text summary() const override;
   [[nodiscard]] Rect bounds() const override;
   [[nodiscard]] double edgeLength() const override { return 1; }
   [[nodiscard]] Point placeOf(const Position& position) const override;

@@ -23,21 +23,28 @@ std::span<const Row> lastRows(const std::vector<Row>& rows) {
 }
 
 Note stackInWords(const std::vector<Call>& stack, const Count& move) {
-  Note note{.title = move == 0 ? "Call stack before the first move" : concat("Call stack at move ", readable(move)),
-            .text = concat(counted(stack.size(), "call"), " under way, the innermost last."),
-            .table = {{"Call", "Its moves"}}};
+  Note note{
+      .title = move == 0 ? tr("Call stack before the first move") : tr("Call stack at move {number}", readable(move)),
+      .text = trn("{count} call under way, the innermost last.", "{count} calls under way, the innermost last.",
+                  stack.size()),
+      .table = {{trc("of a procedure", "Call"), tr("Its moves")}}};
   for (const Call& call : lastRows(stack)) {
-    const std::string last = call.length == 1 ? "" : concat(" to ", readable(call.before + call.length));
-    note.table.push_back({call.text(), readable(call.before + 1) + last});
+    const Text first = readable(call.before + 1);
+    note.table.push_back(
+        {verbatim(call.text()),
+         call.length == 1 ? first : trc("range", "{first} to {last}", first, readable(call.before + call.length))});
   }
   return note;
 }
 
 Note listingInWords(const Listing& listing) {
-  Note note{.title = "The program", .text = join(listing.variables, ", "), .table = {{"Line", "State"}}};
+  Note note{.title = tr("The program"),
+            .text = withCommas(listing.variables),
+            .table = {{trc("of a program", "Line"), trc("of a program's line", "State")}}};
   for (int line = 0; line < std::ssize(listing.lines); ++line) {
-    const char* otherwise = contains(listing.waiting, line) ? "waiting" : "";
-    note.table.push_back({std::string(listing.lines[line]), line == listing.current ? "running" : otherwise});
+    const Text otherwise = contains(listing.waiting, line) ? trc("of a program's line", "waiting") : Text();
+    note.table.push_back(
+        {listing.lines[line].words, line == listing.current ? trc("of a program's line", "running") : otherwise});
   }
   return note;
 }
@@ -49,19 +56,23 @@ std::vector<Note> graphInWords(const Player& player, const Scene& scene) {
   const Position& here = player.timeline().position();
   // A graph that has to be explored first would hold up the page, so its size goes untold.
   const std::unique_ptr<GraphMap> map = makeGraphMap(puzzle);
-  const std::string size = map->prepare() ? "" : concat(" It has ", map->summary(), ".");
-  const Note graph{.title = "State graph",
-                   .text = concat("Each position is a point, and each legal ", puzzle.stepNoun(), " an edge.", size)};
+  const Text size = map->prepare() ? Text() : tr("It has {size}.", map->summary());
+  const Note graph{.title = tr("State graph"),
+                   .text = sentences(
+                       {tr("Each position is a point, and each legal {move} an edge.", puzzle.stepNoun().word), size})};
 
   std::vector<Step> steps = puzzle.legalSteps(here, kMostRows + 1);
   const std::size_t listed = std::min(steps.size(), kMostRows);
-  Note edges{.title = concat(listed < steps.size() ? "The first " : "", counted(listed, "edge"), " from here"),
-             .table = {{capitalized(puzzle.stepNoun()), "Leads to"}}};
+  Note edges{.title = listed < steps.size()
+                          ? trn("The first {count} edge from here", "The first {count} edges from here", listed)
+                          : trn("{count} edge from here", "{count} edges from here", listed),
+             .table = {{capitalized(puzzle.stepNoun().word), tr("Leads to")}}};
   for (Step& step : std::span(steps).first(listed)) {
     Position next = here;
     if (takeStep(puzzle, next, step)) continue;
-    edges.table.push_back({capitalized(scene.describe(step)),
-                           concat(writePosition(puzzle, next), puzzle.isGoal(next) ? " (the goal)" : "")});
+    const Text position = verbatim(writePosition(puzzle, next));
+    edges.table.push_back(
+        {capitalized(scene.describe(step)), puzzle.isGoal(next) ? tr("{position} (the goal)", position) : position});
   }
   return {graph, edges};
 }
@@ -71,11 +82,11 @@ std::vector<Note> recursionInWords(const Player& player) {
   const hanoi::Hanoi* towers = hanoi::towersIn(player.puzzle());
   const auto outermost = towers != nullptr ? outermostCall(towers->task(), solution) : std::nullopt;
   if (!outermost) {
-    return {{.title = "No recursion to show",
-             .text = "A whole tower has one under the classic rule, the relaxed rule, or on four pegs or more."}};
+    return {{.title = tr("No recursion to show"),
+             .text = tr("A whole tower has one under the classic rule, the relaxed rule, or on four pegs or more.")}};
   }
   const std::optional<Count> move = moveOn(*solution.plan, player.timeline());
-  if (!move) return {{.title = outermost->text(), .text = "This position isn't on the recursive plan."}};
+  if (!move) return {{.title = verbatim(outermost->text()), .text = tr("This position isn't on the recursive plan.")}};
   const std::vector<Call> stack = stackAt(*outermost, *move);
   const bool loop = outermost->procedure != Procedure::stewart && player.page().boolean(setting::kLoop);
   return {stackInWords(stack, *move), listingInWords((loop ? loopListing : recursiveListing)(stack, *move))};
@@ -84,27 +95,27 @@ std::vector<Note> recursionInWords(const Player& player) {
 std::vector<Note> growthInWords(const Player& player) {
   const hanoi::Hanoi* towers = hanoi::towersIn(player.puzzle());
   const int discs = towers != nullptr ? towers->discs() : Settings().integer(hanoi::kDiscs);
-  Note lengths{.title = concat("Steps to move a tower of ", counted(discs, "disc")),
-               .table = {{"Rules", "Steps", "At one a second"}}};
-  Note recurrences{.title = "How they grow", .table = {{"Rules", "Steps for n discs"}}};
+  Note lengths{.title = trn("Steps to move a tower of {count} disc", "Steps to move a tower of {count} discs", discs),
+               .table = {{tr("Rules"), tr("Steps"), tr("At one a second")}}};
+  Note recurrences{.title = tr("How they grow"), .table = {{tr("Rules"), tr("Steps for n discs")}}};
   for (const RuleSet& set : kRuleSets) {
     const Count steps = set.shortest != nullptr ? set.shortest(discs) : set.puzzle(discs)->construct().plan->length();
-    lengths.table.push_back({std::string(set.title), readable(steps), durationInWords(steps)});
-    recurrences.table.push_back({std::string(set.title), std::string(set.recurrence)});
+    lengths.table.push_back({set.title, readable(steps), durationInWords(steps)});
+    recurrences.table.push_back({set.title, set.recurrence()});
   }
   return {lengths, recurrences};
 }
 
 std::vector<Note> boundsChartInWords(const Search& search) {
   if (!search.wasNeeded()) return {};
-  Note note{.title = "The search so far", .table = {{"Seconds", "Best plan", "Lower bound"}}};
+  Note note{.title = tr("The search so far"), .table = {{tr("Seconds"), tr("Best plan"), tr("Lower bound")}}};
   std::vector<Search::Sample> changes = search.history();
   const auto repeats = std::ranges::unique(changes, [](const Search::Sample& before, const Search::Sample& after) {
     return before.length == after.length && before.bound == after.bound;
   });
   changes.erase(repeats.begin(), repeats.end());
   for (const auto& [seconds, length, bound] : lastRows(changes)) {
-    note.table.push_back({decimal(seconds, 3), length < 0 ? "none" : readable(Count::fromDouble(length)),
+    note.table.push_back({readable(seconds, 3), length < 0 ? trc("plan", "none") : readable(Count::fromDouble(length)),
                           readable(Count::fromDouble(bound))});
   }
   return {note};

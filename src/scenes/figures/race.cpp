@@ -40,10 +40,10 @@ void Race::drawLane(Picture& picture, Rect area, int index, const Clock& clock) 
   picture.add(Shape{.box = area, .fill = colours.stage, .radius = 8});
   area = area.inset(10, 4);
   const Count& taken = lane.timeline.step();
-  const std::string progress = length > 999'999'999 ? concat(decimal(100 * taken.ratio(length), 1), "% of the way")
-                                                    : concat(readable(taken), " of ", readable(length));
+  const Text progress = length > 999'999'999 ? tr("{percent}% of the way", readable(100 * taken.ratio(length), 1))
+                                             : tr("{part} of {whole}", readable(taken), readable(length));
   picture.add(Label{.at = area.cutBottom(22).centre(),
-                    .text = finished ? concat("✓ ", counted(length, lane.puzzle->stepNoun())) : progress,
+                    .text = finished ? tr("✓ {moves}", counted(length, lane.puzzle->stepNoun())) : progress,
                     .colour = finished ? colours.good : colours.ink,
                     .size = 12,
                     .bold = finished,

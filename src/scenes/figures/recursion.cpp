@@ -12,66 +12,64 @@
 namespace stackyard::figures {
 namespace {
 
-using Line = std::string_view;
-
-// Blanks at the start of a line indent it.
-constexpr auto kClassic = std::to_array<Line>({
-    "hanoi(n, from, to, via):",
-    " if n = 0: return",
-    " hanoi(n − 1, from, via, to)",
-    " move disc n: from → to",
-    " hanoi(n − 1, via, to, from)",
+constexpr auto kClassic = std::to_array<CodeLine>({
+    // TRANSLATORS: In pseudocode, keep the procedures' names, and give each variable one name throughout.
+    {0, phrasec("pseudocode", "hanoi(n, from, to, via):"), true},
+    {1, phrasec("pseudocode", "if n = 0: return")},
+    {1, phrasec("pseudocode", "hanoi(n − 1, from, via, to)")},
+    {1, phrasec("pseudocode", "move disc n: from → to")},
+    {1, phrasec("pseudocode", "hanoi(n − 1, via, to, from)")},
 });
-constexpr auto kStewart = std::to_array<Line>({
-    "stewart(n, from, to, via, …):",
-    " if n = 1: move from → to",
-    " else: k = how many to park",
-    "  stewart(k, from, via, to, …)",
-    "  stewart(n − k, from, to, …)",
-    "  stewart(k, via, to, from, …)",
+constexpr auto kStewart = std::to_array<CodeLine>({
+    {0, phrasec("pseudocode", "stewart(n, from, to, via, …):"), true},
+    {1, phrasec("pseudocode", "if n = 1: move from → to")},
+    {1, phrasec("pseudocode", "else: k = how many to park")},
+    {2, phrasec("pseudocode", "stewart(k, from, via, to, …)")},
+    {2, phrasec("pseudocode", "stewart(n − k, from, to, …)")},
+    {2, phrasec("pseudocode", "stewart(k, via, to, from, …)")},
 });
-constexpr auto kRelaxed = std::to_array<Line>({
-    "relaxed(n, from, to, via):",
-    " shuffle(n − 1, from, via, to)",
-    " move disc n: from → to",
-    " unshuffle(n − 1, via, to, from)",
-    "shuffle(n, from, to, via):",
-    " if n = 0: return",
-    " shuffle(n − 1, from, via, to)",
-    " move disc n: from → to",
-    " pour(n − 1, via, to)",
-    "unshuffle(n, from, to, via):",
-    " if n = 0: return",
-    " pour(n − 1, from, via)",
-    " move disc n: from → to",
-    " unshuffle(n − 1, via, to, from)",
-    "pour(n, from, to):",
-    " if n = 0: return",
-    " move the top disc: from → to",
-    " pour(n − 1, from, to)",
+constexpr auto kRelaxed = std::to_array<CodeLine>({
+    {0, phrasec("pseudocode", "relaxed(n, from, to, via):"), true},
+    {1, phrasec("pseudocode", "shuffle(n − 1, from, via, to)")},
+    {1, phrasec("pseudocode", "move disc n: from → to")},
+    {1, phrasec("pseudocode", "unshuffle(n − 1, via, to, from)")},
+    {0, phrasec("pseudocode", "shuffle(n, from, to, via):"), true},
+    {1, phrasec("pseudocode", "if n = 0: return")},
+    {1, phrasec("pseudocode", "shuffle(n − 1, from, via, to)")},
+    {1, phrasec("pseudocode", "move disc n: from → to")},
+    {1, phrasec("pseudocode", "pour(n − 1, via, to)")},
+    {0, phrasec("pseudocode", "unshuffle(n, from, to, via):"), true},
+    {1, phrasec("pseudocode", "if n = 0: return")},
+    {1, phrasec("pseudocode", "pour(n − 1, from, via)")},
+    {1, phrasec("pseudocode", "move disc n: from → to")},
+    {1, phrasec("pseudocode", "unshuffle(n − 1, via, to, from)")},
+    {0, phrasec("pseudocode", "pour(n, from, to):"), true},
+    {1, phrasec("pseudocode", "if n = 0: return")},
+    {1, phrasec("pseudocode", "move the top disc: from → to")},
+    {1, phrasec("pseudocode", "pour(n − 1, from, to)")},
 });
-constexpr auto kClassicLoop = std::to_array<Line>({
-    "for step = 1 to 2^n − 1:",
-    " if step is odd:",
-    "  move disc 1 on round its circle",
-    " else:",
-    "  make the only other legal move",
+constexpr auto kClassicLoop = std::to_array<CodeLine>({
+    {0, phrasec("pseudocode", "for step = 1 to 2^n − 1:")},
+    {1, phrasec("pseudocode", "if step is odd:")},
+    {2, phrasec("pseudocode", "move disc 1 on round its circle")},
+    {1, phrasec("pseudocode", "else:")},
+    {2, phrasec("pseudocode", "make the only other legal move")},
 });
-constexpr auto kRelaxedLoop = std::to_array<Line>({
-    "pile, other = via, to",
-    "if n is odd: swap pile, other",
-    "for d = 1 to n − 1:",
-    " move disc d: from → pile",
-    " for i = 1 to d − 1:",
-    "  move other → pile",
-    " swap pile, other",
-    "move disc n: from → to",
-    "pile, other = via, from",
-    "for d = n − 1 down to 1:",
-    " for i = 1 to d − 1:",
-    "  move pile → other",
-    " move disc d: pile → to",
-    " swap pile, other",
+constexpr auto kRelaxedLoop = std::to_array<CodeLine>({
+    {0, phrasec("pseudocode", "pile, other = via, to")},
+    {0, phrasec("pseudocode", "if n is odd: swap pile, other")},
+    {0, phrasec("pseudocode", "for d = 1 to n − 1:")},
+    {1, phrasec("pseudocode", "move disc d: from → pile")},
+    {1, phrasec("pseudocode", "for i = 1 to d − 1:")},
+    {2, phrasec("pseudocode", "move other → pile")},
+    {1, phrasec("pseudocode", "swap pile, other")},
+    {0, phrasec("pseudocode", "move disc n: from → to")},
+    {0, phrasec("pseudocode", "pile, other = via, from")},
+    {0, phrasec("pseudocode", "for d = n − 1 down to 1:")},
+    {1, phrasec("pseudocode", "for i = 1 to d − 1:")},
+    {2, phrasec("pseudocode", "move pile → other")},
+    {1, phrasec("pseudocode", "move disc d: pile → to")},
+    {1, phrasec("pseudocode", "swap pile, other")},
 });
 
 /// A call on one disc fewer. Its pegs are digits that pick from the caller's; with none, there is no call.
@@ -112,7 +110,7 @@ std::string pick(std::string_view pegs, std::string_view digits) {
   return picked;
 }
 
-std::string variable(std::string_view name, const TextPart& value) { return concat(name, " = ", value.text()); }
+Text variable(std::string_view name, const StringPart& value) { return verbatim(concat(name, " = ", value.text())); }
 
 }  // namespace
 
@@ -202,20 +200,18 @@ Listing recursiveListing(std::span<const Call> stack, const Count& move) {
 Listing loopListing(std::span<const Call> stack, const Count& move) {
   const Call& whole = stack.front();
   Listing listing{.lines = kRelaxedLoop, .variables = {variable("n", whole.discs)}};
-  const auto show = [&listing](std::string_view name, const TextPart& value) {
-    listing.variables.push_back(variable(name, value));
-  };
+  const auto show = [&listing](Text text) { listing.variables.push_back(std::move(text)); };
   if (whole.procedure == Procedure::hanoi) {
     listing.lines = kClassicLoop;
     const std::string circle = pick(whole.pegs, whole.discs % 2 == 0 ? "021" : "012");
-    show("circle", concat(circle[0], " → ", circle[1], " → ", circle[2], " → ", circle[0]));
+    show(trc("pseudocode", "circle = {pegs}", concat(circle[0], " → ", circle[1], " → ", circle[2], " → ", circle[0])));
     if (move == 0) return listing;
     listing.current = move.bit(0) ? 2 : 4;
-    show("step", move);
+    show(trc("pseudocode", "step = {number}", move));
     return listing;
   }
 
-  show("from, to, via", concat(whole.pegs[0], ", ", whole.pegs[1], ", ", whole.pegs[2]));
+  show(trc("pseudocode", "from, to, via = {pegs}", concat(whole.pegs[0], ", ", whole.pegs[1], ", ", whole.pegs[2])));
   listing.current = move == 0 ? 0 : 7;
   // A round of the outer loops is the innermost call that isn't a pour, and the inner loop counts the pours below it.
   const auto pours = static_cast<int>(std::ranges::count(stack, Procedure::pour, &Call::procedure));
@@ -223,9 +219,9 @@ Listing loopListing(std::span<const Call> stack, const Count& move) {
   if (&round == &whole) return listing;
   const bool shuffling = round.procedure == Procedure::shuffle;
   listing.current = shuffling ? (pours > 0 ? 5 : 3) : (pours > 0 ? 11 : 12);
-  show("pile, other", concat(round.pegs[shuffling ? 1 : 0], ", ", round.pegs[2]));
-  show("d", round.discs);
-  if (pours > 0) show("i", pours);
+  show(trc("pseudocode", "pile, other = {pegs}", concat(round.pegs[shuffling ? 1 : 0], ", ", round.pegs[2])));
+  show(variable("d", round.discs));
+  if (pours > 0) show(variable("i", pours));
   return listing;
 }
 

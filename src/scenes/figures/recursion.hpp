@@ -3,7 +3,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "player/timeline.hpp"
@@ -40,14 +39,21 @@ struct Body {
   int line = 0;
 };
 
+struct CodeLine {
+  int depth = 0;
+  Phrase words;
+  /// Whether it is the head of a procedure.
+  bool defines = false;
+};
+
 /// Pseudocode, and where it stands.
 struct Listing {
-  std::span<const std::string_view> lines;
+  std::span<const CodeLine> lines;
   int current = 0;
   /// The lines of the calls that wait for the current one.
   std::vector<int> waiting;
   /// "n = 3"
-  std::vector<std::string> variables;
+  Texts variables;
 };
 
 /// The call that makes the whole of the solution's plan, if that is one of the three.

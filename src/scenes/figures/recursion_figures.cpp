@@ -17,9 +17,11 @@ constexpr double kNarrowestNode = 15;
 
 constexpr int kMostBits = 64;
 constexpr double kBitHeads = 46;
+// TRANSLATORS: These three head rows of digits, in the room of seven letters. Gray is Frank Gray's code.
+constexpr std::array kBitRows{phrasec("bits", "Disc"), phrasec("bits", "Binary"), phrasec("bits", "Gray")};
 constexpr double kBandHeight = 3 * kLineHeight + 10;
 
-void writeLine(Picture& picture, const Rect& row, std::string text, Colour colour, double size = kCodeSize,
+void writeLine(Picture& picture, const Rect& row, Text text, Colour colour, double size = kCodeSize,
                bool bold = false) {
   picture.add(Label{.at = row.at(0, 0.5),
                     .text = std::move(text),
@@ -73,7 +75,7 @@ class TreeDrawing {
                        .radius = kNodeHeight / 2,
                        .stroke = open ? colours.accent : (finished ? colours.line : colours.metal)});
     picture_.add(Label{.at = at,
-                       .text = std::move(text),
+                       .text = verbatim(text),
                        .colour = current ? colours.onAccent : (finished ? colours.mutedInk : colours.ink),
                        .size = 11,
                        .bold = current});
@@ -93,10 +95,10 @@ class TreeDrawing {
 /// The disc's number, the binary digit and the Gray one. `litInk` is invisible unless this is the moving disc.
 void writeBitColumn(Picture& picture, Rect column, int bit, const Count& move, bool numbered, Colour litInk) {
   const bool lit = litInk.alpha > 0;
-  const auto write = [&](std::string text, double size, bool strong) {
+  const auto write = [&](const std::string& text, double size, bool strong) {
     const Colour ink = strong ? picture.colours().ink : picture.colours().mutedInk;
     picture.add(Label{.at = column.cutTop(kLineHeight).centre(),
-                      .text = std::move(text),
+                      .text = verbatim(text),
                       .colour = lit ? litInk : ink,
                       .size = size,
                       .bold = lit || strong});
@@ -120,25 +122,23 @@ void drawListing(Picture& picture, const Rect& box, const Listing& listing) {
   const auto count = static_cast<int>(listing.lines.size());
   const int shown = std::min(count, static_cast<int>(rest.height / kLineHeight + 0.01));
   int first = listing.current;
-  while (listing.lines[first].starts_with(' ') && listing.current - first < shown - 1) --first;
+  while (listing.lines[first].depth > 0 && listing.current - first < shown - 1) --first;
   first = std::min(first, count - shown);
 
   for (int index = first; index < first + shown; ++index) {
     Rect row = rest.cutTop(kLineHeight);
-    const std::string_view line = listing.lines[index];
+    const CodeLine& line = listing.lines[index];
     const bool current = index == listing.current;
     if (current || contains(listing.waiting, index)) {
       picture.add(Shape{.box = row.inset(0, 0.5), .fill = current ? colours.accent : tint(colours), .radius = 5});
     }
-    const std::size_t depth = line.find_first_not_of(' ');
-    row.cutLeft((size - 6) * static_cast<double>(1 + 2 * depth));
-    writeLine(picture, row, std::string(line.substr(depth)), current ? colours.onAccent : colours.ink, size,
-              line.ends_with("):"));
+    row.cutLeft((size - 6) * (1 + 2 * line.depth));
+    writeLine(picture, row, line.words, current ? colours.onAccent : colours.ink, size, line.defines);
   }
 }
 
 void drawVariables(Picture& picture, Rect box, const Listing& listing) {
-  for (const std::string& text : listing.variables) {
+  for (const Text& text : listing.variables) {
     writeLine(picture, box.cutTop(kLineHeight), text, picture.colours().ink);
   }
 }
@@ -153,14 +153,15 @@ std::optional<Rect> drawStack(Picture& picture, const Rect& box, const Rect& vis
     const Rect row{box.left, box.top + index * kLineHeight, box.width, kLineHeight};
     if (row.bottom() < visible.top || row.top > visible.bottom()) continue;
     if (index == 1 && rows < depth) {
-      writeLine(picture, row.inset(7, 0), concat("… ", depth - rows + 1, " more calls"), colours.accent);
+      writeLine(picture, row.inset(7, 0), trn("… {count} more call", "… {count} more calls", depth - rows + 1),
+                colours.accent);
       gap = row;
       continue;
     }
     const Call& call = stack[index == 0 ? 0 : depth - rows + index];
     const bool innermost = index == rows - 1;
     picture.add(Shape{.box = row.inset(0, 1), .fill = innermost ? colours.accent : tint(colours), .radius = 5});
-    writeLine(picture, row.inset(7, 0), call.text(), innermost ? colours.onAccent : colours.ink);
+    writeLine(picture, row.inset(7, 0), verbatim(call.text()), innermost ? colours.onAccent : colours.ink);
     drawn.push_back({row, call});
   }
   return gap;
@@ -203,8 +204,7 @@ void drawBits(Picture& picture, const Rect& box, const hanoi::Hanoi& puzzle, int
     const bool numbered = bit < 99 || lit || (bit % 4 == 3 && std::abs(bit - changed) > 1);
     writeBitColumn(picture, column, bit, move, numbered, lit ? inkOn(disc) : Colour());
     for (int row = 0; row < 3 && index % perBand == 0; ++row) {
-      writeLine(picture, {box.left, top + row * kLineHeight, kBitHeads, kLineHeight},
-                std::array{"Disc", "Binary", "Gray"}[row], colours.mutedInk);
+      writeLine(picture, {box.left, top + row * kLineHeight, kBitHeads, kLineHeight}, kBitRows[row], colours.mutedInk);
     }
   }
 }

@@ -42,14 +42,14 @@ std::unique_ptr<GraphMap> Sierpinski::of(const Puzzle& puzzle) {
   return rules.pegs == 3 && rules.isOrdered() && oneAtATime ? std::make_unique<Sierpinski>(towers->task()) : nullptr;
 }
 
-std::string Sierpinski::summary() const {
+Text Sierpinski::summary() const {
   const Count positions = Count::power(3, discs_);
-  if (discs_ > 15) return concat("3^", discs_, " positions");
+  if (discs_ > 15) return tr("3^{discs} positions", discs_);
   int joinedPairs = 0;
   for (int peg = 0; peg < 3; ++peg) {
     if (rules_.allows(peg, (peg + 1) % 3) || rules_.allows((peg + 1) % 3, peg)) ++joinedPairs;
   }
-  return concat(counted(positions, "position"), ", ", counted((positions - 1) / 2 * joinedPairs, "edge"));
+  return sizeInWords(positions, (positions - 1) / 2 * joinedPairs);
 }
 
 Rect Sierpinski::bounds() const {

@@ -15,7 +15,7 @@ class Sierpinski final : public GraphMap {
 
   explicit Sierpinski(const hanoi::Task& task) : rules_(task.rules), discs_(task.discs), goal_(task.goal) {}
 
-  [[nodiscard]] std::string summary() const override;
+  [[nodiscard]] Text summary() const override;
   [[nodiscard]] Rect bounds() const override;
   [[nodiscard]] double edgeLength() const override { return std::ldexp(1.0, -discs_); }
   [[nodiscard]] bool hasEqualEdges() const override { return true; }

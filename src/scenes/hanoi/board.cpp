@@ -73,13 +73,13 @@ void drawLegend(Picture& picture, const Rect& strip, const Hanoi& puzzle, const 
     const bool isGoal = peg == goal;
     picture.circle(badge(peg), kBadgeRadius, isGoal ? colours.accent : colours.well);
     picture.add(Label{.at = badge(peg),
-                      .text = puzzle.stackName(peg),
+                      .text = verbatim(puzzle.stackName(peg)),
                       .colour = isGoal ? colours.onAccent : colours.ink,
                       .size = 14,
                       .bold = true});
     if (isGoal && roomForWord) {
       const Point beside = badge(peg) + Point{kBadgeRadius + 6, 0};
-      picture.add(Label{.at = beside, .text = "goal", .colour = colours.mutedInk, .align = Align::left});
+      picture.add(Label{.at = beside, .text = trc("peg", "goal"), .colour = colours.mutedInk, .align = Align::left});
     }
   }
   if (rules.isComplete()) return;

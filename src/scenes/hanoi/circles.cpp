@@ -1,3 +1,4 @@
+#include <array>
 #include <numbers>
 #include <numeric>
 
@@ -9,13 +10,47 @@
 namespace stackyard::hanoi {
 namespace {
 
+constexpr auto kCircleReplacements = std::to_array<ReversedScene::Replacement>({
+    {kDisjointStep, phrase("A step is any number of moves of largest circles that share no square.")},
+    {kSimultaneousStep,
+     phrase("A step lifts any largest circles together and lands each on another square, at most one on each.")},
+    {kBatchStep, phrase("A step is any sequence of moves of largest circles in which no circle moves twice.")},
+    {kCyclicGraph, phrase("A circle may go only to the next square, and from the last square to the first.")},
+    {kLinearGraph, phrase("A circle may go only to a neighbouring square.")},
+    {kStarGraph, phrase("A circle may go only to or from square A.")},
+    {kListedGraph, phrase("A circle may go only from {routes}.")},
+    {kIncompleteMove, phrase("A move needs a circle or the square that it leaves, and a square to go to.")},
+    {kSamePeg, phrase("A circle must go to another square.")},
+    {kNoArc, phrase("No circle may go from {from} straight to {to}: the graph has no such arc.")},
+    {kTwoLifted, phrase("Only one circle may leave square {square} in a step.")},
+    {kTwoLanded, phrase("Only one circle may land on square {square} in a step.")},
+    {kMoveDiscsPhase, phrase("Move circles {first} to {last} from {from} to {to}")},
+    {kGatherPhase, phrase("Gather the circles in a tower")},
+});
+
+constexpr ReversedScene::Words kCircleWords{
+    .item = {"circle", phrasec("noun", "circle"), phrasen("{count} circle", "{count} circles"),
+             phrase("circle {name}")},
+    .stack = {"square", phrasec("noun", "square"), phrasen("{count} square", "{count} squares"),
+              phrase("square {name}")},
+    .legend = phrase("Circle 1 is the largest."),
+    .unfit = phrase("This rule lets discs lie in more than one order, but the order of circles follows from their "
+                    "size. So the towers are shown instead."),
+    .oneAtATime = phrase("Move one circle at a time."),
+    .leavingRule = phrase("only the largest circle of a square may leave it"),
+    .arrivingRule = phrase("a circle must be the largest in the square where it arrives"),
+    .towerGoal = phrase("Bring all the circles to square {square}."),
+    .otherGoal = phrase("Arrange the circles as in the picture of the goal."),
+    .clash = phrase("Circle {circle} is smaller than circle {obstacle}: {rule}."),
+    .replacements = kCircleReplacements};
+
 void drawCircle(Picture& picture, const Hanoi& puzzle, Item disc, const Rect& box, double height) {
   const Colour colour = discColour(puzzle, disc);
   picture.shadow(box.inset(1).moved({0, 2 + 8 * height}), box.width, 3 + 8 * height, 0.8);
   picture.add(Shape{.box = box, .fill = colour, .radius = box.width / 2, .finish = Finish::ball});
   if (box.width < 11) return;
   picture.add(Label{.at = box.centre(),
-                    .text = puzzle.itemName(disc),
+                    .text = verbatim(puzzle.itemName(disc)),
                     .colour = inkOn(colour),
                     .size = std::clamp(box.width * 0.42, 9.0, 19.0),
                     .bold = true});
@@ -23,13 +58,7 @@ void drawCircle(Picture& picture, const Hanoi& puzzle, Item disc, const Rect& bo
 
 }  // namespace
 
-CirclesScene::CirclesScene(const Hanoi& puzzle)
-    : ReversedScene(puzzle, {.item = "circle",
-                             .stack = "square",
-                             .leavingRule = "only the largest circle of a square may leave it",
-                             .arrivingRule = "a circle must be the largest in the square where it arrives",
-                             .clash = "is smaller than"}),
-      cells_(puzzle.discs()) {
+CirclesScene::CirclesScene(const Hanoi& puzzle) : ReversedScene(puzzle, kCircleWords), cells_(puzzle.discs()) {
   std::iota(cells_.begin(), cells_.end(), 0);
   Random(1).shuffle(cells_);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <span>
+#include <vector>
 
 #include "puzzles/hanoi/hanoi.hpp"
 #include "scenes/hanoi/board.hpp"
@@ -12,32 +12,46 @@ namespace stackyard::hanoi {
 /// A picture in which size is reversed, so that disc 1 is the largest, and the puzzle is told in other words.
 class ReversedScene : public Scene {
  public:
-  [[nodiscard]] std::string whyUnfit() const final;
+  [[nodiscard]] Text whyUnfit() const final;
   [[nodiscard]] bool wantsGoalInset() const final { return !goalPeg(puzzle_); }
-  [[nodiscard]] std::vector<std::string> rulesInWords() const final;
-  [[nodiscard]] std::string reworded(std::string text) const final;
-  [[nodiscard]] std::string explain(const Refusal& refusal) const final;
-  [[nodiscard]] std::string_view itemNoun() const final { return words_.item; }
-  [[nodiscard]] std::string legend() const final;
+  [[nodiscard]] Texts rulesInWords() const final;
+  [[nodiscard]] Text reworded(Text text) const final;
+  [[nodiscard]] Text explain(const Refusal& refusal) const final;
+  [[nodiscard]] const Noun& itemNoun() const final { return words_.item; }
+  [[nodiscard]] Text legend() const final { return words_.legend; }
 
- protected:
-  /// The two rules, as clauses.
-  struct Words {
-    std::string_view item;
-    std::string_view stack;
-    std::string_view leavingRule;
-    std::string_view arrivingRule;
-    /// Joins a refused item to the one in its way: "cup 3 would drop inside cup 2".
-    std::string_view clash;
+  struct Replacement {
+    Phrase from;
+    Phrase to;
   };
 
-  ReversedScene(const Hanoi& puzzle, Words words) : Scene(puzzle), puzzle_(puzzle), words_(words) {}
+  struct Words {
+    Noun item;
+    Noun stack;
+    Phrase legend;
+    Phrase unfit;
+    Phrase oneAtATime;
+    /// The two rules, as clauses.
+    Phrase leavingRule;
+    Phrase arrivingRule;
+    /// Takes the stack's letter.
+    Phrase towerGoal;
+    Phrase otherGoal;
+    /// Takes a refused item, the one in its way and the arriving rule.
+    Phrase clash;
+    /// For the puzzle's messages that speak of discs and pegs in general.
+    std::span<const Replacement> replacements;
+  };
+
+ protected:
+  /// `words` must outlive the scene.
+  ReversedScene(const Hanoi& puzzle, const Words& words) : Scene(puzzle), puzzle_(puzzle), words_(words) {}
 
   [[nodiscard]] const Hanoi& puzzle() const { return puzzle_; }
 
  private:
   const Hanoi& puzzle_;
-  Words words_;
+  const Words& words_;
 };
 
 /// Cups, a larger always on a smaller. The picture enforces both rules.

@@ -14,14 +14,14 @@ class AllScene final : public Scene {
   explicit AllScene(const Hanoi& puzzle)
       : Scene(puzzle), puzzle_(puzzle), circles_(puzzle), cups_(puzzle), towers_(puzzle) {}
 
-  [[nodiscard]] std::string whyUnfit() const override { return circles_.whyUnfit(); }
+  [[nodiscard]] Text whyUnfit() const override { return circles_.whyUnfit(); }
   [[nodiscard]] bool wantsGoalInset() const override { return towers_.wantsGoalInset(); }
 
  private:
   struct Part {
     const Scene* scene;
-    const char* title;
-    const char* carries;
+    Phrase title;
+    Phrase carries;
   };
 
   void paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const override {
@@ -29,8 +29,9 @@ class AllScene final : public Scene {
       towers_.draw(picture, area, moment, marks);
       return;
     }
-    const std::array parts{Part{&circles_, "Circles", "shows neither rule"}, Part{&cups_, "Cups", "shows both rules"},
-                           Part{&towers_, "Towers", "shows one rule"}};
+    const std::array parts{Part{&circles_, phrase("Circles"), phrase("shows neither rule")},
+                           Part{&cups_, phrase("Cups"), phrase("shows both rules")},
+                           Part{&towers_, phrase("Towers"), phrase("shows one rule")}};
     Marks each = marks;
     each.grounded = true;
     if (area.width > 1.3 * area.height) {

@@ -98,7 +98,7 @@ void Table::drawBoard(Picture& picture) const {
 void Table::drawNumber(Picture& picture, const Placed& placed, double lowering) const {
   if (thickness < kThinnestNumbered) return;
   picture.add(Label{.at = placed.at + Point{0, lowering - thickness / 2},
-                    .text = puzzle_.itemName(placed.disc),
+                    .text = verbatim(puzzle_.itemName(placed.disc)),
                     .colour = inkOn(discColour(puzzle_, placed.disc)),
                     .size = std::clamp(thickness * 0.56, 9.0, 19.0),
                     .bold = true});
@@ -110,7 +110,7 @@ void Table::finish(Picture& picture) const {
   if (thickness >= kThinnestNumbered || marks_.miniature) return;
   const auto tag = [&](const Placed& placed) {
     if (placed.inPlay)
-      picture.tag(box(placed).at(1, 0.5) + Point{20, 0}, puzzle_.itemName(placed.disc),
+      picture.tag(box(placed).at(1, 0.5) + Point{20, 0}, verbatim(puzzle_.itemName(placed.disc)),
                   discColour(puzzle_, placed.disc), 11);
   };
   std::ranges::for_each(solids, tag);

@@ -70,7 +70,7 @@ void drawCardFace(Picture& picture, const Rect& card, std::string_view name, Col
   const double size = std::clamp(card.width * 0.29, 9.0, 20.0);
   const Point corner{card.left + card.width * 0.11, card.top + size * 0.8};
   picture.add(Label{.at = face.suit ? corner : Point{card.centre().x, corner.y},
-                    .text = std::string(face.rank),
+                    .text = verbatim(face.rank),
                     .colour = colour,
                     .size = face.suit ? size : std::clamp(card.width * 0.85 / textWidth(name, 1), 9.0, size),
                     .align = face.suit ? Align::left : Align::centre,

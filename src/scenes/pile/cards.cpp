@@ -36,20 +36,23 @@ CardsScene::CardsScene(const Pile& puzzle) : PileScene(puzzle) {
       std::ranges::none_of(task().goal().supports, branches) && std::ranges::none_of(task().goal().loads, branches);
 }
 
-std::string CardsScene::whyUnfit() const {
-  return task().size() > kMostCards ? concat("More than ", kMostCards, " cards are too small to read; try the slabs.")
-                                    : "";
+Text CardsScene::whyUnfit() const {
+  return task().size() > kMostCards ? tr("More than {most} cards are too small to read; try the slabs.", kMostCards)
+                                    : Text();
 }
 
-std::string CardsScene::describe(const Step& step) const {
+Text CardsScene::describe(const Step& step) const {
   if (step.size() != 1 || step.front().item < 0 || step.front().item >= task().size()) return PileScene::describe(step);
   const Move& move = step.front();
-  return concat(shortName(task(), move.item), move.from == kParked ? " from its cell" : "",
-                move.to == kParked ? " to a free cell" : " to its foundation");
+  const std::string card = shortName(task(), move.item);
+  if (move.from != kParked)
+    return move.to == kParked ? tr("{card} to a free cell", card) : tr("{card} to its foundation", card);
+  return move.to == kParked ? tr("{card} from its cell to a free cell", card)
+                            : tr("{card} from its cell to its foundation", card);
 }
 
-std::string_view CardsScene::caption(int list) const {
-  constexpr std::array kCaptions{"Tableau", "Free cells", "Foundations"};
+Text CardsScene::caption(int list) const {
+  constexpr std::array kCaptions{phrase("Tableau"), phrase("Free cells"), phrase("Foundations")};
   return kCaptions[list];
 }
 

@@ -10,14 +10,15 @@ class CardsScene final : public PileScene {
  public:
   explicit CardsScene(const Pile& puzzle);
 
-  [[nodiscard]] std::string whyUnfit() const override;
-  [[nodiscard]] std::string describe(const Step& step) const override;
+  [[nodiscard]] Text whyUnfit() const override;
+  [[nodiscard]] Text describe(const Step& step) const override;
 
  private:
   [[nodiscard]] Cell idealCell() const override { return {.width = 58, .height = 76}; }
   [[nodiscard]] GroundPlan planAll(const Rect& area, int places) const override;
   [[nodiscard]] Rect bodyOf(Item element, const Rect& box, Cell cell) const override;
-  [[nodiscard]] std::string_view caption(int list) const override;
+  [[nodiscard]] Text caption(int list) const override;
+  [[nodiscard]] Text captionWithoutPlaces() const override { return tr("No free cells"); }
   void drawPile(const Frame& frame, int list) const override;
   void drawPlaces(const Frame& frame) const override;
   void drawElement(Picture& picture, const Rect& body, Item element, Appearance appearance) const override;

@@ -24,8 +24,8 @@ Point rimOf(const Rect& node, Point towards) {
 
 }  // namespace
 
-std::string_view GraphsScene::caption(int list) const {
-  constexpr std::array kCaptions{"Start pile Gs", "Places", "Final pile Gf"};
+Text GraphsScene::caption(int list) const {
+  constexpr std::array kCaptions{phrase("Start pile Gs"), phrase("Places"), phrase("Final pile Gf")};
   return kCaptions[list];
 }
 

@@ -16,7 +16,7 @@ class GraphsScene : public PileScene {
 
  private:
   [[nodiscard]] Cell idealCell() const override { return {.width = 104, .height = 84}; }
-  [[nodiscard]] std::string_view caption(int list) const override;
+  [[nodiscard]] Text caption(int list) const override;
   [[nodiscard]] bool invitesSelection() const override { return true; }
   void drawPile(const Frame& frame, int list) const override;
   void drawPlaces(const Frame& frame) const override;

@@ -32,8 +32,8 @@ PileScene::PileScene(const Pile& puzzle)
   }
 }
 
-std::string PileScene::remarkOn(const Position& position) const {
-  return concat(readable(position[kBuilt].size()), " of ", readable(task().size()), " built");
+Text PileScene::remarkOn(const Position& position) const {
+  return tr("{built} of {elements} built", readable(position[kBuilt].size()), readable(task().size()));
 }
 
 Colour PileScene::colourOf(Item element) const {
@@ -46,13 +46,13 @@ Item PileScene::selectionIn(const Marks& marks) const {
 
 void PileScene::drawName(Picture& picture, const Rect& box, Item element, Colour colour) const {
   if (box.height < kSmallestName) return;
-  std::string name = shortName(task(), element);
+  const std::string name = shortName(task(), element);
   const double ems = textWidth(name, 1);
   // There is no room for more than an ellipsis.
   if (box.width < kSmallestName * std::min(ems, 2.0) + 2) return;
   const double fitting = (box.width - 8) / ems;
   picture.add(Label{.at = box.centre(),
-                    .text = std::move(name),
+                    .text = verbatim(name),
                     .colour = colour,
                     .size = std::clamp(std::min(box.height * 0.55, fitting), kSmallestName, 15.0),
                     .bold = true,
@@ -60,12 +60,12 @@ void PileScene::drawName(Picture& picture, const Rect& box, Item element, Colour
 }
 
 void PileScene::tagIfNameless(const Frame& frame, const Rect& body, Item element) const {
-  std::string name = shortName(task(), element);
+  const std::string name = shortName(task(), element);
   if (body.height >= kSmallestName && body.width >= textWidth(name, kSmallestName) + 2) return;
   constexpr double kSize = 11;
   const double half = (textWidth(name, kSize) + kSize) / 2;
   const double x = std::max(frame.area.left + half, std::min(body.centre().x, frame.area.right() - half));
-  frame.picture.tag({x, std::max(body.top - 12, frame.area.top)}, std::move(name), colourOf(element), kSize);
+  frame.picture.tag({x, std::max(body.top - 12, frame.area.top)}, verbatim(name), colourOf(element), kSize);
 }
 
 Sizing PileScene::sizing() const {
@@ -86,8 +86,8 @@ const GroundPlan& PileScene::planFor(const Rect& area, int places, std::optional
   return plan_ = editing ? planOnePile(layoutOf(edited), edited, area, sizing()) : planAll(area, places);
 }
 
-std::string_view PileScene::caption(int list) const {
-  constexpr std::array kCaptions{"Start pile", "Places", "Final pile"};
+Text PileScene::caption(int list) const {
+  constexpr std::array kCaptions{phrase("Start pile"), phrase("Places"), phrase("Final pile")};
   return kCaptions[list];
 }
 
@@ -135,7 +135,7 @@ void PileScene::drawRegions(const Frame& frame) const {
     if (!frame.marks.miniature) {
       const bool none = list == kParked && region.boxes.empty();
       frame.picture.add(Label{.at = region.caption,
-                              .text = none ? "No " + lowercase(caption(list)) : std::string(caption(list)),
+                              .text = none ? captionWithoutPlaces() : caption(list),
                               .colour = frame.picture.colours().mutedInk,
                               .bold = true,
                               .mostWidth = region.area.width});

@@ -16,7 +16,7 @@ class PileScene : public Scene {
  public:
   explicit PileScene(const Pile& puzzle);
 
-  [[nodiscard]] std::string remarkOn(const Position& position) const override;
+  [[nodiscard]] Text remarkOn(const Position& position) const override;
 
  protected:
   enum class Appearance : std::uint8_t { ghost, solid, lifted };
@@ -56,7 +56,8 @@ class PileScene : public Scene {
   [[nodiscard]] virtual GroundPlan planAll(const Rect& area, int places) const;
   /// The part of an element's box in the plan that it fills.
   [[nodiscard]] virtual Rect bodyOf(Item element, const Rect& box, Cell cell) const = 0;
-  [[nodiscard]] virtual std::string_view caption(int list) const;
+  [[nodiscard]] virtual Text caption(int list) const;
+  [[nodiscard]] virtual Text captionWithoutPlaces() const { return tr("No places"); }
   /// Whether ghosts can be selected too, and room is kept below the picture to tell about the selection.
   [[nodiscard]] virtual bool invitesSelection() const { return false; }
 

@@ -8,21 +8,24 @@
 namespace stackyard::pile {
 namespace {
 
-/// "in-degree 2: a, b"
-std::string neighbours(const Task& task, std::string_view degree, const std::vector<Item>& elements) {
+/// "In-degree 2: a, b"
+Text neighbours(const Task& task, const Phrase& degree, const std::vector<Item>& elements) {
   constexpr std::size_t kMostNamed = 6;
-  std::vector<std::string> names;
-  for (const Item element : std::span(elements).first(std::min(elements.size(), kMostNamed))) {
-    names.push_back(shortName(task, element));
-  }
-  if (elements.size() > kMostNamed) names.emplace_back("…");
-  return concat(degree, " ", elements.size(), names.empty() ? "" : ": ", join(names, ", "));
+  return series(phrase("{label}: {value}"), {message(degree, {elements.size()}), namesOf(task, elements, kMostNamed)});
 }
 
 }  // namespace
 
 Colour predecessorColour(const Palette& colours) { return colours.warning; }
 Colour successorColour(const Palette& colours) { return colours.accent; }
+
+Text namesOf(const Task& task, std::span<const Item> elements, std::size_t most) {
+  Texts names;
+  for (const Item element : elements.first(std::min(elements.size(), most)))
+    names.push_back(verbatim(shortName(task, element)));
+  if (elements.size() > most) names.push_back(verbatim("…"));
+  return withCommas(std::move(names));
+}
 
 std::string shortName(const Task& task, Item element) {
   constexpr std::size_t kMostBytes = 80;
@@ -34,7 +37,7 @@ void describeSelection(Picture& picture, Rect strip, const Task& task, Item elem
   const Palette& colours = picture.colours();
   if (element == kUnstated) {
     picture.add(Label{.at = strip.centre(),
-                      .text = "Select an element for its neighbours and degrees",
+                      .text = tr("Select an element for its neighbours and degrees"),
                       .colour = colours.mutedInk,
                       .mostWidth = strip.width});
     return;
@@ -47,7 +50,7 @@ void describeSelection(Picture& picture, Rect strip, const Task& task, Item elem
   const double lineHeight = strip.height / 2;
   for (const Side side : {Side::start, Side::goal}) {
     Rect line = strip.cutTop(lineHeight);
-    const auto write = [&](const Rect& cell, std::string text, Colour colour, bool bold) {
+    const auto write = [&](const Rect& cell, Text text, Colour colour, bool bold) {
       picture.add(Label{.at = cell.at(0, 0.5),
                         .text = std::move(text),
                         .colour = colour,
@@ -56,14 +59,17 @@ void describeSelection(Picture& picture, Rect strip, const Task& task, Item elem
                         .bold = bold,
                         .mostWidth = cell.width - 6});
     };
-    const char* graph = side == Side::start ? "Gs" : "Gf";
-    write(line.cutLeft(roomy ? 150 : 26), roomy ? concat(shortName(task, element), " in ", graph) : graph, colours.ink,
-          true);
+    const std::string_view graph = side == Side::start ? "Gs" : "Gf";
+    write(line.cutLeft(roomy ? 150 : 26),
+          roomy ? tr("{element} in {graph}", shortName(task, element), graph) : verbatim(graph), colours.ink, true);
     const Stacking& pile = task.pile(side);
     write(line.cutLeft(line.width / 2),
-          neighbours(task, roomy ? "Predecessors, in-degree" : "In-degree", pile.loads[element]),
+          neighbours(task, roomy ? phrase("Predecessors, in-degree {degree}") : phrase("In-degree {degree}"),
+                     pile.loads[element]),
           predecessorColour(colours), false);
-    write(line, neighbours(task, roomy ? "Successors, out-degree" : "Out-degree", pile.supports[element]),
+    write(line,
+          neighbours(task, roomy ? phrase("Successors, out-degree {degree}") : phrase("Out-degree {degree}"),
+                     pile.supports[element]),
           successorColour(colours), false);
   }
 }

@@ -16,5 +16,7 @@ void describeSelection(Picture& picture, Rect strip, const Task& task, Item elem
 
 /// The element's name on one line, cut short if it is long.
 std::string shortName(const Task& task, Item element);
+/// "a, b, …"
+Text namesOf(const Task& task, std::span<const Item> elements, std::size_t most);
 
 }  // namespace stackyard::pile

@@ -29,7 +29,7 @@ ArcKind kindOf(const UnionGraph& graph, Side side, Item tail, Item head, bool ch
   return graph.component(tail) == graph.component(head) ? kOnACycle : kLeft;
 }
 
-void drawTray(Picture& picture, const Rect& box, int list, std::string text) {
+void drawTray(Picture& picture, const Rect& box, int list, Text text) {
   picture.add(Shape{.box = box.inset(4, 3), .fill = picture.colours().well, .radius = 8});
   picture.add(Label{.at = box.centre(),
                     .text = std::move(text),
@@ -87,8 +87,8 @@ class UnionScene::Line {
     picture.arrow(points.back(), tip, weight, colour);
   }
 
-  [[nodiscard]] const char* key() const {
-    return down_ ? "Left: Gs. Right: the inverse of Gf." : "Above: Gs. Below: the inverse of Gf.";
+  [[nodiscard]] Text key() const {
+    return down_ ? tr("Left: Gs. Right: the inverse of Gf.") : tr("Above: Gs. Below: the inverse of Gf.");
   }
 
  private:
@@ -115,13 +115,14 @@ UnionScene::UnionScene(const Pile& puzzle) : GraphsScene(puzzle), ranks_(task().
   for (int rank = 0; rank < task().size(); ++rank) ranks_[order[rank]] = rank;
 }
 
-std::string UnionScene::whyUnfit() const {
+Text UnionScene::whyUnfit() const {
   std::size_t arcs = 0;
   for (const Side side : {Side::start, Side::goal}) {
     for (const std::vector<Item>& supports : task().pile(side).supports) arcs += supports.size();
   }
   constexpr std::size_t kMostArcs = 2 * kMostArcsDrawn;
-  return arcs > kMostArcs ? concat("More than ", counted(kMostArcs, "arc"), " would hide each other in one line.") : "";
+  return arcs > kMostArcs ? tr("More than {most} arcs would hide each other in one line.", readable(kMostArcs))
+                          : Text();
 }
 
 void UnionScene::paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const {
@@ -140,10 +141,12 @@ void UnionScene::paint(Picture& picture, const Rect& area, const Moment& moment,
   Rect builtTray = Rect::around(strip.centre(), std::min(strip.width, 460.0), strip.height);
   const Rect parkedTray = builtTray.cutLeft(builtTray.width / 2);
   const std::optional<int> places = puzzle().places();
+  const Text parked = readable(position[kParked].size());
   drawTray(picture, parkedTray, kParked,
-           concat("Places: ", readable(position[kParked].size()), places ? " of " + readable(*places) : "", " in use"));
-  drawTray(picture, builtTray, kBuilt, "Final pile: " + readable(position[kBuilt].size()));
-  const auto write = [&picture](const Rect& box, std::string text) {
+           places ? tr("Places: {used} of {places} in use", parked, readable(*places))
+                  : tr("Places: {used} in use", parked));
+  drawTray(picture, builtTray, kBuilt, tr("Final pile: {built}", readable(position[kBuilt].size())));
+  const auto write = [&picture](const Rect& box, Text text) {
     picture.add(Label{
         .at = box.centre(), .text = std::move(text), .colour = picture.colours().mutedInk, .mostWidth = box.width});
   };
@@ -213,16 +216,13 @@ void UnionScene::drawNodes(Picture& picture, const Line& line, const std::vector
   }
 }
 
-std::string UnionScene::verdict(const UnionGraph& graph, const std::vector<Item>& cycle) const {
+Text UnionScene::verdict(const UnionGraph& graph, const std::vector<Item>& cycle) const {
   constexpr std::size_t kMostNamed = 12;
   if (cycle.empty()) {
-    return graph.hasCycle() ? "Each lit cycle forces a parking; select an element"
-                            : "No cycle is left, so nothing more needs parking";
+    return graph.hasCycle() ? tr("Each lit cycle forces a parking; select an element")
+                            : tr("No cycle is left, so nothing more needs parking");
   }
-  std::vector<std::string> names;
-  for (const Item element : std::span(cycle).first(std::min(cycle.size(), kMostNamed)))
-    names.push_back(shortName(task(), element));
-  return concat("This cycle forces a parking: ", join(names, ", "), cycle.size() > kMostNamed ? ", …" : "");
+  return tr("This cycle forces a parking: {elements}", namesOf(task(), cycle, kMostNamed));
 }
 
 }  // namespace stackyard::pile

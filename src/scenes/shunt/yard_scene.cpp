@@ -72,13 +72,13 @@ YardScene::YardScene(const Shunt& puzzle) : Scene(puzzle), puzzle_(puzzle), yard
   }
 }
 
-std::string YardScene::remarkOn(const Position& position) const {
+Text YardScene::remarkOn(const Position& position) const {
   std::ptrdiff_t placed = 0;
   for (int siding = 0; siding < yard_.sidingCount(); ++siding) {
     if (yard_.goal[siding])
       placed += std::ranges::mismatch(position[siding], *yard_.goal[siding]).in1 - position[siding].begin();
   }
-  return wanted_.empty() ? "" : concat(placed, " of ", wanted_.size(), " in place");
+  return wanted_.empty() ? Text() : tr("{placed} of {wagons} in place", placed, wanted_.size());
 }
 
 Colour YardScene::colourOf(Item wagon, const Palette& colours) const {
@@ -114,7 +114,7 @@ void YardScene::drawWagon(Picture& picture, const TrackPlan& plan, Point centre,
   drawVehicle(picture, plan.scale(), centre, angle, 1, colour);
   const double room = plan.scale() * mix(kBodyWidth, kBodyLength - 0.06, std::abs(std::cos(angle)));
   picture.add(Label{.at = centre,
-                    .text = yard_.names[wagon],
+                    .text = verbatim(yard_.names[wagon]),
                     .colour = inkOn(colour),
                     .size = std::clamp(room / textWidth(yard_.names[wagon], 1), 9.0, textSize(plan, 0.42)),
                     .bold = true,
@@ -133,16 +133,18 @@ void YardScene::drawGoal(Picture& picture, const TrackPlan& plan, int siding, co
     picture.add(
         Shape{.box = box, .fill = colour.faded(index < placed ? 1 : 0.14), .radius = box.height / 2, .stroke = colour});
     label.at = box.centre();
-    label.text = yard_.names[train[index]];
+    label.text = verbatim(yard_.names[train[index]]);
     label.colour = index < placed ? inkOn(colour) : colours.ink;
     picture.add(label);
   }
   picture.add(Label{.at = signAt(train.empty() ? 0.1 : -0.05),
-                    .text = train.empty() ? "goal: empty" : "goal",
+                    .text = train.empty() ? trc("sign on a siding", "goal: empty") : trc("sign on a siding", "goal"),
                     .colour = colours.mutedInk,
                     .size = std::min(14.0, label.size),
                     .align = train.empty() ? Align::left : Align::right,
-                    .bold = true});
+                    .bold = true,
+                    // Beside a train it has only the room behind the buffer.
+                    .mostWidth = train.empty() ? 0 : std::max(0.9 * plan.scale(), 3 * std::min(14.0, label.size))});
 }
 
 void YardScene::drawSigns(Picture& picture, const TrackPlan& plan, const Position& position) const {
@@ -152,7 +154,7 @@ void YardScene::drawSigns(Picture& picture, const TrackPlan& plan, const Positio
     const Point badge = plan.at(siding, plan.buffer(siding) - 0.6);
     picture.circle(badge, std::min(14.0, plan.scale() * 0.28), colours.well);
     picture.add(Label{.at = badge,
-                      .text = letterName(siding),
+                      .text = verbatim(letterName(siding)),
                       .colour = colours.ink,
                       .size = std::min(14.0, textSize(plan, 0.33)),
                       .bold = true});
@@ -168,7 +170,7 @@ void YardScene::drawSigns(Picture& picture, const TrackPlan& plan, const Positio
   }
   const double along = plan.isCompact() ? plan.buffer(sidings) - 0.3 : mix(plan.points(0), plan.buffer(sidings), 0.5);
   const Label sign{.at = plan.at(0, along, signAside(plan)),
-                   .text = concat("Headshunt for ", yard_.headshunt),
+                   .text = tr("Headshunt for {wagons}", yard_.headshunt),
                    .colour = colours.mutedInk,
                    .size = std::min(14.0, textSize(plan, 0.34)),
                    .align = plan.isCompact() ? Align::right : Align::centre,
@@ -176,7 +178,7 @@ void YardScene::drawSigns(Picture& picture, const TrackPlan& plan, const Positio
   picture.add(sign);
   // Where the sign stands off the track, a tap on it counts too.
   if (!plan.isCompact()) return;
-  const double width = textWidth(sign.text, sign.size);
+  const double width = picture.textWidth(sign.text, sign.size);
   picture.add(Target{.box = Rect::around(sign.at - Point{width / 2, 0}, width, 3 * sign.size),
                      .stack = sidings,
                      .wholeStack = true,

@@ -11,9 +11,9 @@ class YardScene final : public Scene {
  public:
   explicit YardScene(const Shunt& puzzle);
 
-  [[nodiscard]] std::string remarkOn(const Position& position) const override;
-  [[nodiscard]] std::string_view howToMove() const override {
-    return "Drag a wagon to the headshunt, and from there to a siding, to make up the goal";
+  [[nodiscard]] Text remarkOn(const Position& position) const override;
+  [[nodiscard]] Text howToMove() const override {
+    return tr("Drag a wagon to the headshunt, and from there to a siding, to make up the goal");
   }
 
  private:

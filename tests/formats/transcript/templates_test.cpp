@@ -195,19 +195,19 @@ std::string misreading(const testing::Row& form, Flaw flaw, int discs, bool size
   const std::string error = testing::errorOf([&] { read = transcript::readTranscript(text, settings, ""); });
   const bool isRead = error.empty() && read.alternatives.empty();
   const bool solves = isRead && replay(*read.puzzle, read.list).solves();
-  if (garbles(form, flaw)) return solves ? complaint("a pass; " + read.reading.words) : "";
+  if (garbles(form, flaw)) return solves ? complaint("a pass; " + read.reading.words.english()) : "";
   if (!isRead) return complaint("no reading: " + error);
   if (read.list.moves.size() != moves.size())
-    return complaint(concat(read.list.moves.size(), " moves; ", read.reading.words));
+    return complaint(concat(read.list.moves.size(), " moves; ", read.reading.words.english()));
   const bool relabelled = form.at("pegs").starts_with('?') && flaw > Flaw::detour;
   for (std::size_t index = 0; index < moves.size() && !relabelled; ++index) {
     const Move& move = read.list.moves[index].move;
     const bool sameSource = move.from == moves[index].from || !form.at("line").contains("{f}");
     if (!sameSource || move.to != moves[index].to)
-      return complaint(concat("move ", index + 1, "; ", read.reading.words));
+      return complaint(concat("move ", index + 1, "; ", read.reading.words.english()));
   }
   if (solves != (flaw <= Flaw::detour) && (!relabelled || (flaw != Flaw::wrongPeg && flaw != Flaw::wrongGoal)))
-    return complaint("verdict; " + read.reading.words);
+    return complaint("verdict; " + read.reading.words.english());
   return {};
 }
 

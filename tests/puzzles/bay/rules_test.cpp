@@ -61,14 +61,14 @@ TEST_CASE("priorities may be sparse, large and equal") {
   CHECK(writePosition(*puzzle, puzzle->start()) == "202612250900,0/7,7/");
   CHECK(puzzle->rankCount() == 3);
   CHECK(std::vector{puzzle->rank(0), puzzle->rank(1), puzzle->rank(2), puzzle->rank(3)} == std::vector{2, 0, 1, 1});
-  CHECK(puzzle->describe({.from = 1, .to = 2, .item = 3}) == "container 7 (d) from B to C");
+  CHECK(puzzle->describe({.from = 1, .to = 2, .item = 3}).english() == "container 7 (d) from B to C");
   CHECK(puzzle->construct().status() == Status::optimal);
 }
 
 TEST_CASE("an assumed height is the tallest stack plus two, and is pointed out") {
   const auto assumed = open("start=1,3//2");
   CHECK(assumed->tiers() == 4);
-  CHECK(assumed->construct().notes.at(0).text.contains("4 tiers are assumed"));
+  CHECK(assumed->construct().notes.at(0).text.english().contains("4 tiers are assumed"));
   CHECK(assumed->effectiveSettings().raw("tiers") == "4");
   CHECK(open("start=1,3//2&tiers=4")->construct().notes.empty());
 }
@@ -145,19 +145,20 @@ TEST_CASE("due containers leave at once, from the start on") {
 TEST_CASE("a hopeless bay says why") {
   CHECK(open<Retrieve>("start=1,2,3/4,5&tiers=3")
             ->construct()
-            .remark.starts_with("Container 1 lies too deep in stack A"));
-  CHECK(open("start=1,2/3,4&tiers=2")->construct().remark.starts_with("No container can be moved"));
-  CHECK(open("start=1/5&zones=1-2/3-4")->construct().remark == "No zone takes priority 5.");
+            .remark.english()
+            .starts_with("Container 1 lies too deep in stack A"));
+  CHECK(open("start=1,2/3,4&tiers=2")->construct().remark.english().starts_with("No container can be moved"));
+  CHECK(open("start=1/5&zones=1-2/3-4")->construct().remark.english() == "No zone takes priority 5.");
 }
 
 TEST_CASE("the account of the bound names each term") {
   const auto puzzle = open("start=2,1,8/4,3,9/6,5,7&tiers=4");
   const Note account = puzzle->explain(puzzle->start()).at(1);
-  CHECK(account.title == "Why it takes at least 6 moves");
-  CHECK(account.text.contains("Each of the 3 badly placed"));
-  CHECK(account.text.contains("1 extra move"));
-  CHECK(account.text.contains("There is no room for the "));
-  CHECK(account.text.contains("2 well-placed containers must make way"));
+  CHECK(account.title.english() == "Why it takes at least 6 moves");
+  CHECK(account.text.english().contains("Each of the 3 badly placed"));
+  CHECK(account.text.english().contains("1 extra move"));
+  CHECK(account.text.english().contains("There is no room for the "));
+  CHECK(account.text.english().contains("2 well-placed containers must make way"));
 }
 
 TEST_CASE("the pre-marshalling bound never exceeds the distance, under any goal") {
@@ -214,7 +215,7 @@ TEST_CASE("a bay that is only to be sorted still offers zones and a goal") {
 TEST_CASE("every example reopens from its settings, and is soon proven") {
   for (const Family* family : {&Premarshal::kFamily, &Retrieve::kFamily}) {
     for (const Example& example : family->examples) {
-      INFO(std::string(example.title));
+      INFO(std::string(example.title.english));
       const auto puzzle = openPuzzle(settingsIn(example.link));
       CHECK(&puzzle->family() == family);
       CHECK(puzzle->family().open(puzzle->settings())->effectiveSettings() == puzzle->effectiveSettings());

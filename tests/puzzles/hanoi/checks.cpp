@@ -28,7 +28,7 @@ std::size_t checkStretch(const Puzzle& puzzle, const Plan& plan, const Count& fi
       if (plan.isFormula()) REQUIRE(!plan.phase(first + taken).empty());
     }
     Step judged = step;
-    if (const auto refusal = takeStep(puzzle, position, judged)) FAIL(refusal->sentence);
+    if (const auto refusal = takeStep(puzzle, position, judged)) FAIL(refusal->sentence.english());
     if (judged != step) FAIL("The plan left something unstated.");
     moves += step.size();
     ++taken;

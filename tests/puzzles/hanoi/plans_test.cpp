@@ -142,7 +142,7 @@ TEST_CASE("towers with a theorem are optimal at any size, and the others are ans
     CHECK(solution.status() == Status::feasible);
     CHECK(solution.beyondSearch);
   }
-  CHECK(open("pegs=5&discs=20")->construct().remark.starts_with("Presumed optimal"));
+  CHECK(open("pegs=5&discs=20")->construct().remark.english().starts_with("Presumed optimal"));
   CHECK(testing::solveWithin(*open("pegs=4&parallel=batch&discs=8")).status() == Status::optimal);
 }
 
@@ -230,13 +230,13 @@ TEST_CASE("a position on the way keeps its distance") {
 TEST_CASE("phases are named") {
   const auto relaxed = open("rule=relaxed&discs=7")->construct().plan;
   CHECK(writeDiscs(relaxed->positionAfter(21)) == "7/6,4,2,1,3,5/");
-  CHECK(relaxed->phase(20) == "Shuffle");
-  CHECK(relaxed->phase(21) == "Move the largest disc");
-  CHECK(relaxed->phase(22) == "Unshuffle");
+  CHECK(relaxed->phase(20).english() == "Shuffle");
+  CHECK(relaxed->phase(21).english() == "Move the largest disc");
+  CHECK(relaxed->phase(22).english() == "Unshuffle");
   const auto plan = open("discs=5")->construct().plan;
-  CHECK(plan->phase(14) == "Move discs 1 to 4 from A to B");
-  CHECK(plan->phase(15) == "Move disc 5 from A to C");
-  CHECK(plan->phase(16) == "Move discs 1 to 4 from B to C");
+  CHECK(plan->phase(14).english() == "Move discs 1 to 4 from A to B");
+  CHECK(plan->phase(15).english() == "Move disc 5 from A to C");
+  CHECK(plan->phase(16).english() == "Move discs 1 to 4 from B to C");
 }
 
 }  // namespace stackyard::hanoi

@@ -117,7 +117,7 @@ TEST_CASE("a search that is cut short leaves a plan and a better bound") {
     const auto puzzle = open(task);
     const Solution timedOut = testing::solveWithin(*puzzle, 200'000);
     const Solution cramped = solve(*puzzle, {.work = 1'000'000'000, .memory = std::size_t{12} << 20U});
-    CHECK(cramped.remark.contains("memory limit"));
+    CHECK(cramped.remark.english().contains("memory limit"));
     for (const Solution& solution : {timedOut, cramped}) {
       CHECK(solution.status() == Status::feasible);
       CHECK(solution.lowerBound >= puzzle->construct().lowerBound);
@@ -127,7 +127,7 @@ TEST_CASE("a search that is cut short leaves a plan and a better bound") {
 }
 
 TEST_CASE("a goal that the graph can't reach is unsolvable at any size") {
-  CHECK(open("graph=AB,BA,CA&discs=5000")->construct().remark ==
+  CHECK(open("graph=AB,BA,CA&discs=5000")->construct().remark.english() ==
         "Disc 5000 must get from A to C, and the graph has no way there.");
   for (const char* task : {"graph=AB,BC&discs=5000", "graph=AB,BA,BC&discs=300", "graph=AB,BC,CD,BD&pegs=4&discs=900",
                            "graph=AC&rule=relaxed&discs=100"}) {

@@ -98,8 +98,8 @@ TEST_CASE("elements and arcs can be edited") {
 TEST_CASE("the bound is explained by the elements that it rests on") {
   const auto pile = open({{"start", "a,b/c"}, {"goal", "a,c,b"}});
   const Note note = pile->explain(pile->start()).at(0);
-  CHECK(note.text.starts_with("At least 4 steps: 3 to build and 1 to park."));
-  CHECK(note.table.at(1) == std::vector<std::string>{"b", "a"});
+  CHECK(note.text.english().starts_with("At least 4 steps: 3 to build and 1 to park."));
+  CHECK(note.table.at(1) == Texts{verbatim("b"), verbatim("a")});
 }
 
 }  // namespace

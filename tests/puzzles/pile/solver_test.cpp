@@ -95,7 +95,7 @@ TEST_CASE("every row of the table of piles agrees") {
     const Solution solution = solveWithin(*openPile(settings));
     if (row.at("optimum") == "unsolvable") {
       CHECK(solution.unsolvable);
-      CHECK(solution.remark.contains(concat("needs ", row.at("fewest_places"), " place")));
+      CHECK(solution.remark.english().contains(concat("needs ", row.at("fewest_places"), " place")));
     } else {
       CHECK(concat(optimumOf(solution)) == row.at("optimum"));
       testing::checkPlanSurvivesText(*openPile(settings), *solution.plan);
@@ -127,7 +127,7 @@ int checkAgainstPlainSearch(const Arcs& start, const Arcs& goal, int wander, Ran
   const Solution solution = solveWithin(*onTheWay);
   REQUIRE(solution.resource == optima.begin()->first);
   REQUIRE(optimumOf(solution) == optima.begin()->second);
-  REQUIRE(solution.notes.at(0).table.back().at(1) == concat(optima[size]));
+  REQUIRE(solution.notes.at(0).table.back().at(1).english() == concat(optima[size]));
   testing::checkPlanSurvivesText(*onTheWay->rulesFor(solution), *solution.plan);
   return optima.begin()->second - optima[size];
 }
@@ -148,7 +148,7 @@ TEST_CASE("the rare piles where more places save steps agree with plain search")
     const Arcs start = randomArcs(12, false, random);
     const Arcs goal = randomArcs(12, false, random);
     const Solution solution = solveWithin(*openPile({{"start", chainsOf(start)}, {"goal", chainsOf(goal)}}));
-    if (solution.notes.at(0).text != "More places save steps.") continue;
+    if (solution.notes.at(0).text.english() != "More places save steps.") continue;
     CHECK(checkAgainstPlainSearch(start, goal, 0, random) > 0);
     ++found;
   }
@@ -163,7 +163,9 @@ TEST_CASE("the gallery's piles are what they claim to be") {
   REQUIRE(solutions.size() == 5);
   const std::vector<std::vector<std::string>> ship{
       {"Places", "Fewest steps"}, {"0 to 2", "no plan"}, {"3", "18"}, {"4 or more", "17"}};
-  CHECK(solutions[1].notes.at(0).table == ship);
+  std::vector<std::vector<std::string>> table;
+  for (const Texts& row : solutions[1].notes.at(0).table) table.push_back({row.at(0).english(), row.at(1).english()});
+  CHECK(table == ship);
   CHECK(solutions[2].resource == 4);
   CHECK(solutions[3].resource == 0);
   CHECK(solutions[4].resource == 5);
@@ -215,7 +217,7 @@ TEST_CASE("the largest pile gets a plan and honest bounds from a small budget") 
   const Solution solution = solveWithin(*pile, 600'000);
   REQUIRE(solution.status() == Status::feasible);
   CHECK(solution.leastResource < solution.resource);
-  CHECK(solution.remark.contains("at least"));
+  CHECK(solution.remark.english().contains("at least"));
   CHECK(solution.lowerBound > 2000);
   CHECK(solution.lowerBound <= solution.plan->length());
   std::size_t mostParked = 0;

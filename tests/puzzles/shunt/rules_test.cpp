@@ -29,7 +29,7 @@ TEST_CASE("a visit is given by its wagon or by its load") {
   CHECK(take(yard->decode({2, 2})) == "too-few-wagons");
   CHECK(take(yard->decode({3, 0})) == "no-siding");
   CHECK(take({.from = 0, .to = 3, .item = 2}).empty());
-  CHECK(yard->describe(move) == "pull from siding A up to wagon c, coming back with 2 wagons");
+  CHECK(yard->describe(move).english() == "pull from siding A up to wagon c, coming back with 2 wagons");
   CHECK(take(yard->decode({2, 3})).empty());
   CHECK(move == Move{.from = 2, .to = 3, .item = 7, .load = 3});
   CHECK(writePosition(*yard, position) == "a,b/e,f,g//h,c,d");
@@ -37,7 +37,7 @@ TEST_CASE("a visit is given by its wagon or by its load") {
   CHECK(take({.from = 3, .to = 0, .item = 2}).empty());
   CHECK(yard->writePair(move) == "0 1");
   CHECK(take(yard->decode({1, 1})).empty());
-  CHECK(yard->describe(move) == "visit siding B, coming back with 1 wagon");
+  CHECK(yard->describe(move).english() == "visit siding B, coming back with 1 wagon");
   CHECK(writePosition(*yard, position) == "a,b,h,c/e,f,g//d");
 }
 

@@ -149,7 +149,7 @@ TEST_CASE("a search that runs out of memory keeps its plan") {
   const auto yard = Shunt::kFamily.open({{"sidings", "8,6,6"}, {"seed", "2"}});
   const Solution cramped = solve(*yard, {.work = 1'000'000'000, .memory = 1'000'000});
   CHECK(cramped.status() == Status::feasible);
-  CHECK(cramped.remark.contains("memory limit"));
+  CHECK(cramped.remark.english().contains("memory limit"));
 }
 
 TEST_CASE("a large yard is proven unsolvable where one wagon can't reach its spot") {
@@ -159,7 +159,7 @@ TEST_CASE("a large yard is proven unsolvable where one wagon can't reach its spo
                                          {"goal", "2,1,3,4,5,6,7,8/*/*"}});
   const Solution solution = yard->construct();
   CHECK(solution.unsolvable);
-  CHECK(solution.remark.starts_with("Wagon \"1\" has to leave siding A"));
+  CHECK(solution.remark.english().starts_with("Wagon \"1\" has to leave siding A"));
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ std::ptrdiff_t marksIn(const Picture& picture) {
 
 Point placeOf(const Picture& picture, const std::string& name) {
   const std::vector<Label> labels = testing::labelsOf(picture);
-  const auto label = std::ranges::find(labels, name, &Label::text);
+  const auto label = std::ranges::find(labels, verbatim(name), &Label::text);
   REQUIRE(label != labels.end());
   return label->at;
 }
@@ -73,8 +73,9 @@ TEST_CASE("an id that is too long keeps its end") {
   const auto puzzle = open("puzzle=retrieve&start=1,2/3/4/5&ids=a,MSKU2047115/ÄÖÜÄÖÜÄÖÜÄÖÜ/c/d");
   const auto shown = [&](const Rect& area, std::string_view end) {
     const std::vector<Label> labels = testing::labelsOf(startOf(*puzzle, area));
-    const auto label = std::ranges::find_if(labels, [end](const Label& one) { return one.text.ends_with(end); });
-    return label == labels.end() ? "" : label->text;
+    const auto label =
+        std::ranges::find_if(labels, [end](const Label& one) { return one.text.english().ends_with(end); });
+    return label == labels.end() ? "" : label->text.english();
   };
   CHECK(shown(kStages[0], "115") == "MSKU2047115");
   CHECK(shown(kStages[2], "115").starts_with("…"));
@@ -88,7 +89,7 @@ TEST_CASE("the editor can pick up a buried container") {
 
 TEST_CASE("the status line counts the badly placed containers, and those aboard") {
   const auto puzzle = open("puzzle=retrieve&start=2,3/4,1");
-  CHECK(makeScene(*puzzle, "bay")->remarkOn(puzzle->start()) == "1 badly placed, 1 of 4 aboard");
+  CHECK(makeScene(*puzzle, "bay")->remarkOn(puzzle->start()).english() == "1 badly placed, 1 of 4 aboard");
 }
 
 }  // namespace

@@ -34,10 +34,10 @@ std::string dotOf(std::string_view link) {
 
 TEST_CASE("vertices and edges are as many as the formulas say") {
   // On p pegs there are p^n positions and p(p − 1)(p^n − (p − 2)^n)/4 edges.
-  CHECK(mapOf(*open("discs=3&pegs=4"))->summary() == "64 positions, 168 edges");
-  CHECK(mapOf(*open("discs=2&pegs=5"))->summary() == "25 positions, 80 edges");
-  CHECK(mapOf(*open("discs=10"))->summary() == "59,049 positions, 88,572 edges");
-  CHECK(mapOf(*open("discs=0&pegs=4"))->summary() == "1 position, 0 edges");
+  CHECK(mapOf(*open("discs=3&pegs=4"))->summary().english() == "64 positions, 168 edges");
+  CHECK(mapOf(*open("discs=2&pegs=5"))->summary().english() == "25 positions, 80 edges");
+  CHECK(mapOf(*open("discs=10"))->summary().english() == "59,049 positions, 88,572 edges");
+  CHECK(mapOf(*open("discs=0&pegs=4"))->summary().english() == "1 position, 0 edges");
 }
 
 TEST_CASE("the triangle draws exactly the legal moves, and finds each position again") {
@@ -45,7 +45,7 @@ TEST_CASE("the triangle draws exactly the legal moves, and finds each position a
     const auto puzzle = open(link);
     const StateGraph graph = explored(*puzzle);
     const auto map = mapOf(*puzzle);
-    CHECK(map->summary() == concat(graph.size(), " positions, ", graph.edges().size(), " edges"));
+    CHECK(map->summary().english() == concat(graph.size(), " positions, ", graph.edges().size(), " edges"));
     const Camera camera{.view = kView, .scale = 400};
     Picture picture(palette(false));
     CHECK(std::cmp_equal(map->drawEdges(picture, camera).size(), graph.size()));
@@ -109,7 +109,7 @@ TEST_CASE("a layout keeps neighbours close and everything else apart") {
 }
 
 TEST_CASE("a graph that is too large says so") {
-  CHECK(mapOf(*open("discs=12&pegs=4"))->whyNot().contains("more than 5,000 positions"));
+  CHECK(mapOf(*open("discs=12&pegs=4"))->whyNot().english().contains("more than 5,000 positions"));
   CHECK(testing::errorOf([] { dotOf("discs=10000"); }).contains("limit of 20,000,000 items"));
 }
 

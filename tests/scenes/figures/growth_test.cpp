@@ -35,12 +35,12 @@ TEST_CASE("each curve has the lengths of the solver's plans, and is called short
 }
 
 TEST_CASE("durations are in the largest unit that suits them") {
-  CHECK(durationInWords(1) == "1 second");
-  CHECK(durationInWords(63) == "63 seconds");
-  CHECK(durationInWords(1023) == "17 minutes");
-  CHECK(durationInWords(Count(1) << 20) == "12 days");
-  CHECK(durationInWords(Count(1) << 64) == "585 billion years");
-  CHECK(durationInWords(Count(1) << 1000) == "3.4 × 10^293 years");
+  CHECK(durationInWords(1).english() == "1 second");
+  CHECK(durationInWords(63).english() == "63 seconds");
+  CHECK(durationInWords(1023).english() == "17 minutes");
+  CHECK(durationInWords(Count(1) << 20).english() == "12 days");
+  CHECK(durationInWords(Count(1) << 64).english() == "585 billion years");
+  CHECK(durationInWords(Count(1) << 1000).english() == "3.4 × 10^293 years");
 }
 
 TEST_CASE("a race ticks with the timeline, or is stretched to end with it") {

@@ -89,10 +89,12 @@ TEST_CASE("the innermost call makes the plan's move, however long the plan") {
       CHECK(bodyOf(stack.back()).move == move);
       CHECK(stack.back().pegs.substr(0, 2) == solved.pegsOf(move));
       const Listing listing = recursiveListing(stack, move);
-      CHECK(listing.lines[listing.current].contains("move"));
+      CHECK(Text(listing.lines[listing.current].words).english().contains("move"));
       for (std::size_t depth = 1; depth < stack.size(); ++depth) {
         const std::string text = stack[depth].text();
-        CHECK(trim(listing.lines[listing.waiting[depth - 1]]).starts_with(text.substr(0, text.find('('))));
+        CHECK(Text(listing.lines[listing.waiting[depth - 1]].words)
+                  .english()
+                  .starts_with(text.substr(0, text.find('('))));
       }
     }
   }
@@ -107,9 +109,10 @@ TEST_CASE("the relaxed loop's line and variables are those of running it") {
     const auto expect = [&](std::string_view line, char from, char to, int d, int i) {
       CHECK(solved.pegsOf(++move) == concat(from, to));
       const Listing listing = loopListing(stackAt(*solved.call, move), move);
-      CHECK(trim(listing.lines[listing.current]) == line);
+      CHECK(Text(listing.lines[listing.current].words).english() == line);
       if (d == discs) return;
-      CHECK(join(listing.variables, "; ")
+      CHECK(withSemicolons(listing.variables)
+                .english()
                 .ends_with(concat("pile, other = ", pile, ", ", other, "; d = ", d, i > 0 ? concat("; i = ", i) : "")));
     };
     for (int d = 1; d < discs; ++d, std::swap(pile, other)) {
@@ -132,8 +135,8 @@ TEST_CASE("in the classic loop, disc 1 follows its circle") {
     for (int move = 1; move <= 7; move += 2) {
       const Listing listing = loopListing(stackAt(*solved.call, move), move);
       const std::string pegs = solved.pegsOf(move);
-      CHECK(listing.lines[listing.current].contains("disc 1"));
-      CHECK(listing.variables[1].contains(concat(pegs[0], " → ", pegs[1])));
+      CHECK(Text(listing.lines[listing.current].words).english().contains("disc 1"));
+      CHECK(listing.variables[1].english().contains(concat(pegs[0], " → ", pegs[1])));
     }
   }
 }
@@ -180,7 +183,7 @@ TEST_CASE("the bits are exact at 64 discs") {
   std::string column;
   std::vector<std::string> columns;
   for (const Label& label : picture.layers()[0].labels) {
-    if (label.align == Align::centre) column += label.text + " ";
+    if (label.align == Align::centre) column += label.text.english() + " ";
     if (std::ranges::count(column, ' ') == 3) columns.push_back(std::exchange(column, {}));
   }
   REQUIRE(columns.size() == 64);

@@ -32,7 +32,7 @@ TEST_CASE("the moves of a parallel step never pass through each other") {
         moment.before = moment.after;
         moment.moves = steps[random.below(static_cast<int>(steps.size()))];
         REQUIRE_FALSE(takeStep(*puzzle, moment.after, moment.moves));
-        CAPTURE(describeStep(*puzzle, moment.moves));
+        CAPTURE(describeStep(*puzzle, moment.moves).english());
         for (int frame = 0; frame <= 50; ++frame) {
           moment.fraction = frame / 50.0;
           const Marks marks;

@@ -19,7 +19,7 @@ const std::vector<std::string_view> kViews = split("slabs,cards,graphs,union", '
 
 bool says(const Picture& picture, std::string_view text) {
   return std::ranges::any_of(testing::labelsOf(picture),
-                             [text](const Label& label) { return label.text.contains(text); });
+                             [text](const Label& label) { return label.text.english().contains(text); });
 }
 
 void checkLayout(const Stacking& pile) {

@@ -65,7 +65,7 @@ TEST_CASE("on a phone, a wagon of the Inglenook is large enough for a finger") {
 
 TEST_CASE("the status line counts the wagons in place") {
   const auto yard = Shunt::kFamily.open({{"start", "a,b,d/c/"}, {"goal", "a,b,c/*/*"}});
-  CHECK(makeScene(*yard, "yard")->remarkOn(yard->start()) == "2 of 3 in place");
+  CHECK(makeScene(*yard, "yard")->remarkOn(yard->start()).english() == "2 of 3 in place");
 }
 
 }  // namespace

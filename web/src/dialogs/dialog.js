@@ -2,18 +2,21 @@
 import { build, button, h, render } from "../dom.js";
 
 /** @import { Child } from "../dom.js" */
+/** @import { Words } from "../language.js" */
 
 export class Dialog {
   #title;
   element;
 
   /**
+   * @param {Words} words
    * @param {HTMLElement} layer
-   * @param {string} title
+   * @param {() => string} title
    */
-  constructor(layer, title) {
+  constructor(words, layer, title) {
+    this.words = words;
     this.#title = title;
-    this.element = /** @type {HTMLDialogElement} */ (build(h("dialog", { "aria-label": title })));
+    this.element = /** @type {HTMLDialogElement} */ (build(h("dialog")));
     // The browser's own light dismissal would take the click that opened the dialog from the canvas for one outside it.
     let pressedOutside = false;
     this.element.addEventListener("pointerdown", ({ target }) => (pressedOutside = target === this.element));
@@ -34,10 +37,11 @@ export class Dialog {
    * @param {Child[]} [footer] stays in view while the body scrolls
    */
   draw(body, footer) {
-    const close = button("×", () => this.dismiss(), { class: "quiet close", "aria-label": "Close" });
+    const close = button("×", () => this.dismiss(), { class: "quiet close", "aria-label": this.words.tr("Close") });
+    this.element.setAttribute("aria-label", this.#title());
     render(
       this.element,
-      h("div", { class: "dialog-head" }, h("h2", {}, this.#title), close),
+      h("div", { class: "dialog-head" }, h("h2", {}, this.#title()), close),
       h("div", { class: "dialog-body" }, ...body),
       footer && h("div", { class: "dialog-foot" }, ...footer),
     );

@@ -53,7 +53,8 @@ export function acceptDropsAndPastes(viewer, layer, element, dialogs) {
     if (!isOurs(event, event.dataTransfer)) return;
     event.preventDefault();
     hint.hidden = openDialog() !== undefined;
-    hint.textContent = usualReading() === "moves" ? "Drop to check the moves" : "Drop to open";
+    hint.textContent =
+      usualReading() === "moves" ? viewer.words.tr("Drop to check the moves") : viewer.words.tr("Drop to open");
   };
   element.addEventListener("dragenter", welcome, options);
   element.addEventListener("dragover", welcome, options);

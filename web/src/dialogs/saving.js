@@ -2,6 +2,8 @@
 import { button, h } from "../dom.js";
 import { Dialog } from "./dialog.js";
 
+/** @import { Words } from "../language.js" */
+
 /** Longer than any browser takes to start a download. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
@@ -45,7 +47,9 @@ export async function copy(text) {
   }
 }
 
-export const COPY_REFUSED = "The browser refused the clipboard. The text is selected: copy it with Ctrl+C or the menu.";
+/** @param {Words} words */
+export const copyRefused = (words) =>
+  words.tr("The browser refused the clipboard. The text is selected: copy it with Ctrl+C or the menu.");
 
 /** A file that was just downloaded, with the other way to get at it. */
 export class Saved {
@@ -67,8 +71,8 @@ export class Saved {
     download(name, content);
   }
 
-  /** @param {HTMLElement} within where this will be shown */
-  describe(within) {
+  /** @param {Dialog} dialog where this will be shown */
+  describe({ words, element: within }) {
     const content = this.#content;
     const isText = typeof content === "string";
     const copyInstead = async () => {
@@ -76,14 +80,15 @@ export class Saved {
       this.#redraw();
       if (!this.#copied) /** @type {HTMLTextAreaElement} */ (within.querySelector(".saved textarea")).select();
     };
-    const doubt = downloadsMayBeBlocked ? " If nothing arrives, this site blocks downloads." : "";
-    const outcome = this.#copied ? `Copied the text of ${this.#name}.` : COPY_REFUSED;
-    const words = this.#copied === undefined ? `Saving ${this.#name}.${doubt}` : outcome;
+    const file = this.#name;
+    const doubt = downloadsMayBeBlocked ? words.tr("If nothing arrives, this site blocks downloads.") : "";
+    const outcome = this.#copied ? words.tr("Copied the text of {file}.", { file }) : copyRefused(words);
+    const saving = words.join([words.tr("Saving {file}.", { file }), doubt]);
     return h(
       "div",
       { class: "saved banner" },
-      h("p", {}, words),
-      isText && button("Copy the text instead", copyInstead, { class: "link" }),
+      h("p", {}, this.#copied === undefined ? saving : outcome),
+      isText && button(words.tr("Copy the text instead"), copyInstead, { class: "link" }),
       this.#copied === false &&
         h("textarea", { class: "code", readonly: true, wrap: "off", "aria-label": this.#name, value: content }),
     );
@@ -92,14 +97,15 @@ export class Saved {
 
 /**
  * For a file that the canvas saves by itself.
+ * @param {Words} words
  * @param {HTMLElement} layer
  * @param {string} name
  * @param {string} content
  */
-export function saveText(layer, name, content) {
+export function saveText(words, layer, name, content) {
   if (!downloadsMayBeBlocked) return download(name, content);
-  const dialog = new Dialog(layer, "Download");
-  const draw = () => dialog.draw([h("div", { role: "status" }, saved.describe(dialog.element))]);
+  const dialog = new Dialog(words, layer, () => words.tr("Download"));
+  const draw = () => dialog.draw([h("div", { role: "status" }, saved.describe(dialog))]);
   const saved = new Saved(name, content, draw);
   dialog.element.onclose = () => dialog.element.remove();
   draw();

@@ -3,16 +3,14 @@ import { linkBase, scriptAddress } from "../address.js";
 import { button, h } from "../dom.js";
 import { Dialog } from "./dialog.js";
 import { takePicture } from "./picture.js";
-import { COPY_REFUSED, Saved, copy } from "./saving.js";
+import { Saved, copy, copyRefused } from "./saving.js";
 import { elementSnippet, iframeSnippet, offlinePage } from "./snippets.js";
 
 /** @import { Viewer } from "../viewer.js" */
 
-/** @type {Record<string, string>} Every puzzle has these exports. All but JSON hold nothing except the plan. */
-const LISTINGS = { text: "Text", csv: "CSV", json: "JSON", pairs: "Pairs" };
-/** @type {Record<string, string>} */
-const LABELS = { ...LISTINGS, graph: "State graph", lifts: "CSV with departures" };
-const SNIPPETS = { Iframe: iframeSnippet, Element: elementSnippet };
+/** Every puzzle has these exports. All but JSON hold nothing except the plan. */
+const LISTINGS = ["text", "csv", "json", "pairs"];
+const SNIPPETS = { iframe: iframeSnippet, element: elementSnippet };
 
 export class ShareDialog extends Dialog {
   #viewer;
@@ -20,7 +18,7 @@ export class ShareDialog extends Dialog {
   /** As it was when the dialog opened. */
   #share = /** @type {Share & {script: string}} */ ({});
   /** @type {keyof typeof SNIPPETS} */
-  #snippet = "Iframe";
+  #snippet = "iframe";
   /** @type {{field: string, allowed: boolean} | undefined} */
   #copied;
   /** @type {Saved | undefined} */
@@ -33,7 +31,7 @@ export class ShareDialog extends Dialog {
    * @param {HTMLElement} layer
    */
   constructor(viewer, layer) {
-    super(layer, "Share");
+    super(viewer.words, layer, () => viewer.words.tr("Share"));
     this.#viewer = viewer;
     this.#root = /** @type {ShadowRoot} */ (layer.getRootNode());
   }
@@ -45,7 +43,7 @@ export class ShareDialog extends Dialog {
     const element = /** @type {HTMLElement} */ (this.#root.host);
     const share = viewer.read("share", { base: linkBase(element) });
     this.#share = { ...share, script: scriptAddress(element, share.base) };
-    if (!this.#share.script) this.#snippet = "Iframe";
+    if (!this.#share.script) this.#snippet = "iframe";
     this.#copied = this.#saved = undefined;
     this.#failure = "";
     viewer.call("findExports");
@@ -90,12 +88,12 @@ export class ShareDialog extends Dialog {
   /** @param {HTMLCanvasElement} canvas */
   async #savePicture(canvas) {
     const picture = await takePicture(this.#viewer, canvas);
-    if (!picture) throw new Error("The browser couldn't make the picture.");
+    if (!picture) throw new Error(this.words.tr("The browser couldn't make the picture."));
     this.receive(`${this.#share.name}.png`, picture);
   }
 
   async #saveOffline() {
-    this.receive(`${this.#share.name}.html`, await offlinePage(this.#share));
+    this.receive(`${this.#share.name}.html`, await offlinePage(this.words, this.#share));
   }
 
   /** @param {string} field */
@@ -112,9 +110,9 @@ export class ShareDialog extends Dialog {
     if (this.#viewer.signal.aborted) return;
     const { link } = this.#share;
     this.draw([
-      section("Link", link ? this.#drawLink() : this.#drawNoLink()),
-      link && section("Embed", this.#drawSnippet()),
-      section("Download", this.#drawDownloads()),
+      section(this.words.tr("Link"), link ? this.#drawLink() : this.#drawNoLink()),
+      link && section(this.words.tr("Embed"), this.#drawSnippet()),
+      section(this.words.tr("Download"), this.#drawDownloads()),
     ]);
   }
 
@@ -124,14 +122,18 @@ export class ShareDialog extends Dialog {
    */
   #copyButton(field, properties = {}) {
     const done = this.#copied?.field === field && this.#copied.allowed;
-    return button(done ? "Copied" : `Copy ${field}`, () => this.#copy(field), properties);
+    const label = field === "link" ? this.words.tr("Copy link") : this.words.tr("Copy snippet");
+    return button(done ? this.words.tr("Copied") : label, () => this.#copy(field), properties);
   }
 
   /** @param {string} field */
   #copyStatus(field) {
     const copied = this.#copied?.field === field ? this.#copied : undefined;
-    const words = copied && (copied.allowed ? `The ${field} is on the clipboard.` : COPY_REFUSED);
-    return h("p", { role: "status", class: copied?.allowed === false ? "warning" : "unseen" }, words);
+    const { words } = this;
+    const done =
+      field === "link" ? words.tr("The link is on the clipboard.") : words.tr("The snippet is on the clipboard.");
+    const status = copied && (copied.allowed ? done : copyRefused(words));
+    return h("p", { role: "status", class: copied?.allowed === false ? "warning" : "unseen" }, status);
   }
 
   #drawLink() {
@@ -141,12 +143,13 @@ export class ShareDialog extends Dialog {
       name: "link",
       class: "code grows",
       readonly: true,
-      "aria-label": "Link",
+      "aria-label": this.words.tr("Link"),
       value: link,
       onfocus,
     });
-    const warning =
-      "This link works only on this computer. Send the offline page instead, or share from a published copy of Stackyard.";
+    const warning = this.words.tr(
+      "This link works only on this computer. Send the offline page instead, or share from a published copy of Stackyard.",
+    );
     return [
       h("div", { class: "row" }, input, this.#copyButton("link", { class: "primary copy", autofocus: true })),
       this.#copyStatus("link"),
@@ -159,7 +162,8 @@ export class ShareDialog extends Dialog {
     const saveJson = () => this.#prepare(() => this.#export("json"));
     return [
       h("p", { class: "warning" }, fault),
-      hasPlan && h("div", { class: "row" }, button("Save the JSON file", saveJson, { class: "primary" })),
+      hasPlan &&
+        h("div", { class: "row" }, button(this.words.tr("Save the JSON file"), saveJson, { class: "primary" })),
     ];
   }
 
@@ -170,7 +174,8 @@ export class ShareDialog extends Dialog {
         this.#copied = undefined;
         this.#draw();
       };
-      return button(kind, choose, { "aria-pressed": String(kind === this.#snippet) });
+      const label = kind === "iframe" ? this.words.tr("Iframe") : this.words.trc("of HTML", "Element");
+      return button(label, choose, { "aria-pressed": String(kind === this.#snippet) });
     });
     const value = SNIPPETS[this.#snippet](this.#share);
     return [
@@ -178,16 +183,16 @@ export class ShareDialog extends Dialog {
         "div",
         { class: "row apart" },
         this.#share.script
-          ? h("div", { class: "segments", role: "group", "aria-label": "Kind of snippet" }, kinds)
-          : h("p", { class: "muted" }, "As an iframe. The element needs the site's own files."),
+          ? h("div", { class: "segments", role: "group", "aria-label": this.words.tr("Kind of snippet") }, kinds)
+          : h("p", { class: "muted" }, this.words.tr("As an iframe. The element needs the site's own files.")),
         this.#copyButton("snippet", { class: "copy" }),
       ),
       h("textarea", {
         name: "snippet",
         class: "code",
-        rows: 3,
+        rows: 4,
         readonly: true,
-        "aria-label": "Snippet",
+        "aria-label": this.words.tr("Snippet"),
         value,
       }),
       this.#copyStatus("snippet"),
@@ -206,22 +211,30 @@ export class ShareDialog extends Dialog {
     const all = this.#viewer.read("pending").exports;
     // The state graph would show an exercise's way to the goal.
     const others = all.filter(
-      (name) => !LISTINGS[name] && (name !== "graph" || helpAllowed) && (name !== "lifts" || hasPlan),
+      (name) => !LISTINGS.includes(name) && (name !== "graph" || helpAllowed) && (name !== "lifts" || hasPlan),
     );
-    const formats = [...(hasPlan ? Object.keys(LISTINGS) : ["json"]), ...others];
+    const { words } = this;
+    /** @type {Record<string, string>} */
+    const labels = {
+      text: words.trc("file format", "Text"),
+      pairs: words.trc("file format", "Pairs"),
+      graph: words.tr("State graph"),
+      lifts: words.tr("CSV with departures"),
+    };
+    const formats = [...(hasPlan ? LISTINGS : ["json"]), ...others];
     return [
       ledBy(
-        hasPlan ? "The plan" : "The puzzle",
-        formats.map((format) => offer(LABELS[format] ?? format.toUpperCase(), () => this.#export(format))),
+        hasPlan ? words.tr("The plan") : words.tr("The puzzle"),
+        formats.map((format) => offer(labels[format] ?? format.toUpperCase(), () => this.#export(format))),
       ),
-      ledBy("This view", [
-        hasStage && offer("PNG picture", () => this.#savePicture(canvas)),
-        settings && offer("Offline page", () => this.#saveOffline()),
+      ledBy(words.tr("This view"), [
+        hasStage && offer(words.tr("PNG picture"), () => this.#savePicture(canvas)),
+        settings && offer(words.tr("Offline page"), () => this.#saveOffline()),
       ]),
       h(
         "div",
         { role: "status", class: "outcome" },
-        this.#preparing ? h("p", { class: "banner" }, "Preparing the file…") : this.#saved?.describe(this.element),
+        this.#preparing ? h("p", { class: "banner" }, words.tr("Preparing the file…")) : this.#saved?.describe(this),
         this.#failure && h("p", { class: "banner bad" }, this.#failure),
       ),
     ];

@@ -1,7 +1,8 @@
 // The HTML that others paste into their pages, and the page that works offline.
 import packedViewer from "build:viewer.wasm";
-import { loadWorkerSource } from "../jobs.js";
+import { loadWorkerPart } from "../jobs.js";
 import { attributes } from "../markup.js";
+import { loadPart } from "../parts.js";
 import { singleFile } from "../single-file.js";
 
 /** @param {Share & {script: string}} share */
@@ -17,12 +18,18 @@ export function elementSnippet({ script, settings }) {
   return `<script${attributes({ src: script })}></${"script"}>\n<stackyard-player${attributes(settings)}></stackyard-player>`;
 }
 
-/** @param {Share & {script: string}} share */
-export async function offlinePage({ title, link, local, base, script, fragment, settings }) {
-  const workerSource = await loadWorkerSource();
+/**
+ * @param {import("../language.js").Words} words
+ * @param {Share & {script: string}} share
+ */
+export async function offlinePage(words, { title, link, local, base, script, fragment, settings }) {
+  const worker = await loadWorkerPart(words);
+  // A site may have left out the languages that it doesn't need.
+  const others = await Promise.all(worker.others.map(async (name) => [name, await loadPart(name)]));
+  const parts = { worker, ...Object.fromEntries(others.filter(([, part]) => part)) };
   // Attributes have no limit on their length, but a page that follows its address would ignore them.
   const player = link ? { page: "", link: `#${fragment}` } : settings;
   /** @type {Record<string, string>} */
   const published = local ? { "data-script": "" } : { base: base.split("#")[0], "data-script": script };
-  return singleFile(workerSource, globalThis.stackyardPageSource, packedViewer, title, { ...player, ...published });
+  return singleFile(parts, packedViewer, title, { ...player, ...published });
 }

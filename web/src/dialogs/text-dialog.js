@@ -2,6 +2,7 @@
 import { button, h } from "../dom.js";
 import { Dialog } from "./dialog.js";
 
+/** @import { Words } from "../language.js" */
 /** @import { Viewer } from "../viewer.js" */
 /** @typedef {Parameters<PageHost["askFor"]>[0]} Reading */
 /** @typedef {string | File[]} Source */
@@ -11,26 +12,28 @@ const LARGEST_FILE = 64 * 2 ** 20;
 const LONGEST_IN_BOX = 200_000;
 const PREVIEW_LENGTH = 3000;
 
-const WORDS = {
+/** @param {Words} words */
+const purposes = (words) => ({
   puzzle: {
-    title: "Open a puzzle",
-    label: "Paste a bay, spreadsheet cells, two piles, a saved plan or a link, or drop a file here.",
+    title: words.tr("Open a puzzle"),
+    label: words.tr("Paste a bay, spreadsheet cells, two piles, a saved plan or a link, or drop a file here."),
     example: "start: a,b,c\ngoal: c,a,b",
-    action: "Open",
+    action: words.trc("button", "Open"),
   },
   moves: {
-    title: "Check my solution",
-    label: "Paste what your program printed, unedited, or drop its file here.",
-    example: "Move disk 1 from A to C\nMove disk 2 from A to B\n…",
-    action: "Check",
+    title: words.tr("Check my solution"),
+    label: words.tr("Paste what your program printed, unedited, or drop its file here."),
+    // TRANSLATORS: What a student's program might print.
+    example: words.tr("Move disk 1 from A to C\nMove disk 2 from A to B\n…"),
+    action: words.trc("button", "Check"),
   },
   results: {
-    title: "Add results",
-    label: "Choose or drop the participants' CSV files, or paste the text of one.",
+    title: words.tr("Add results"),
+    label: words.tr("Choose or drop the participants' CSV files, or paste the text of one."),
     example: "stackyard_experiment,…",
-    action: "Add",
+    action: words.trc("button", "Add"),
   },
-};
+});
 
 export class TextDialog extends Dialog {
   #viewer;
@@ -51,7 +54,7 @@ export class TextDialog extends Dialog {
    * @param {(source: Source) => void} checkInstead for a text that turns out to be no puzzle
    */
   constructor(viewer, layer, reading, checkInstead) {
-    super(layer, WORDS[reading].title);
+    super(viewer.words, layer, () => purposes(viewer.words)[reading].title);
     this.#viewer = viewer;
     this.#reading = reading;
     this.#checkInstead = checkInstead;
@@ -81,7 +84,7 @@ export class TextDialog extends Dialog {
   async #hold(source) {
     this.#failure = "";
     const fits = typeof source === "string" && source.length <= LONGEST_IN_BOX;
-    this.#files = typeof source !== "string" ? source : fits ? [] : [new File([source], "pasted text")];
+    this.#files = typeof source !== "string" ? source : fits ? [] : [new File([source], this.words.tr("pasted text"))];
     const [first] = this.#files;
     this.#partial = this.#files.length > 1 || first?.size > LONGEST_IN_BOX;
     this.#draw();
@@ -95,10 +98,16 @@ export class TextDialog extends Dialog {
     this.#failure = "";
     this.#busy = true;
     this.#draw();
-    const files = this.#files.length > 0 ? this.#files : [new File([this.#box.value], "pasted text")];
+    const files = this.#files.length > 0 ? this.#files : [new File([this.#box.value], this.words.tr("pasted text"))];
     const failures = [];
     if (files.length > 1 && this.#reading !== "results") {
-      failures.push(`That is ${files.length} files; choose one at a time.`);
+      failures.push(
+        this.words.trn(
+          "That is {count} file; choose one at a time.",
+          "That is {count} files; choose one at a time.",
+          files.length,
+        ),
+      );
     } else {
       for (const file of files) {
         const failure = await this.#read(file, turn);
@@ -119,9 +128,13 @@ export class TextDialog extends Dialog {
    */
   async #read(file, turn) {
     const { name, size } = file;
-    if (size > LARGEST_FILE) return `“${name}” has ${inMebibytes(size)}, past the limit of 64 MiB.`;
+    if (size > LARGEST_FILE)
+      return this.words.tr("“{name}” has {size}, past the limit of 64 MiB.", {
+        name,
+        size: inMebibytes(this.words, size),
+      });
     const buffer = await file.arrayBuffer().catch(() => undefined);
-    if (!buffer) return `“${name}” can't be read. Is it a folder?`;
+    if (!buffer) return this.words.tr("“{name}” can't be read. Is it a folder?", { name });
     const viewer = this.#viewer;
     if (turn !== this.#turn || viewer.signal.aborted) return undefined;
 
@@ -159,7 +172,7 @@ export class TextDialog extends Dialog {
   }
 
   #draw() {
-    const words = WORDS[this.#reading];
+    const purpose = purposes(this.words)[this.#reading];
     const box = h("textarea", {
       class: "code",
       rows: 9,
@@ -167,7 +180,7 @@ export class TextDialog extends Dialog {
       autofocus: true,
       spellcheck: "false",
       autocapitalize: "off",
-      placeholder: words.example,
+      placeholder: purpose.example,
       readonly: this.#partial,
       "aria-invalid": this.#failure !== "" && "true",
       oninput: () => (this.#files = []),
@@ -180,15 +193,15 @@ export class TextDialog extends Dialog {
     this.draw(
       [
         h("div", { role: "alert" }, this.#failure && this.#drawFailure()),
-        h("label", { class: "field grows" }, h("span", { class: "muted" }, words.label), box),
+        h("label", { class: "field grows" }, h("span", { class: "muted" }, purpose.label), box),
         this.#partial && this.#drawHeld(),
         this.#reading === "moves" && this.#drawOverride(),
       ],
       [
         this.#drawPicker(),
-        h("span", { class: "muted grows", role: "status" }, this.#busy && "Reading…"),
-        button("Cancel", () => this.dismiss(), { class: "quiet" }),
-        button(words.action, () => this.#submit(), { class: "primary", disabled: this.#busy }),
+        h("span", { class: "muted grows", role: "status" }, this.#busy && this.words.tr("Reading…")),
+        button(this.words.tr("Cancel"), () => this.dismiss(), { class: "quiet" }),
+        button(purpose.action, () => this.#submit(), { class: "primary", disabled: this.#busy }),
       ],
     );
   }
@@ -209,18 +222,27 @@ export class TextDialog extends Dialog {
       "div",
       { class: "banner bad" },
       h("p", {}, this.#failure),
-      mayBeMoves && button("Check it as a list of moves", checkInstead, { class: "link" }),
+      mayBeMoves && button(this.words.tr("Check it as a list of moves"), checkInstead, { class: "link" }),
     );
   }
 
   #drawHeld() {
     const [{ name, size }, ...others] = this.#files;
-    const more = others.length > 0 ? ` and ${others.length} more` : "";
+    const held = { name, size: inMebibytes(this.words, size) };
+    const sentence =
+      others.length === 0
+        ? this.words.tr("Holding “{name}” ({size}); only the start is shown.", held)
+        : this.words.trn(
+            "Holding “{name}” ({size}) and {count} more; only the start is shown.",
+            "Holding “{name}” ({size}) and {count} more; only the start is shown.",
+            others.length,
+            held,
+          );
     return h(
       "div",
       { class: "row" },
-      h("p", { class: "muted grows" }, `Holding “${name}” (${inMebibytes(size)})${more}; only the start is shown.`),
-      button("Clear", () => this.#hold("").then(() => this.#box.focus())),
+      h("p", { class: "muted grows" }, sentence),
+      button(this.words.tr("Clear"), () => this.#hold("").then(() => this.#box.focus())),
     );
   }
 
@@ -229,7 +251,7 @@ export class TextDialog extends Dialog {
     return h(
       "details",
       {},
-      h("summary", {}, "Say how to read it"),
+      h("summary", {}, this.words.tr("Say how to read it")),
       h("label", { class: "field" }, h("span", { class: "muted" }, this.#viewer.read("pending").readingHelp), input),
     );
   }
@@ -244,13 +266,21 @@ export class TextDialog extends Dialog {
       if (files.length > 0) this.take(files);
     };
     const input = h("input", { type: "file", class: "unseen", multiple, onchange });
-    return h("label", { class: "button" }, multiple ? "Choose files…" : "Choose a file…", input);
+    return h(
+      "label",
+      { class: "button" },
+      multiple ? this.words.tr("Choose files…") : this.words.tr("Choose a file…"),
+      input,
+    );
   }
 }
 
-/** @param {number} bytes */
-function inMebibytes(bytes) {
-  return `${(Math.ceil((bytes / 2 ** 20) * 10) / 10).toFixed(1)} MiB`;
+/**
+ * @param {Words} words
+ * @param {number} bytes
+ */
+function inMebibytes({ code }, bytes) {
+  return `${(Math.ceil((bytes / 2 ** 20) * 10) / 10).toLocaleString(code, { minimumFractionDigits: 1 })} MiB`;
 }
 
 /**

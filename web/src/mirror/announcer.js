@@ -6,10 +6,8 @@ const PAUSE_WHILE_PLAYING_MILLISECONDS = 2500;
 /** Its place among the things to tell. */
 const VERDICT = 1;
 
-/** @param {string} text */
-const asSentence = (text) => (/[.?\u2026]$/.test(text) ? text : `${text}.`);
-
 export class Announcer {
+  #words;
   #region;
   /** @type {string[] | undefined} */
   #spoken;
@@ -18,8 +16,12 @@ export class Announcer {
   #playing = false;
   #timer = 0;
 
-  /** @param {HTMLElement} layer */
-  constructor(layer) {
+  /**
+   * @param {import("../language.js").Words} words
+   * @param {HTMLElement} layer
+   */
+  constructor(words, layer) {
+    this.#words = words;
     const region = h("div", { class: "announcer unseen", "aria-live": "polite", "aria-atomic": "true" });
     this.#region = layer.appendChild(build(region));
   }
@@ -30,12 +32,24 @@ export class Announcer {
    */
   follow({ notice, verdict, standing, step, progress, searching, playing, moveForm, headline, sheet }, listening) {
     const isPlayed = moveForm.length > 0;
-    const commentary = isPlayed ? [step.text, progress.text].filter(Boolean).map(asSentence).join(" ") : step.text;
-    const status = headline || (searching ? "Searching" : standing.text);
+    const commentary = isPlayed ? this.#asSentences([step.text, progress.text]) : step.text;
+    const status = headline || (searching ? this.#words.tr("Searching") : standing.text);
     this.#latest = [notice.text, verdict, status, sheet.length === 0 ? commentary : ""];
     this.#playing = Boolean(playing);
     if (!this.#spoken || !listening) this.#spoken = this.#latest;
     else if (!this.#timer) this.#speak();
+  }
+
+  /**
+   * A full stop makes the voice pause.
+   * @param {string[]} texts
+   */
+  #asSentences(texts) {
+    const stopped = (/** @type {string} */ sentence) =>
+      /(^|[\p{Sentence_Terminal}\u2026])$/u.test(sentence)
+        ? sentence
+        : this.#words.trc("full stop", "{sentence}.", { sentence });
+    return this.#words.join(texts.map(stopped));
   }
 
   #speak() {
@@ -46,7 +60,7 @@ export class Announcer {
     this.#spoken = this.#latest;
     this.#timer = 0;
     if (news.length === 0) return;
-    this.#region.textContent = news.map(asSentence).join(" ");
+    this.#region.textContent = this.#asSentences(news);
     const pause = this.#playing ? PAUSE_WHILE_PLAYING_MILLISECONDS : PAUSE_MILLISECONDS;
     this.#timer = window.setTimeout(() => this.#speak(), pause);
   }

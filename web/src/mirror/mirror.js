@@ -17,7 +17,7 @@ export class HtmlMirror {
   #host;
   #element;
   #announcer;
-  #whyText = "";
+  #asText = false;
   #timer = 0;
   #refreshedAt = -Infinity;
 
@@ -38,18 +38,19 @@ export class HtmlMirror {
     this.#frame = /** @type {HTMLElement} */ (layer.parentElement);
     this.#host = host;
     this.#element = layer.appendChild(build(h("div", { class: "mirror", role: "group", tabindex: -1 })));
-    this.#announcer = new Announcer(layer);
+    this.#announcer = new Announcer(viewer.words, layer);
 
     this.#element.onkeydown = ({ key }) => {
       if (key === "Escape") host.shadowRoot?.querySelector("canvas")?.focus();
     };
     viewer.addEventListener("change", () => this.#refreshSoon());
+    viewer.addEventListener("language", () => this.#refresh());
     this.#refresh();
   }
 
-  /** @param {string} reason why there is no picture */
-  showAsText(reason) {
-    this.#whyText = reason;
+  /** For where there can be no picture. */
+  showAsText() {
+    this.#asText = true;
     this.#element.classList.add("as-text");
     this.#refresh();
   }
@@ -60,7 +61,7 @@ export class HtmlMirror {
 
   #refreshSoon() {
     if (this.#timer) return;
-    const interval = this.#whyText || this.#hasFocus ? SEEN_MILLISECONDS : UNSEEN_MILLISECONDS;
+    const interval = this.#asText || this.#hasFocus ? SEEN_MILLISECONDS : UNSEEN_MILLISECONDS;
     this.#timer = window.setTimeout(() => this.#refresh(), this.#refreshedAt + interval - performance.now());
   }
 
@@ -71,7 +72,10 @@ export class HtmlMirror {
     const mirror = this.#viewer.read("mirror");
     const hadFocus = this.#hasFocus;
     this.#frame.dataset.theme = mirror.theme;
-    this.#element.setAttribute("aria-label", `${mirror.title}: text and controls`);
+    this.#element.setAttribute(
+      "aria-label",
+      this.#viewer.words.tr("{title}: text and controls", { title: mirror.title }),
+    );
     const { sheet } = mirror;
     render(
       this.#element,
@@ -111,6 +115,7 @@ export class HtmlMirror {
   /** @param {Mirror} mirror */
   #describeStage(mirror) {
     const { standing, searching, status, notice, dismiss, step, progress, moveForm, bar, rules } = mirror;
+    const { words } = this.#viewer;
     const [buttons, fields] = [true, false].map((wanted) => bar.filter(({ kind }) => (kind === "button") === wanted));
     return h(
       "div",
@@ -118,9 +123,9 @@ export class HtmlMirror {
       h(
         "div",
         { class: "row wraps" },
-        this.#whyText && h("p", { class: "why muted" }, this.#whyText),
+        this.#asText && h("p", { class: "why muted" }, words.tr("Text version: this browser has no WebGL 2.")),
         saying(standing, "chip"),
-        searching && h("span", { class: "muted" }, "Searching…"),
+        searching && h("span", { class: "muted" }, words.tr("Searching…")),
         this.#describeRow(status),
       ),
       notice.text &&
@@ -130,11 +135,18 @@ export class HtmlMirror {
           h("p", { class: "grows" }, notice.text),
           this.#describeRow(dismiss),
         ),
-      describePosition(mirror, this.#whyText !== ""),
+      describePosition(words, mirror, this.#asText),
       h("div", { class: "commentary" }, saying(step, "step"), saying(progress, "progress")),
       h(
         "div",
-        { class: "bar", role: "group", "aria-label": moveForm.length > 0 ? "Play" : "Transport" },
+        {
+          class: "bar",
+          role: "group",
+          "aria-label":
+            moveForm.length > 0
+              ? words.trc("the bar for making moves", "Play")
+              : words.trc("the bar for playback", "Transport"),
+        },
         h("div", { class: "row move" }, this.#describeRow(moveForm)),
         h("div", { class: moveForm.length > 0 ? "row wraps" : "row even" }, this.#describeRow(buttons)),
         h("div", { class: "row even" }, this.#describeRow(fields)),
@@ -143,7 +155,7 @@ export class HtmlMirror {
         h(
           "details",
           {},
-          h("summary", {}, "Rules and goal"),
+          h("summary", {}, words.tr("Rules and goal")),
           h(
             "div",
             { class: "paragraphs" },

@@ -5,10 +5,11 @@ const TALLEST_DRAWN = 12;
 const MOST_STACKS_DRAWN = 12;
 
 /**
+ * @param {import("../language.js").Words} words
  * @param {Mirror} mirror
  * @param {boolean} asText
  */
-export function describePosition({ stacks, itemNoun, legend }, asText) {
+export function describePosition(words, { stacks, itemNoun, legend }, asText) {
   const contents = stacks.map((stack) => stack.items);
   const drawn = asText && stacks.length <= MOST_STACKS_DRAWN && contents.every(({ length }) => length <= TALLEST_DRAWN);
   const ranked = drawn ? [...new Set(contents.flat())].sort((a, b) => a.localeCompare(b, "en", { numeric: true })) : [];
@@ -20,11 +21,11 @@ export function describePosition({ stacks, itemNoun, legend }, asText) {
       "li",
       {},
       h("strong", {}, stacks[index].name, h("span", { class: "unseen" }, ": ")),
-      h("span", { class: drawn ? "unseen" : "items" }, items.join(", ") || "empty"),
+      h("span", { class: drawn ? "unseen" : "items" }, items.join(", ") || words.trc("a stack", "empty")),
       drawn && h("span", { class: "blocks", "aria-hidden": "true" }, items.map(block)),
     ),
   );
-  const label = "Position, each stack from bottom to top";
+  const label = words.tr("Position, each stack from bottom to top");
   return h(
     "div",
     { class: drawn ? "position with-blocks" : "position" },

@@ -24,10 +24,19 @@ namespace {
 
 volatile std::sig_atomic_t wasInterrupted = 0;
 
+Failure lastFailure() {
+  const int error = errno;
+  for (const auto& [number, code] :
+       {std::pair{ENOENT, "ENOENT"}, {EACCES, "EACCES"}, {EISDIR, "EISDIR"}, {ENOSPC, "ENOSPC"}}) {
+    if (number == error) return {std::strerror(error), code};
+  }
+  return {std::strerror(error), ""};
+}
+
 [[noreturn]] void failOutput() {
   // Some parents connect a child by a socket, which is reset rather than broken.
   if (errno == EPIPE || errno == ECONNRESET) throw ClosedPipe{};
-  throw Failure{std::strerror(errno)};
+  throw lastFailure();
 }
 
 }  // namespace
@@ -50,7 +59,7 @@ std::string read(const std::string& path, std::size_t enough) {
   const auto close = [](std::FILE* file) { std::fclose(file); };
   const std::unique_ptr<std::FILE, decltype(close)> opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"));
   std::FILE* const file = path == "-" ? stdin : opened.get();
-  if (file == nullptr) throw Failure{std::strerror(errno)};
+  if (file == nullptr) throw lastFailure();
   std::string bytes;
   if (struct stat status{}; fstat(fileno(file), &status) == 0) {
     bytes.reserve(std::min<std::size_t>(status.st_size, enough));
@@ -58,7 +67,7 @@ std::string read(const std::string& path, std::size_t enough) {
   std::array<char, std::size_t{1} << 16U> piece{};
   while (std::feof(file) == 0 && bytes.size() < enough) {
     bytes.append(piece.data(), std::fread(piece.data(), 1, piece.size(), file));
-    if (std::ferror(file) != 0) throw Failure{std::strerror(errno)};
+    if (std::ferror(file) != 0) throw lastFailure();
   }
   return bytes;
 }

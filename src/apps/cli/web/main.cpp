@@ -23,7 +23,9 @@ val viewOf(std::string_view bytes) {
 
 void throwIfFailed(const val& outcome) {
   if (outcome["closed"].isTrue()) throw ClosedPipe{};
-  if (outcome["failure"].isString()) throw Failure{outcome["failure"].as<std::string>()};
+  if (!outcome["failure"].isString()) return;
+  throw Failure{outcome["failure"].as<std::string>(),
+                outcome["code"].isString() ? outcome["code"].as<std::string>() : ""};
 }
 
 int runWithHost(const val& words, val givenHost) {

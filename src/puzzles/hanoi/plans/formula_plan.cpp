@@ -15,7 +15,7 @@ class Rest final : public Plan {
   [[nodiscard]] Position positionAfter(const Count& steps) const override {
     return whole_->positionAfter(taken_ + steps);
   }
-  [[nodiscard]] std::string phase(const Count& index) const override { return whole_->phase(taken_ + index); }
+  [[nodiscard]] Text phase(const Count& index) const override { return whole_->phase(taken_ + index); }
   void list(const Count& first, std::uint64_t count, const StepSink& sink) const override {
     whole_->list(taken_ + first, count, sink);
   }

@@ -6,6 +6,7 @@
 #include "puzzles/hanoi/plans/blocks.hpp"
 #include "puzzles/hanoi/plans/constructions.hpp"
 #include "puzzles/hanoi/plans/nested_plan.hpp"
+#include "puzzles/hanoi/words.hpp"
 
 namespace stackyard::hanoi {
 namespace {
@@ -59,8 +60,8 @@ class GatheringPlan final : public FormulaPlan {
 
   [[nodiscard]] Count length() const override { return moves_->length(); }
   [[nodiscard]] Position positionAfter(const Count& steps) const override { return moves_->positionAfter(steps); }
-  [[nodiscard]] std::string phase(const Count& index) const override {
-    return index < gathering_ ? "Gather the discs in a tower" : "Deal out the goal";
+  [[nodiscard]] Text phase(const Count& index) const override {
+    return index < gathering_ ? kGatherPhase : phrasec("phase", "Deal out the goal");
   }
 
   void list(const Count& first, std::uint64_t count, const StepSink& sink) const override {

@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "core/text.hpp"
 #include "puzzles/hanoi/plans/block_writer.hpp"
+#include "puzzles/hanoi/words.hpp"
 
 namespace stackyard::hanoi {
 namespace {
@@ -190,7 +190,7 @@ class NestedPlan final : public FormulaPlan {
     return cursor.step() == 0 ? moves : moves + cursor.leaf().transfer->ends[cursor.step() - 1];
   }
 
-  [[nodiscard]] std::string phase(const Count& index) const override {
+  [[nodiscard]] Text phase(const Count& index) const override {
     Count end;
     for (const Part& part : root_.parts) {
       end += part.transfer->size.steps;
@@ -198,8 +198,10 @@ class NestedPlan final : public FormulaPlan {
       if (index >= end) continue;
       const Effect& effect = part.transfer->effect;
       const Item largest = part.offset + effect.discs;
-      return concat("Move disc", effect.discs == 1 ? " " : concat("s ", part.offset + 1, " to "), largest, " from ",
-                    letterName(part.pegs[effect.from]), " to ", letterName(part.pegs[effect.to]));
+      const std::string from = letterName(part.pegs[effect.from]);
+      const std::string to = letterName(part.pegs[effect.to]);
+      if (effect.discs == 1) return tr("Move {disc} from {from} to {to}", named(kDiscNoun, largest), from, to);
+      return message(kMoveDiscsPhase, {part.offset + 1, largest, from, to});
     }
     return {};
   }

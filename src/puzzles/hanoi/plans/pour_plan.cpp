@@ -42,7 +42,7 @@ Position PourPlan::positionAfter(const Count& steps) const {
   return position;
 }
 
-std::string PourPlan::phase(const Count& index) const { return std::string(entries_[entryOf(index.toInt())].phase); }
+Text PourPlan::phase(const Count& index) const { return entries_[entryOf(index.toInt())].phase; }
 
 void PourPlan::list(const Count& first, std::uint64_t count, const StepSink& sink) const {
   BlockWriter writer(sink, count);

@@ -19,21 +19,21 @@ class PourPlan final : public FormulaPlan {
  public:
   explicit PourPlan(const Position& start);
 
-  /// Names the phase of the pours that are added from now on. `name` must outlive the plan.
-  void begin(std::string_view name) { phase_ = name; }
+  /// Names the phase of the pours that are added from now on.
+  void begin(const Phrase& name) { phase_ = name; }
   void add(Pour pour);
   [[nodiscard]] const Position& lastPosition() const { return last_; }
 
   [[nodiscard]] Count length() const override { return moves_; }
   [[nodiscard]] Position positionAfter(const Count& steps) const override;
-  [[nodiscard]] std::string phase(const Count& index) const override;
+  [[nodiscard]] Text phase(const Count& index) const override;
   void list(const Count& first, std::uint64_t count, const StepSink& sink) const override;
 
  private:
   struct Entry {
     Pour pour;
     int firstMove;
-    std::string_view phase;
+    Phrase phase;
   };
 
   [[nodiscard]] Count candidateIndex(const Position& position) const override;
@@ -41,7 +41,7 @@ class PourPlan final : public FormulaPlan {
 
   std::vector<Entry> entries_;
   int moves_ = 0;
-  std::string_view phase_;
+  Phrase phase_;
   Position last_;
   /// The position before every `spacing_` pours.
   std::vector<Position> checkpoints_;

@@ -32,7 +32,7 @@ class RelaxedTower final : public FormulaPlan {
 
   [[nodiscard]] Count length() const override { return relaxedLength(discs_); }
   [[nodiscard]] Position positionAfter(const Count& steps) const override;
-  [[nodiscard]] std::string phase(const Count& index) const override;
+  [[nodiscard]] Text phase(const Count& index) const override;
   void list(const Count& first, std::uint64_t count, const StepSink& sink) const override;
 
  private:
@@ -84,9 +84,9 @@ Position RelaxedTower::positionAfter(const Count& steps) const {
   return position;
 }
 
-std::string RelaxedTower::phase(const Count& index) const {
-  if (index == shuffleLength()) return "Move the largest disc";
-  return index < shuffleLength() ? "Shuffle" : "Unshuffle";
+Text RelaxedTower::phase(const Count& index) const {
+  if (index == shuffleLength()) return trc("phase", "Move the largest disc");
+  return index < shuffleLength() ? trc("phase", "Shuffle") : trc("phase", "Unshuffle");
 }
 
 void RelaxedTower::list(const Count& first, std::uint64_t count, const StepSink& sink) const {

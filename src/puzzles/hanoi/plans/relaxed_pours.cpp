@@ -128,12 +128,12 @@ PlanPointer relaxedPilesPlan(const TaskAnalysis& analysis) {
   const int from = analysis.from();
   const int to = analysis.to();
   const auto plan = std::make_shared<PourPlan>(task.start);
-  plan->begin("Shuffle");
+  plan->begin(phrasec("phase", "Shuffle"));
   PileDealer dealer(*plan, from, task.discs - 1, task.rules.pegs - 1);
   dealer.deal(task.discs - 1, firstPegs(task.rules.pegs) & ~only(from), to);
-  plan->begin("Move the largest disc");
+  plan->begin(phrasec("phase", "Move the largest disc"));
   plan->add({from, to, 1});
-  plan->begin("Unshuffle");
+  plan->begin(phrasec("phase", "Unshuffle"));
   const auto mirrored = [=](int peg) { return peg == from ? to : peg == to ? from : peg; };
   std::for_each(dealer.pours().rbegin(), dealer.pours().rend(),
                 [&](const Pour& pour) { plan->add({mirrored(pour.to), mirrored(pour.from), pour.discs}); });
@@ -148,14 +148,14 @@ PlanPointer relaxedSortPlan(const TaskAnalysis& analysis) {
   const PegSet all = firstPegs(task.rules.pegs);
   const auto plan = std::make_shared<PourPlan>(task.start);
 
-  plan->begin("Pile up on the largest disc");
+  plan->begin(phrasec("phase", "Pile up on the largest disc"));
   for (const int peg : pegsIn(all & ~only(from))) plan->add({peg, from, heightOf(task.start[peg])});
   // The goal, piled up in the same way.
   Stack wanted = task.goal[to];
   for (const int peg : pegsIn(all & ~only(to)))
     wanted.insert(wanted.end(), task.goal[peg].rbegin(), task.goal[peg].rend());
 
-  plan->begin("Shuffle");
+  plan->begin(phrasec("phase", "Shuffle"));
   const Stack piled = plan->lastPosition()[from];
   const std::vector<int> spares = pegsIn(all & ~only(from) & ~only(to));
   PileSorter sorter{.plan = *plan, .pile = spares[0], .empty = from == to ? spares[1] : to};
@@ -163,14 +163,14 @@ PlanPointer relaxedSortPlan(const TaskAnalysis& analysis) {
   if (from != to && recordsIn(piled) % 2 == 1) std::swap(sorter.pile, sorter.empty);
   sorter.collect(from, kept);
   if (from != to) {
-    plan->begin("Move the largest disc");
+    plan->begin(phrasec("phase", "Move the largest disc"));
     plan->add({from, to, 1});
     sorter.empty = from;
   }
 
-  plan->begin("Sort");
+  plan->begin(phrasec("phase", "Sort"));
   for (const Item disc : std::span(wanted).subspan(kept)) sorter.deliver(disc, to);
-  plan->begin("Deal out the goal");
+  plan->begin(phrasec("phase", "Deal out the goal"));
   for (int peg = task.rules.pegs - 1; peg >= 0; --peg) {
     if (peg != to) plan->add({to, peg, heightOf(task.goal[peg])});
   }

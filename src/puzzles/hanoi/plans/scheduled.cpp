@@ -31,7 +31,7 @@ class ScheduledPlan final : public FormulaPlan {
   [[nodiscard]] Count length() const override { return steps_.size(); }
   [[nodiscard]] Count moveCount() const override { return source_->moveCount(); }
   [[nodiscard]] Step step(const Count& index) const override { return steps_[index.toInt()]; }
-  [[nodiscard]] std::string phase(const Count& index) const override { return source_->phase(origins_[index.toInt()]); }
+  [[nodiscard]] Text phase(const Count& index) const override { return source_->phase(origins_[index.toInt()]); }
 
   [[nodiscard]] Position positionAfter(const Count& steps) const override {
     Position position = start_;

@@ -25,7 +25,7 @@ void tryFewerDiscs(const Task& task, Job& job) {
       ending = searchAnyRules(restrictTo(task, first, last), job, kMemoryOfATrial).ending;
       if (ending != Ending::unreachable) continue;
       job.proveUnsolvable(
-          concat("Even without the others, discs ", first, " to ", last, " can't all reach their places."));
+          tr("Even without the others, discs {first} to {last} can't all reach their places.", first, last));
     }
     if (job.stopped()) return;
   }
@@ -45,7 +45,7 @@ void Hanoi::search(Job& job) const {
     if (task_.method.empty()) job.offer(outcome.steps, tuned ? "four-peg-search" : "two-way-search");
     job.raiseBound(outcome.steps.size());
   } else if (outcome.ending == Ending::unreachable) {
-    job.proveUnsolvable("No position that can be reached from the start is the goal.");
+    job.proveUnsolvable(tr("No position that can be reached from the start is the goal."));
   } else if (outcome.ending == Ending::outOfMemory) {
     job.noteMemoryLimit();
   }

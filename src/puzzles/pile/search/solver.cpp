@@ -161,12 +161,15 @@ class Solver {
     if (better && !now.settled()) job_.report(std::move(now));
   }
 
-  [[nodiscard]] std::string placesNeeded() const {
+  [[nodiscard]] Text placesNeeded() const {
     const int least = known_.leastPlaces();
-    if (known_.placesProven()) return concat("This pile needs ", counted(least, "place"), ".");
+    if (known_.placesProven()) return trn("This pile needs {count} place.", "This pile needs {count} places.", least);
     const Schedule* withFewestPlaces = known_.withFewestPlaces();
-    return concat("This pile needs at least ", counted(least, "place"),
-                  withFewestPlaces == nullptr ? "" : concat("; ", readable(withFewestPlaces->places), " will do"), ".");
+    if (withFewestPlaces == nullptr) {
+      return trn("This pile needs at least {count} place.", "This pile needs at least {count} places.", least);
+    }
+    return trn("This pile needs at least {count} place; {enough} will do.",
+               "This pile needs at least {count} places; {enough} will do.", least, readable(withFewestPlaces->places));
   }
 
   Solution solution() {
@@ -174,7 +177,7 @@ class Solver {
     const Schedule* best = known_.bestWithin(places());
     if (best == nullptr) {
       now.unsolvable = places() < known_.leastPlaces();
-      now.remark = concat(now.unsolvable ? "There are too few places. " : "", placesNeeded());
+      now.remark = sentences({now.unsolvable ? tr("There are too few places.") : Text(), placesNeeded()});
       return now;
     }
     now.plan = planOf(*best);

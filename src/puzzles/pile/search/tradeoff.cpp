@@ -8,8 +8,8 @@
 namespace stackyard::pile {
 namespace {
 
-std::string range(int least, int most) {
-  return least == most ? readable(least) : concat(readable(least), " to ", readable(most));
+Text range(int least, int most) {
+  return least == most ? readable(least) : trc("range", "{least} to {most}", readable(least), readable(most));
 }
 
 }  // namespace
@@ -52,11 +52,11 @@ bool Tradeoff::stepsProven(int places) const {
 
 Note Tradeoff::table() const {
   constexpr std::size_t kMostPlans = 8;
-  Note note{.title = "Places against steps", .table = {{"Places", "Fewest steps"}}};
+  Note note{.title = tr("Places against steps"), .table = {{tr("Places"), tr("Fewest steps")}}};
   const int least = leastPlaces();
-  if (least > 0) note.table.push_back({range(0, least - 1), "no plan"});
+  if (least > 0) note.table.push_back({range(0, least - 1), tr("no plan")});
   if (plans_.empty()) return note;
-  if (!placesProven()) note.table.push_back({range(least, plans_.front().places - 1), "not known"});
+  if (!placesProven()) note.table.push_back({range(least, plans_.front().places - 1), tr("not known")});
 
   const std::size_t rows = std::min(plans_.size(), kMostPlans);
   const auto shown = [&](std::size_t row) -> const Schedule& {
@@ -67,13 +67,13 @@ Note Tradeoff::table() const {
     const Schedule& plan = shown(row);
     const bool last = row + 1 == rows;
     const int most = last ? elements_ : shown(row + 1).places - 1;
-    note.table.push_back({last ? concat(readable(plan.places), " or more") : range(plan.places, most),
+    note.table.push_back({last ? tr("{least} or more", readable(plan.places)) : range(plan.places, most),
                           range(leastSteps(most), unbuilt_ + plan.parkings)});
     exact = exact && leastParkings(most) == plan.parkings;
   }
-  note.text = !exact      ? "A range of steps runs from the proven bound to the best plan found."
-              : rows == 1 ? "More places would save no steps."
-                          : "More places save steps.";
+  note.text = !exact      ? tr("A range of steps runs from the proven bound to the best plan found.")
+              : rows == 1 ? tr("More places would save no steps.")
+                          : tr("More places save steps.");
   return note;
 }
 

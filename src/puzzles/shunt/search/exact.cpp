@@ -70,7 +70,7 @@ class PackedExactSearch final : public ExactSearch {
     } else if (ending == Ending::unreachable) {
       job_.report({.method = std::string(kTwoWayMethod),
                    .unsolvable = true,
-                   .remark = "Search has tried every position that can be reached, and none meets the goal."});
+                   .remark = tr("Search has tried every position that can be reached, and none meets the goal.")});
     }
   }
 

@@ -83,8 +83,10 @@ bool approach(Model& model, int (*distanceOf)(const Model&, const Layout&), Posi
   }
   job.report({.method = std::string(kWagonByWagonMethod),
               .unsolvable = true,
-              .remark = concat("Search has tried every position that can be reached, and none has ",
-                               model.namedCount() == 1 ? "even the first" : "all", " of the goal's wagons in place.")});
+              .remark = model.namedCount() == 1 ? tr("Search has tried every position that can be reached, and none "
+                                                     "has even the first of the goal's wagons in place.")
+                                                : tr("Search has tried every position that can be reached, and none "
+                                                     "has all of the goal's wagons in place.")});
   return false;
 }
 

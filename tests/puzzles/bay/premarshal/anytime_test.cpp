@@ -43,10 +43,12 @@ TEST_CASE("a large bay is found unsolvable without search, and the remark says w
   Random random(3);
   const Solution cramped = solve(*randomBay(random, {40, 10, 393, 393}).open(), {.work = 1});
   CHECK(cramped.unsolvable);
-  CHECK(cramped.remark.starts_with("With only 7 free slots, nothing below tier 4 can ever be lifted"));
-  CHECK(solveWith({{"start", "1,2/3,4"}, {"tiers", "4"}}, 1).remark.starts_with("With two stacks"));
+  CHECK(cramped.remark.english().starts_with("With only 7 free slots, nothing below tier 4 can ever be lifted"));
+  CHECK(solveWith({{"start", "1,2/3,4"}, {"tiers", "4"}}, 1).remark.english().starts_with("With two stacks"));
   // Priorities 1 and 3 compete for the first stack, though every range of priorities has slots enough.
-  CHECK(solveWith({{"start", "1,1/3,3/2"}, {"tiers", "3"}, {"zones", "1-3/2/2"}}, 1).remark.starts_with("The zones"));
+  CHECK(solveWith({{"start", "1,1/3,3/2"}, {"tiers", "3"}, {"zones", "1-3/2/2"}}, 1)
+            .remark.english()
+            .starts_with("The zones"));
 }
 
 TEST_CASE("more work gives shorter plans and higher bounds") {

@@ -159,24 +159,27 @@ std::optional<Relocations> pour(const Task& task) {
   return best;
 }
 
-std::optional<std::string> whyUnsolvable(const Task& task) {
+std::optional<Text> whyUnsolvable(const Task& task) {
   State state(task);
-  if (!canFinish(state)) return "The zones don't have room for all the containers.";
+  if (!canFinish(state)) return tr("The zones don't have room for all the containers.");
   if (task.stacks == 1 || task.freeSlots == 0) {
     state.fixWellPlaced();
     if (state.unfixedCount() == 0) return std::nullopt;
-    return "No container can move, for no other stack has room.";
+    return tr("No container can move, for no other stack has room.");
   }
   if (task.stacks == 2) {
     if (pour(task)) return std::nullopt;
-    return "With two stacks, containers can only be poured from one into the other, and that never reaches the goal.";
+    return tr(
+        "With two stacks, containers can only be poured from one into the other, and that never reaches the goal.");
   }
   const bool wellPlaced = fixImmovable(state);
   if (wellPlaced && canFinish(state)) return std::nullopt;
-  return concat(
-      "With only ", counted(task.freeSlots, "free slot"), ", nothing below tier ", task.immovableTiers() + 1,
-      " can ever be lifted, and ",
-      wellPlaced ? "the other containers can't all be rightly placed on top." : "a container there is badly placed.");
+  const Text stuck = trn("With only {count} free slot, nothing below tier {tier} can ever be lifted",
+                         "With only {count} free slots, nothing below tier {tier} can ever be lifted", task.freeSlots,
+                         task.immovableTiers() + 1);
+  // TRANSLATORS: {stuck} is the clause "With only 2 free slots, nothing below tier 3 can ever be lifted".
+  return wellPlaced ? tr("{stuck}, and the other containers can't all be rightly placed on top.", stuck)
+                    : tr("{stuck}, and a container there is badly placed.", stuck);
 }
 
 State initialState(const Task& task) {

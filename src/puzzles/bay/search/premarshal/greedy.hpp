@@ -1,14 +1,14 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
+#include "core/text.hpp"
 #include "puzzles/bay/search/premarshal/state.hpp"
 
 namespace stackyard::bay::marshal {
 
 /// Why the task has no plan, in a sentence; nothing if it has one. This needs no search, at any size.
-std::optional<std::string> whyUnsolvable(const Task& task);
+std::optional<Text> whyUnsolvable(const Task& task);
 
 /// The shortest plan for a bay of two stacks, if there is one. It moves containers in one direction only.
 std::optional<Relocations> pour(const Task& task);

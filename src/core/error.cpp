@@ -1,0 +1,7 @@
+#include "core/error.hpp"
+
+namespace stackyard {
+
+void reject(const Text& sentence) { throw InputError(sentence); }
+
+}  // namespace stackyard
