@@ -21,6 +21,10 @@ inline constexpr Setting kSeed{.name = "seed",
                                .type = SettingType::integer,
                                .most = 9'007'199'254'740'991,
                                .help = phrase("Draws a random task, the same one everywhere.")};
+inline constexpr Setting kDifficulty{
+    .name = "difficulty",
+    .form = phrase("a range from low to high, such as 10..20"),
+    .help = phrase("Draws a random task whose proven optimum lies in this range; not in the page.")};
 inline constexpr Setting kMethod{.name = "method",
                                  .form = phrase("the name of a construction"),
                                  .help = phrase("Pins a plan that is built by formula but not proven shortest.")};
@@ -41,6 +45,11 @@ inline constexpr Setting kWork{
     .type = SettingType::integer,
     .most = 9'007'199'254'740'991,
     .help = phrase("A search budget in nodes instead of seconds, which gives the same plan on every machine.")};
+inline constexpr Setting kThreads{.name = "threads",
+                                  .type = SettingType::integer,
+                                  .least = 1,
+                                  .most = 1024,
+                                  .help = phrase("How many cores a batch uses; all by default.")};
 
 inline constexpr Setting kStep{
     .name = "step", .type = SettingType::count, .fallback = "0", .help = phrase("How many steps have been taken.")};
@@ -108,8 +117,8 @@ inline constexpr Setting kRival{
     .choices = kRacer.choices,
     .help = phrase("The second rule set in that race; by default classic, or else relaxed.")};
 
-inline constexpr std::array kTaskSettings{&kStart, &kGoal, &kSeed, &kMethod, &kPlan, &kBase};
-inline constexpr std::array kSearchSettings{&kTime, &kWork};
+inline constexpr std::array kTaskSettings{&kStart, &kGoal, &kSeed, &kDifficulty, &kMethod, &kPlan, &kBase};
+inline constexpr std::array kSearchSettings{&kTime, &kWork, &kThreads};
 inline constexpr std::array kPageSettings{&kStep,    &kView,   &kMode, &kSpeed, &kAutoplay, &kTheme, &kLang,
                                           &kCaption, &kPanels, &kTab,  &kLoop,  &kScale,    &kRacer, &kRival};
 

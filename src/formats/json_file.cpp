@@ -36,8 +36,9 @@ std::optional<PuzzleFile> readJsonFile(std::string_view text, const Settings& gi
   PuzzleFile file{.settings = json.members};
   if (json.members.has("v")) checkVersion(json.members.raw("v"));
 
-  // What a listing says about its plan is proven afresh, never believed.
-  for (const char* name : {"v", "startposition", "status", "length", "lowerbound", "remark", "from"}) {
+  // What a listing or a generated task says about its plan is proven afresh, never believed.
+  for (const char* name : {"v", "startposition", "goalposition", "status", "length", "lowerbound", "remark", "from",
+                           "id", "optimum", "prompt"}) {
     file.settings.erase(name);
   }
   if (json.members.has("status")) file.settings.erase(setting::kMethod.name);

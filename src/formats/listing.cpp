@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/characters.hpp"
+#include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "formats/json.hpp"
 #include "formats/link.hpp"
@@ -71,7 +72,11 @@ class Listing {
     head.addNumber("v", kFormatVersion).add(puzzleSetting().name, puzzle_->family().name);
     for (const auto& [name, value] : settings_) head.add(name, value);
     head.add("startPosition", writePosition(*puzzle_, puzzle_->start()));
-    addSummary(head);
+    if (settings_.has(setting::kSeed.name)) {
+      const Settings spelt = puzzle_->effectiveSettings();
+      if (!spelt.raw(setting::kGoal.name).empty()) head.add("goalPosition", spelt.raw(setting::kGoal.name));
+    }
+    addSummary(head, *puzzle_, solution_, catalogue_);
     if (plan_ && count_ != plan_->length()) head.add("from", first_.toString());
     sink_(concat("{", head.members(), ",\"steps\":["));
     const char* separator = "\n";
@@ -83,7 +88,7 @@ class Listing {
 
   void writeSummary() const {
     JsonObject summary;
-    addSummary(summary);
+    addSummary(summary, *puzzle_, solution_, catalogue_);
     sink_(summary.text() + "\n");
   }
 
@@ -122,16 +127,6 @@ class Listing {
                result);
   }
 
-  void addSummary(JsonObject& object) const {
-    object.add("status", nameOf(solution_.status()));
-    object.addCount("length", solution_.plan ? std::optional(solution_.plan->length()) : std::nullopt);
-    object.addCount("lowerBound", solution_.lowerBound).add("method", solution_.method);
-    if (const std::string_view name = puzzle_->family().resource; !name.empty()) {
-      object.addCount(name, Count::parse(settings_.raw(name)));
-    }
-    if (!solution_.remark.empty()) object.add("remark", catalogue_.render(solution_.remark));
-  }
-
   /// Written by hand, since a JsonObject for each of a million moves would take most of the time.
   [[nodiscard]] std::string stepAsJson(std::span<const Move> step) const {
     std::string json = "[";
@@ -164,6 +159,16 @@ class Listing {
 };
 
 }  // namespace
+
+void addSummary(JsonObject& object, const Puzzle& puzzle, const Solution& solution, const Catalogue& catalogue) {
+  object.add("status", nameOf(solution.status()));
+  object.addCount("length", solution.plan ? std::optional(solution.plan->length()) : std::nullopt);
+  object.addCount("lowerBound", solution.lowerBound).add("method", solution.method);
+  if (const std::string_view name = puzzle.family().resource; !name.empty()) {
+    object.addCount(name, Count::parse(puzzle.rulesFor(solution)->settings().raw(name)));
+  }
+  if (!solution.remark.empty()) object.add("remark", catalogue.render(solution.remark));
+}
 
 void writeListing(ListingFormat format, const Puzzle& puzzle, const Solution& solution, const TextSink& sink,
                   const Excerpt& excerpt, const Catalogue& catalogue) {

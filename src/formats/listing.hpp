@@ -10,6 +10,8 @@
 
 namespace stackyard {
 
+class JsonObject;
+
 enum class ListingFormat : std::uint8_t { text, pairs, csv, json, summary };
 
 /// Its choices are in the order of the enumeration.
@@ -28,6 +30,9 @@ struct Excerpt {
   /// Steps that stop short of the goal, to be listed where the solution has no plan.
   std::shared_ptr<const Plan> attempt;
 };
+
+/// The fields of the `summary` format.
+void addSummary(JsonObject& object, const Puzzle& puzzle, const Solution& solution, const Catalogue& catalogue);
 
 /// Writes the solution in constant memory. Throws an InputError, before it writes anything, for an excerpt that begins
 /// past the plan's end, or for more than 2^32 steps without a count; `text` then gives its summary alone.

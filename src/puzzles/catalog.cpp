@@ -89,6 +89,9 @@ Texts ignoredSettings(const Puzzle& puzzle, const Settings& settings) {
   for (const auto& [name, value] : settings) {
     if (findSetting(name) == nullptr) {
       ignored.push_back(tr("There is no setting {name}, so it was ignored.", inQuotes(name)));
+    } else if (name == setting::kDifficulty.name) {
+      // Whoever meets it replaces it with a seed.
+      ignored.push_back(tr("The setting difficulty drew no task here, so it was ignored."));
     } else if (belongsToAFamily(name) && !puzzle.family().hasSetting(name)) {
       ignored.push_back(
           tr("The setting {name} doesn't apply to {puzzle}, so it was ignored.", name, puzzle.family().name));

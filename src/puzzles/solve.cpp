@@ -9,16 +9,19 @@ namespace stackyard {
 
 Solution solve(const Puzzle& puzzle, const Budget& budget, JobWatcher watcher) {
   Job job(puzzle, budget, std::move(watcher));
-  if (job.stopped()) return job.best();
+  bool outOfMemory = false;
   try {
-    visitKind(puzzle, [&job](const auto& kind) { kind.search(job); }, PuzzleKinds{});
+    if (!job.stopped()) visitKind(puzzle, [&job](const auto& kind) { kind.search(job); }, PuzzleKinds{});
   } catch (const std::bad_alloc&) {
-    Solution solution = job.best();
+    outOfMemory = true;
+  }
+  if (budget.meter != nullptr) *budget.meter += job.nodes();
+  Solution solution = job.best();
+  if (outOfMemory) {
     solution.outOfMemory = true;
     solution.remark = tr("There wasn't enough memory to search further.");
-    return solution;
   }
-  return job.best();
+  return solution;
 }
 
 }  // namespace stackyard

@@ -18,6 +18,8 @@ struct Budget {
   std::optional<std::uint64_t> work;
   /// Bytes for the whole program, so a search must use less.
   std::size_t memory = kSearchMemory;
+  /// If given, each search on this budget adds its nodes here.
+  std::uint64_t* meter = nullptr;
 };
 
 /// From `time` and `work`.

@@ -55,6 +55,8 @@ export interface Solution {
   puzzle: string;
   /** In stack notation. */
   startPosition: string;
+  /** For a task drawn by `seed`, unless a rule alone says what its goal is. */
+  goalPosition?: string;
   status: Status;
   length: string | null;
   lowerBound: string;

@@ -9,6 +9,7 @@
 #include "os.hpp"
 #include "progress.hpp"
 #include "puzzles/catalog.hpp"
+#include "puzzles/difficulty.hpp"
 #include "terminal.hpp"
 
 namespace stackyard::cli {
@@ -53,7 +54,7 @@ Settings withFilesRead(const Settings& flags) {
 
 }  // namespace
 
-Settings gatherSettings(const Request& request) {
+Settings readSettings(const Request& request) {
   Settings flags = withFilesRead(request.settings);
   if (request.source.empty()) return flags;
   if (isLink(request.source)) {
@@ -67,6 +68,8 @@ Settings gatherSettings(const Request& request) {
   for (const Text& remark : file.remarks) tell(remark);
   return file.settings;
 }
+
+Settings gatherSettings(const Request& request) { return withDifficultyMet(readSettings(request)); }
 
 std::string baseFor(const Settings& settings) {
   const std::string_view base = settings.has(setting::kBase.name) ? settings.raw(setting::kBase.name) : "index.html";

@@ -24,7 +24,7 @@ Solution Shunt::construct() const {
   if (auto reason = lackOfRoom(yard_, start_)) {
     return {.method = "counting", .unsolvable = true, .remark = *std::move(reason)};
   }
-  return {.lowerBound = boundFrom(yard_, start_).steps()};
+  return {.lowerBound = boundFrom(yard_, start_).steps(), .method = "counting"};
 }
 
 std::vector<Step> Shunt::legalSteps(const Position& position, std::size_t most) const {
