@@ -48,5 +48,6 @@ test("several files give a row each, with a link to the fault", (context) => {
   const shown = run(["show", rows[2].match(/https:\S+$/)[0]]);
   assert.equal(shown.out, "2/1/\n");
   assert.match(shown.err, /Move 2 of the given plan is illegal/);
-  assert.equal(json(["check", "--format", "json", "--moves", ...files]).length, 3);
+  const outcomes = json(["check", "--format", "json", "--moves", ...files]).map(({ outcome }) => outcome);
+  assert.deepEqual(outcomes, ["wrong", "unreadable", "solved"]);
 });

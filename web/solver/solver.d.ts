@@ -76,6 +76,8 @@ export interface Solution {
 export interface Verdict {
   file: string;
   solved: boolean;
+  /** A text that is unreadable rejects instead. */
+  outcome: "solved" | "wrong";
   length: string;
   optimum: string | null;
   /** Steps are numbered from 1. */

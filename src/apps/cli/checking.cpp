@@ -8,6 +8,7 @@
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "formats/check/check.hpp"
+#include "formats/check/verdict_json.hpp"
 #include "formats/csv.hpp"
 #include "formats/json.hpp"
 #include "formats/link.hpp"
@@ -59,8 +60,6 @@ std::string asFlags(const Settings& settings) {
 
 std::optional<Count> numberOf(const auto& step) { return step ? std::optional<Count>(step->number) : std::nullopt; }
 
-std::string_view nameOf(Shortest shortest) { return std::array{"yes", "no", "unknown"}[std::to_underlying(shortest)]; }
-
 std::string asText(const Result& result) {
   constexpr std::size_t kLongestHint = 200;
   if (!result.verdict) return rendered(result.error) + "\n";
@@ -80,20 +79,12 @@ std::string asText(const Result& result) {
 
 std::string asJson(const Result& result) {
   JsonObject object;
-  object.add("file", result.file).addJson("solved", result.exit() == Exit::success ? "true" : "false");
-  if (!result.verdict) return object.add("error", rendered(result.error)).text();
-  const Verdict& verdict = *result.verdict;
-  object.addCount("length", verdict.length).addCount("optimum", verdict.optimum);
-  object.addCount("firstIllegal", numberOf(verdict.firstIllegal))
-      .addCount("firstWasted", numberOf(verdict.firstWasted));
-  object.add("shortest", nameOf(verdict.shortest)).add("reading", rendered(verdict.reading.words));
-  object.add("readingValue", verdict.reading.value).add("puzzle", writeFragment(settingsOf(*verdict.puzzle)));
-  object.addJson("inferred", verdict.inferred ? "true" : "false");
-  if (verdict.firstIllegal) {
-    object.addCount("line", verdict.firstIllegal->line).add("rule", verdict.firstIllegal->refusal.rule);
+  object.add("file", result.file);
+  if (result.verdict) {
+    addVerdict(object, *result.verdict, catalogue());
+  } else {
+    addUnreadable(object, result.error, catalogue());
   }
-  if (verdict.neighbour) object.add("neighbour", writeFragment(verdict.neighbour->settings));
-  object.add("verdict", rendered(sentences(verdictInWords(verdict))));
   if (!result.link.empty()) object.add("link", result.link);
   return object.text();
 }

@@ -1,6 +1,7 @@
 #include "formats/check/check.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "core/common_settings.hpp"
@@ -90,6 +91,12 @@ Verdict judge(const transcript::Transcript& read, const Budget& budget, Solution
 }
 
 }  // namespace
+
+std::string_view nameOf(Shortest shortest) { return std::array{"yes", "no", "unknown"}[std::to_underlying(shortest)]; }
+
+std::string_view nameOf(Outcome outcome) {
+  return std::array{"solved", "wrong", "unreadable"}[std::to_underlying(outcome)];
+}
 
 Verdict checkMoves(std::string_view bytes, const Settings& settings, std::string_view reading, const Budget& budget,
                    SolutionCache* cache, const ProgressListener& onProgress) {

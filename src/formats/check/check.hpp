@@ -52,6 +52,12 @@ struct Neighbour {
 
 enum class Shortest : std::uint8_t { yes, no, unknown };
 
+/// A question to the user is `unreadable`. The order is that of the command line's exit statuses.
+enum class Outcome : std::uint8_t { solved, wrong, unreadable };
+
+std::string_view nameOf(Shortest shortest);
+std::string_view nameOf(Outcome outcome);
+
 struct Verdict {
   /// The puzzle that the list was held against; `settingsOf` gives its settings.
   std::shared_ptr<const Puzzle> puzzle;
@@ -80,6 +86,10 @@ struct Verdict {
   std::optional<Count> optimum;
   Shortest shortest = Shortest::unknown;
   std::optional<Neighbour> neighbour;
+
+  [[nodiscard]] Outcome outcome() const {
+    return !alternatives.empty() ? Outcome::unreadable : solved ? Outcome::solved : Outcome::wrong;
+  }
 };
 
 /// Solutions by their puzzles' links, so that checking many lists solves each puzzle once.
@@ -89,7 +99,7 @@ using SolutionCache = std::map<std::string, Solution>;
 /// count, start, goal or seed, a tower's size is inferred. `reading` overrides how the text is understood, or is empty.
 /// The budget is spent once on the optimum and at most once more on finding the first wasted step;
 /// `onProgress` follows both searches.
-/// Throws an InputError for bad settings and for text without moves.
+/// Throws an InputError for bad settings and for text without moves. Threads may call it at once, each with its cache.
 Verdict checkMoves(std::string_view bytes, const Settings& settings, std::string_view reading, const Budget& budget,
                    SolutionCache* cache = nullptr, const ProgressListener& onProgress = {});
 
