@@ -8,7 +8,7 @@ import { root } from "./programs.mjs";
 export const dist = join(root, "dist");
 
 /** The decoder sets the whole dictionary aside, and WebAssembly has no alignment for `pb` to exploit. */
-const XZ_OPTIONS = ["--stdout", "--check=crc32", "--threads=1", "--lzma2=dict=2MiB,pb=0"];
+const XZ_OPTIONS = ["--stdout", "--check=crc32", "--threads=1", "--lzma2=dict=2MiB,pb=0,lc=4,nice=273"];
 
 /** @param {string} name */
 export const fromWeb = (name) => readFileSync(join(root, "web", name), "utf8");

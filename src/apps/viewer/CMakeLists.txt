@@ -1,6 +1,9 @@
 if(EMSCRIPTEN)
   set(library "${PROJECT_SOURCE_DIR}/src/platform/web/library.js")
-  add_executable(viewer web.cpp)
+  add_executable(viewer web.cpp unused.cpp)
+  target_link_libraries(viewer PRIVATE SDL2::SDL2)
+  # So that unused.cpp can replace the libraries' functions.
+  target_link_options(viewer PRIVATE -Wl,--allow-multiple-definition)
   target_link_options(viewer PRIVATE ${STACKYARD_MODULE_OPTIONS} -Oz -sENVIRONMENT=web -sSTACK_SIZE=1MB -sINITIAL_HEAP=4MB
                       -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
                       -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
