@@ -25,6 +25,8 @@ struct Family {
   /// The value of the `puzzle` setting.
   std::string_view name;
   Phrase title;
+  /// For a phone's header.
+  Phrase shortTitle;
   /// Such as "disc" and "peg".
   Noun itemNoun;
   Noun stackNoun;

@@ -1,23 +1,27 @@
 #include "core/line_breaks.hpp"
 
+#include <algorithm>
+
 #include "core/characters.hpp"
 
 namespace stackyard {
 namespace {
-
-/// From U+3000 on.
-bool isIdeographic(std::string_view character) { return static_cast<unsigned char>(character.front()) >= 0xE3; }
 
 bool mayBreakBetween(std::string_view before, std::string_view after) {
   constexpr std::string_view kNeverFirst = " \n，。、；：？！）》」』】”’…·%,.;:?!)]";
   constexpr std::string_view kNeverLast = "（《「『【“‘([";
   if (before == "\n") return true;
   if (before == " ") return after != " " && after != "\n";
-  return (isIdeographic(before) || isIdeographic(after)) && !kNeverFirst.contains(after) &&
+  return (hasIdeographs(before) || hasIdeographs(after)) && !kNeverFirst.contains(after) &&
          !kNeverLast.contains(before);
 }
 
 }  // namespace
+
+bool hasIdeographs(std::string_view text) {
+  // The first byte of any character from U+3000 on.
+  return std::ranges::any_of(text, [](char byte) { return static_cast<unsigned char>(byte) >= 0xE3; });
+}
 
 std::vector<std::string_view> unbreakablePieces(std::string_view text) {
   std::vector<std::string_view> pieces;

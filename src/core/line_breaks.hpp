@@ -9,4 +9,6 @@ namespace stackyard {
 /// blanks, and breaks between any two characters, but never before a closing mark or after an opening one.
 std::vector<std::string_view> unbreakablePieces(std::string_view text);
 
+bool hasIdeographs(std::string_view text);
+
 }  // namespace stackyard

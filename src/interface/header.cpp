@@ -128,6 +128,7 @@ void describeHeader(const Context& context, Page& page) {
   Control puzzle{.id = "puzzle",
                  .kind = Control::Kind::menu,
                  .label = tr("Puzzle"),
+                 .shortLabel = context.room == Room::narrow ? player.puzzle().family().shortTitle : Phrase(),
                  .reveals = true,
                  .value = std::string(player.puzzle().family().name),
                  .run = context.changing(puzzleSetting().name)};

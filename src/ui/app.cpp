@@ -87,6 +87,7 @@ void App::frame() {
   painter_.beginFrame();
   areas_.clear();
   drawn_.clear();
+  clippedLabels().clear();
 
   ImGui::NewFrame();
   const ImVec2 size = ImGui::GetIO().DisplaySize;

@@ -102,7 +102,8 @@ double measure(std::string_view text, double size, bool bold) {
 double measure(const Text& text, double size, bool bold) { return measure(rendered(text), size, bold); }
 
 double measureWrapped(const Text& text, double size, double width, bool bold) {
-  return lineHeight(size) * static_cast<double>(wrappedLines(rendered(text), size, bold, width).size());
+  const std::string whole = rendered(text);
+  return linePitch(whole, size) * static_cast<double>(wrappedLines(whole, size, bold, width).size());
 }
 
 std::string shortened(std::string_view text, double size, bool bold, double width) {
@@ -110,22 +111,30 @@ std::string shortened(std::string_view text, double size, bool bold, double widt
   return concat(fittingStart(text, size, bold, width - measure("…", size, bold)), "…");
 }
 
+double linePitch(std::string_view text, double size) {
+  // Chinese characters fill their whole square, so their lines need more air.
+  return hasIdeographs(text) ? std::round(size * 1.45) : lineHeight(size);
+}
+
 // ImGui's own wrapping takes a whole Chinese sentence for one word.
 std::vector<std::string_view> wrappedLines(std::string_view text, double size, bool bold, double width) {
   std::vector<std::string_view> lines;
-  double room = 0;
-  for (std::string_view piece : unbreakablePieces(text)) {
-    const std::string_view word = piece.substr(0, piece.find_last_not_of(" \n") + 1);
-    const double needed = measure(word, size, bold);
-    if (lines.empty() || needed > room) {
-      while (needed > width && measure(trim(piece), size, bold) > width) {
-        piece.remove_prefix(lines.emplace_back(fittingStart(piece, size, bold, width)).size());
+  double room = -1;
+  for (const std::string_view piece : unbreakablePieces(text)) {
+    std::string_view word = piece.substr(0, piece.find_last_not_of(" \n") + 1);
+    if (measure(word, size, bold) > room) {
+      room = std::max(width, 0.0) + 0.5;
+      // A word longer than a line is cut.
+      for (std::string_view start; !word.empty() && (start = fittingStart(word, size, bold, room)) != word;) {
+        word.remove_prefix(lines.emplace_back(start).size());
       }
-      lines.push_back(piece.substr(0, 0));
-      room = width + 0.5;
+      lines.push_back(word);
     }
-    if (piece.data() <= std::to_address(word.end())) lines.back() = {lines.back().data(), std::to_address(word.end())};
-    room = piece.ends_with('\n') ? -1 : room - measure(piece, size, bold);
+    lines.back() = {std::to_address(lines.back().begin()), std::to_address(word.end())};
+    room =
+        piece.ends_with('\n')
+            ? -1
+            : room - measure(std::string_view{std::to_address(word.begin()), std::to_address(piece.end())}, size, bold);
   }
   return lines;
 }

@@ -30,6 +30,8 @@ double measureWrapped(const Text& text, double size, double width, bool bold = f
 /// Ends the text in an ellipsis if it is wider than `width`.
 std::string shortened(std::string_view text, double size, bool bold, double width);
 
+/// From one line of this text to the next.
+double linePitch(std::string_view text, double size);
 /// The text in lines no wider than `width`.
 std::vector<std::string_view> wrappedLines(std::string_view text, double size, bool bold, double width);
 /// The same, of about equal length. Whatever `mostLines` can't hold stays on the last.

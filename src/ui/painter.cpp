@@ -22,6 +22,11 @@ void outline(const Rect& box, Colour colour, double radius, double width) {
                                       static_cast<float>(radius), 0, static_cast<float>(width));
 }
 
+std::vector<std::string>& clippedLabels() {
+  static std::vector<std::string> labels;
+  return labels;
+}
+
 double smallestFor(double size) { return std::min(size, std::max(size * 0.8, 9.0)); }
 
 void write(const Label& label) {
@@ -33,7 +38,8 @@ void write(const Label& label) {
     size = std::max(std::floor(size * label.mostWidth / width), smallestFor(label.size));
     // Sizes are rounded to whole lines, so the proportion may not quite do.
     if (measure(text, size, label.bold) > label.mostWidth) size = std::max(size - 1, smallestFor(label.size));
-    text = shortened(text, size, label.bold, label.mostWidth);
+    const std::string whole = std::exchange(text, shortened(text, size, label.bold, label.mostWidth));
+    if (text != whole && label.text.kind() != Text::Kind::verbatim) clippedLabels().push_back(whole);
     width = measure(text, size, label.bold);
   }
   const Point corner = label.at - Point{width * std::to_underlying(label.align) / 2, lineHeight(size) / 2 + 0.4};
@@ -44,11 +50,12 @@ void write(const Label& label) {
 void writeWrapped(const Rect& box, const Text& text, Colour colour, double size, bool bold, ImDrawList* list) {
   if (list == nullptr) list = ImGui::GetWindowDrawList();
   const std::string whole = rendered(text);
-  Point corner = box.at(0, 0);
+  const double pitch = linePitch(whole, size);
+  Point corner = box.at(0, 0) + Point{0, (pitch - lineHeight(size)) / 2};
   for (const std::string_view line : wrappedLines(whole, size, bold, box.width)) {
     list->AddText(font(bold), lineHeight(size), snapped(corner), toImGui(colour), std::to_address(line.begin()),
                   std::to_address(line.end()));
-    corner.y += lineHeight(size);
+    corner.y += pitch;
   }
 }
 

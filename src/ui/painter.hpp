@@ -3,7 +3,7 @@
 #include <imgui.h>
 
 #include <deque>
-#include <string_view>
+#include <string>
 #include <vector>
 
 #include "render/shape_renderer.hpp"
@@ -19,6 +19,9 @@ inline Point fromImGui(ImVec2 point) { return {point.x, point.y}; }
 void fill(const Rect& box, Colour colour, double radius = 0);
 void outline(const Rect& box, Colour colour, double radius = 0, double width = 1);
 void write(const Label& label);
+/// Our own words that `write` has had to cut short in this frame, so that a test can find a translation that is too
+/// long.
+std::vector<std::string>& clippedLabels();
 /// How far a label of this size shrinks before it is cut short.
 double smallestFor(double size);
 /// Wraps the text to the box's width, from its top.

@@ -119,7 +119,9 @@ test("on a phone, no label is cut short and no control leaves the window, in any
       for (const mode of ["watch", "play"]) {
         await driver.call("load", { puzzle, mode, lang, work: 20_000 });
         await driver.until({ searching: false });
-        await eventually(async () => assert.equal(await mirrorOf(driver).locator("select[name=puzzle]").inputValue(), puzzle));
+        await eventually(async () =>
+          assert.equal(await mirrorOf(driver).locator("select[name=puzzle]").inputValue(), puzzle),
+        );
         for (const tab of mode === "watch" ? await tabsOf(driver) : ["none"]) {
           await driver.element.evaluate((player, name) => player.setAttribute("tab", name), tab);
           const outside = Object.entries(await driver.layout()).filter(([, box]) => box.left + box.width > 361);

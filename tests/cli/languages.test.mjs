@@ -29,7 +29,11 @@ test("the checker reads the text listing of every puzzle in every language", () 
   for (const lang of ["es", "zh"]) {
     for (const puzzle of PUZZLES) {
       const { out } = run(`solve --puzzle ${puzzle} --lang ${lang}`);
-      assert.equal(json(`check --puzzle ${puzzle} --moves - --format json`, out).outcome, "solved", `${puzzle} ${lang}`);
+      assert.equal(
+        json(`check --puzzle ${puzzle} --moves - --format json`, out).outcome,
+        "solved",
+        `${puzzle} ${lang}`,
+      );
     }
   }
 });

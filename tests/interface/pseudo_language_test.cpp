@@ -1,4 +1,5 @@
-// In the pseudo-language each message is only a mark and its arguments. So any word that shows has bypassed the catalogue.
+// In the pseudo-language each message is only a mark and its arguments. So any word that shows has bypassed the
+// catalogue.
 #include <set>
 
 #include "core/characters.hpp"

@@ -12,7 +12,8 @@ test("the check of the translations fails on one that is missing, stale, fuzzy o
   const po = readFileSync(join(root, "po/es.po"), "utf8");
   const check = (text) => {
     writeFileSync(join(folder, "es.po"), text);
-    return spawnSync(join(root, "scripts/translate"), ["--check"], { env: { ...process.env, PO_FOLDER: folder } }).status;
+    return spawnSync(join(root, "scripts/translate"), ["--check"], { env: { ...process.env, PO_FOLDER: folder } })
+      .status;
   };
   assert.equal(check(po), 0);
   assert.equal(check(po.replace('msgstr "Compartir"', 'msgstr ""')), 1);

@@ -133,6 +133,11 @@ export class StackyardPlayer extends HTMLElement {
     return this.#screen.surface ? this.#viewer?.wasm.drawnControls() : {};
   }
 
+  /** The words that the canvas last had to cut short. */
+  clippedLabels() {
+    return this.#screen.surface ? this.#viewer?.wasm.clippedLabels() : [];
+  }
+
   /** A page's player has the address, and in an iframe the parent's messages, to itself. */
   get #isPage() {
     return this.hasAttribute("page");

@@ -192,6 +192,7 @@ interface WasmViewer {
   /** Where each control, stack and item was last drawn. */
   layout(): Record<string, Box>;
   drawnControls(): Record<string, boolean>;
+  clippedLabels(): string[];
   delete(): void;
 }
 

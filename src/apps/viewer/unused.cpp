@@ -12,7 +12,8 @@ void ImGui::ErrorRecoveryTryToRecoverWindowState(const ImGuiErrorRecoveryState* 
 void ImGui::TableSettingsAddSettingsHandler() {}
 
 // For ImGui's switching between windows; there is only one.
-bool ImGui::Selectable(const char* /*label*/, bool /*selected*/, ImGuiSelectableFlags /*flags*/, const ImVec2& /*size*/) {
+bool ImGui::Selectable(const char* /*label*/, bool /*selected*/, ImGuiSelectableFlags /*flags*/,
+                       const ImVec2& /*size*/) {
   return false;
 }
 

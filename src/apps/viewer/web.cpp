@@ -91,6 +91,8 @@ class WebViewer {
     return boxes;
   }
 
+  val clippedLabels() { return toJavaScript(Message(ui::clippedLabels())); }
+
   val drawnControls() {
     val enabled = val::object();
     for (const ui::DrawnControl& control : window_->app().drawnControls()) enabled.set(control.id, control.enabled);
@@ -126,6 +128,7 @@ EMSCRIPTEN_BINDINGS(viewer) {
       .function("key", &WebViewer::key)
       .function("finishEdit", &WebViewer::finishEdit)
       .function("drawnControls", &WebViewer::drawnControls)
+      .function("clippedLabels", &WebViewer::clippedLabels)
       .function("layout", &WebViewer::layout);
 }
 

@@ -87,10 +87,11 @@ class BayPuzzle : public Puzzle {
 inline constexpr std::array kBayViewLabels{phrase("Bay")};
 
 template <class Kind>
-constexpr Family bayFamily(std::string_view name, Phrase title, std::span<const Setting* const> settings,
-                           std::span<const Example> examples) {
+constexpr Family bayFamily(std::string_view name, Phrase title, Phrase shortTitle,
+                           std::span<const Setting* const> settings, std::span<const Example> examples) {
   return {.name = name,
           .title = title,
+          .shortTitle = shortTitle,
           .itemNoun = kContainerNoun,
           .stackNoun = kStackNoun,
           .views = "bay",

@@ -63,7 +63,8 @@ Position readGoal(std::string_view text, const Inventory& inventory) {
 }  // namespace
 
 constinit const Family Premarshal::kFamily =
-    bayFamily<Premarshal>("premarshal", phrase("Container pre-marshalling"), kPremarshalSettings, kPremarshalExamples);
+    bayFamily<Premarshal>("premarshal", phrase("Container pre-marshalling"), phrasec("short title", "Pre-marshalling"),
+                          kPremarshalSettings, kPremarshalExamples);
 
 Premarshal::Premarshal(const Settings& settings) : BayPuzzle(settings) {
   const std::string_view zones = trim(settings.raw(kZones.name));

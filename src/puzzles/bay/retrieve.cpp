@@ -33,7 +33,8 @@ constexpr std::array kRetrievalExamples{
 }  // namespace
 
 constinit const Family Retrieve::kFamily =
-    bayFamily<Retrieve>("retrieve", phrase("Container retrieval"), kRetrievalSettings, kRetrievalExamples);
+    bayFamily<Retrieve>("retrieve", phrase("Container retrieval"), phrasec("short title", "Retrieval"),
+                        kRetrievalSettings, kRetrievalExamples);
 
 Retrieve::Retrieve(const Settings& settings)
     : BayPuzzle(settings), restricted_(settings.boolean(kRestricted)), schedule_(inventory().ranks) {

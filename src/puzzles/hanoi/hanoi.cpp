@@ -57,6 +57,7 @@ std::shared_ptr<const Puzzle> open(const Settings& settings) {
 
 constinit const Family Hanoi::kFamily{.name = "hanoi",
                                       .title = phrase("Tower of Hanoi"),
+                                      .shortTitle = phrasec("short title", "Hanoi"),
                                       .itemNoun = kDiscNoun,
                                       .stackNoun = kPegNoun,
                                       .views = "towers,cups,circles,all",

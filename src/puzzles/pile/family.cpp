@@ -110,6 +110,7 @@ std::shared_ptr<const Puzzle> open(const Settings& given) {
 
 constinit const Family Pile::kFamily{.name = "pile",
                                      .title = phrase("Pile problem"),
+                                     .shortTitle = phrasec("short title", "Piles"),
                                      .itemNoun = kElementNoun,
                                      .stackNoun = kPileNoun,
                                      .views = "slabs,cards,graphs,union",

@@ -115,6 +115,7 @@ Item& spotOf(Position& position, Item wagon) {
 
 constinit const Family Shunt::kFamily{.name = "shunt",
                                       .title = phrase("Shunting yard"),
+                                      .shortTitle = phrasec("short title", "Shunting"),
                                       .itemNoun = kWagonNoun,
                                       .stackNoun = kTrackNoun,
                                       .views = "yard",
