@@ -1,9 +1,12 @@
-# Lists the side panel's tabs, so that a new one needs no entry anywhere: panels/moves.cpp gives makeMovesPanel.
+# Lists the side panel's tabs, so that a new one needs no entry anywhere: panels/moves.cpp gives makeMovesPanel,
+# and the value `moves` of the settings `tab` and `panels`.
 file(GLOB panels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/interface/panels/*.cpp")
 list(FILTER panels EXCLUDE REGEX "/panel.cpp$")
+set(panel_names "")
 set(panel_makers "")
 foreach(panel IN LISTS panels)
   get_filename_component(name "${panel}" NAME_WE)
+  list(APPEND panel_names "${name}")
   string(SUBSTRING "${name}" 0 1 initial)
   string(SUBSTRING "${name}" 1 -1 rest)
   string(TOUPPER "${initial}" initial)
@@ -19,4 +22,9 @@ namespace stackyard {
 inline constexpr std::array kPanelMakers{@panel_makers@};
 }
 ]])
-target_include_directories(interface SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/panels")
+list(JOIN panel_names "," panel_names)
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/panels/generated/panel_names.hpp" @ONLY CONTENT [[
+#pragma once
+#define STACKYARD_PANEL_NAMES "@panel_names@"
+]])
+target_include_directories(core SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/panels")

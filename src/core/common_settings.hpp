@@ -4,6 +4,7 @@
 
 #include "core/setting.hpp"
 #include "generated/languages.hpp"
+#include "generated/panel_names.hpp"
 
 /// The rows of the settings table that every puzzle shares. Each family adds its own.
 namespace stackyard::setting {
@@ -90,12 +91,12 @@ inline constexpr Setting kCaption{
     .name = "caption", .form = phrase("any text"), .help = phrase("A line above the picture.")};
 inline constexpr Setting kPanels{.name = "panels",
                                  .type = SettingType::list,
-                                 .choices = "transport,settings,moves,graph,recursion,growth,bounds,check,none",
+                                 .choices = "transport," STACKYARD_PANEL_NAMES ",none",
                                  .help = phrase("The parts to show beside the picture; by default all are on offer.")};
 inline constexpr Setting kTab{
     .name = "tab",
     .type = SettingType::choice,
-    .choices = "moves,settings,gallery,rules,graph,recursion,growth,bounds,check,none",
+    .choices = STACKYARD_PANEL_NAMES ",none",
     .help = phrase("The side panel that is open; by default it depends on the puzzle and the room.")};
 inline constexpr Setting kLoop{.name = "loop",
                                .type = SettingType::boolean,

@@ -63,7 +63,8 @@ std::vector<Panel*> Interface::tabsOnOffer() const {
   std::vector<Panel*> tabs;
   for (const auto& panel : panels_) {
     const Panel::Traits traits = panel->traits();
-    if (isOnOffer(player.page(), traits.group) && (player.helpAllowed() || !traits.reveals) && panel->applies(player)) {
+    const bool offered = isOnOffer(player.page(), traits.name) || isOnOffer(player.page(), traits.group);
+    if (offered && (player.helpAllowed() || !traits.reveals) && panel->applies(player)) {
       tabs.push_back(panel.get());
     }
   }

@@ -86,6 +86,16 @@ TEST_CASE_FIXTURE(PageRig, "every puzzle, mode and tab offers the same controls 
   CHECK(host.saved().starts_with("stackyard_experiment"));
 }
 
+TEST_CASE_FIXTURE(PageRig, "the tabs stand in their own order, and each can be asked for by its file's name") {
+  std::vector<std::string> names;
+  for (const auto& panel : makePanels()) {
+    const std::string& name = names.emplace_back(panel->traits().name);
+    REQUIRE(player.load({{"panels", name}, {"tab", name}, {"pegs", "4"}, {"seed", "1"}}));
+    CHECK(interface.describe(Medium::canvas).tabs.at(0).value == name);
+  }
+  CHECK(join(names, ",").starts_with("moves,settings,gallery,rules,"));
+}
+
 TEST_CASE_FIXTURE(PageRig, "an exercise offers only moving, until it is solved") {
   player.openLink("discs=3");
   player.visitLink("discs=1&mode=exercise&tab=settings");

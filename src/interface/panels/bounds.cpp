@@ -18,7 +18,7 @@ Text howItWent(const Search& search) {
 class BoundsPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "bounds", .title = phrasec("tab", "Bounds"), .group = "bounds", .reveals = true};
+    return {.name = "bounds", .title = phrasec("tab", "Bounds"), .order = 80, .reveals = true};
   }
 
   [[nodiscard]] bool applies(const Player& player) const override {

@@ -43,7 +43,7 @@ void describeOffers(const Context& context, Blocks& blocks) {
 class CheckPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "check", .title = phrasec("tab", "Check"), .group = "check", .reveals = true};
+    return {.name = "check", .title = phrasec("tab", "Check"), .order = 90, .reveals = true};
   }
 
   void describe(const Context& context, Blocks& blocks) override {

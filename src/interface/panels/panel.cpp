@@ -11,7 +11,7 @@ std::vector<std::unique_ptr<Panel>> makePanels() {
   std::vector<std::unique_ptr<Panel>> panels;
   panels.reserve(kPanelMakers.size());
   for (const auto make : kPanelMakers) panels.push_back(make());
-  std::ranges::sort(panels, {}, [](const auto& panel) { return setting::kTab.choices.find(panel->traits().name); });
+  std::ranges::sort(panels, {}, [](const auto& panel) { return panel->traits().order; });
   return panels;
 }
 

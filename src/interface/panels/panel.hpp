@@ -12,10 +12,12 @@ namespace stackyard {
 class Panel {
  public:
   struct Traits {
-    /// Its value in the `tab` setting, whose choices also give the order of the tabs.
+    /// That of its file, which is its value in the settings `tab` and `panels`.
     std::string_view name;
     Phrase title;
-    /// The word in the `panels` setting that puts it on offer.
+    /// Tabs stand in this order.
+    int order = 0;
+    /// Another word in the `panels` setting that puts it on offer, if there is one.
     std::string_view group;
     /// It holds a figure, and so deserves more of the window.
     bool wide = false;

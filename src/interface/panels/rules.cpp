@@ -6,7 +6,7 @@ namespace {
 class RulesPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "rules", .title = phrasec("tab", "Rules"), .group = "settings"};
+    return {.name = "rules", .title = phrasec("tab", "Rules"), .order = 40, .group = "settings"};
   }
 
   void describe(const Context& context, Blocks& blocks) override {
