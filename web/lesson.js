@@ -16,8 +16,9 @@ for (const button of document.querySelectorAll("button")) {
 }
 
 // The first figure is the exercise.
-document.querySelector("stackyard-player")?.addEventListener("solved", ({ detail: { step, optimum } }) => {
-  const { innerHTML = "" } = document.getElementById(step === optimum ? "shortest" : "longer") ?? {};
+document.querySelector("stackyard-player")?.addEventListener("solved", ({ detail: { step, optimum, assisted } }) => {
+  const ownVerdict = step === optimum ? "shortest" : "longer";
+  const { innerHTML = "" } = document.getElementById(assisted ? "assisted" : ownVerdict) ?? {};
   document
     .getElementById("verdict")
     ?.replaceChildren(innerHTML.replace("{moves}", step).replace("{best}", `${optimum}`));

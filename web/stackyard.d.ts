@@ -18,6 +18,8 @@ export interface StackyardState {
   searching: boolean;
   /** Whether a hint or the solver helped with the attempt. */
   assisted: boolean;
+  /** Only in a method's result: another puzzle was loaded while it waited, and this is the last state of its own. */
+  superseded?: true;
 }
 
 type Value = string | number | bigint | boolean;

@@ -31,6 +31,30 @@ inline constexpr Setting kMethod{.name = "method",
                                  .help = phrase("Pins a plan that is built by formula but not proven shortest.")};
 inline constexpr Setting kPlan{
     .name = "plan", .form = phrase("a packed plan from a link"), .help = phrase("Steps to replay instead of solving.")};
+inline constexpr Setting kBy{
+    .name = "by",
+    .type = SettingType::choice,
+    .fallback = "person",
+    .choices = "person,solver",
+    .help = phrase("Whose steps the plan holds. The solver's are never taken for an attempt.")};
+inline constexpr Setting kBest{
+    .name = "best", .form = kPlan.form, .help = phrase("The best plan found so far, from which a search goes on.")};
+inline constexpr Setting kIllegal{.name = "illegal",
+                                  .type = SettingType::integer,
+                                  .fallback = "0",
+                                  .most = 1'000'000'000,
+                                  .help = phrase("How many illegal moves an attempt has tried.")};
+inline constexpr Setting kWasted{.name = "wasted",
+                                 .form = phrase("packed marks from a link"),
+                                 .help = phrase("Which of an attempt's steps were wasted.")};
+inline constexpr Setting kAssisted{.name = "assisted",
+                                   .type = SettingType::boolean,
+                                   .fallback = "false",
+                                   .help = phrase("Whether a hint or the solver helped with an attempt.")};
+inline constexpr Setting kInferred{
+    .name = "inferred",
+    .form = phrase("the name of a setting"),
+    .help = phrase("A setting that was worked out rather than chosen, and so stays open.")};
 inline constexpr Setting kBase{.name = "base",
                                .form = phrase("an address"),
                                .help = phrase("The address that links point to; in the page, its own by default.")};
@@ -118,7 +142,9 @@ inline constexpr Setting kRival{
     .choices = kRacer.choices,
     .help = phrase("The second rule set in that race; by default classic, or else relaxed.")};
 
-inline constexpr std::array kTaskSettings{&kStart, &kGoal, &kSeed, &kDifficulty, &kMethod, &kPlan, &kBase};
+inline constexpr std::array kTaskSettings{&kStart, &kGoal, &kSeed, &kDifficulty, &kMethod, &kInferred, &kBase};
+/// Steps, and what is known about them.
+inline constexpr std::array kPlanSettings{&kPlan, &kBy, &kBest, &kIllegal, &kWasted, &kAssisted};
 inline constexpr std::array kSearchSettings{&kTime, &kWork, &kThreads};
 inline constexpr std::array kPageSettings{&kStep,    &kView,   &kMode, &kSpeed, &kAutoplay, &kTheme, &kLang,
                                           &kCaption, &kPanels, &kTab,  &kLoop,  &kScale,    &kRacer, &kRival};

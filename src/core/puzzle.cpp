@@ -1,5 +1,7 @@
 #include "core/puzzle.hpp"
 
+#include <utility>
+
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "core/notation.hpp"
@@ -46,6 +48,14 @@ Text describeStep(const Puzzle& puzzle, std::span<const Move> step) {
   Texts moves;
   for (const Move& move : step) moves.push_back(puzzle.describe(move));
   return withSemicolons(std::move(moves));
+}
+
+Solution givenSolution(const Puzzle& puzzle, std::shared_ptr<const Plan> plan) {
+  const std::optional<int> resource = puzzle.resourceFor(*plan);
+  return {.plan = std::move(plan),
+          .method = "given",
+          .resource = resource,
+          .leastResource = resource ? std::optional(0) : std::nullopt};
 }
 
 std::string writePosition(const Puzzle& puzzle, const Position& position) {

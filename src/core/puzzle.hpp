@@ -67,6 +67,8 @@ class Puzzle : public std::enable_shared_from_this<Puzzle> {
   [[nodiscard]] virtual std::shared_ptr<const Puzzle> rulesFor(const Solution& /*solution*/) const {
     return shared_from_this();
   }
+  /// How much of the open resource the plan needs; nothing if the task leaves none open.
+  [[nodiscard]] virtual std::optional<int> resourceFor(const Plan& /*plan*/) const { return std::nullopt; }
   /// What is known at once, without search: a plan by formula, a bound, or nothing.
   [[nodiscard]] virtual Solution construct() const = 0;
 
@@ -127,6 +129,8 @@ inline constexpr Phrase kTopItemInWords = phrase("the top {noun}");
 
 /// "disc 1 from A to B; disc 2 from C to D"
 Text describeStep(const Puzzle& puzzle, std::span<const Move> step);
+/// A plan that reaches the goal but came from elsewhere than a solver, with nothing proven about it.
+Solution givenSolution(const Puzzle& puzzle, std::shared_ptr<const Plan> plan);
 /// The position in stack notation.
 std::string writePosition(const Puzzle& puzzle, const Position& position);
 

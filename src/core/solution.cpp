@@ -20,17 +20,37 @@ Status Solution::status() const {
 
 bool Solution::settled() const { return beyondSearch || unsolvable || status() == Status::optimal; }
 
-Solution combined(const Solution& earlier, const Solution& later) {
-  const bool keepsEarlier = earlier.beats(later);
-  Solution best = keepsEarlier ? earlier : later;
-  const Solution& other = keepsEarlier ? later : earlier;
-  const Status before = best.status();
+namespace {
+
+/// The plan of `owner`, with the bounds of both and the rest of `latest`.
+Solution merged(const Solution& owner, const Solution& other, const Solution& latest) {
+  Solution result = latest;
+  result.plan = owner.plan;
+  result.method = owner.method;
+  if (owner.plan) result.resource = owner.resource;
   // A bound holds for plans with less of the resource, but not for those with more.
-  if (other.resource >= best.resource) best.lowerBound = std::max(best.lowerBound, other.lowerBound);
-  best.leastResource = std::max(best.leastResource, other.leastResource);
-  // A remark such as "presumed optimal" is outdated by a proof.
-  if (best.status() != before) best.remark = {};
-  return best;
+  const auto boundOf = [&result](const Solution& source) {
+    return !source.resource || source.resource >= result.resource ? source.lowerBound : Count(0);
+  };
+  result.lowerBound = std::max(boundOf(owner), boundOf(other));
+  result.leastResource = std::max(owner.leastResource, other.leastResource);
+  // A remark such as "presumed optimal" is about one plan, and is outdated by a proof.
+  const Solution& author = owner.beats(latest) || latest.status() != result.status() ? owner : latest;
+  result.remark = author.status() == result.status() ? author.remark : Text();
+  return result;
+}
+
+}  // namespace
+
+Solution reassessed(const Solution& held, const Solution& known) { return merged(held, known, known); }
+
+Solution combined(const Solution& earlier, const Solution& later) {
+  return earlier.plan && !later.beats(earlier) ? merged(earlier, later, later) : merged(later, earlier, later);
+}
+
+Text standing(const Solution& solution, const Noun& stepNoun, const Text& length) {
+  if (solution.status() == Status::optimal) return tr("Shortest possible: {steps}", length);
+  return tr("Best found: {steps}; none has fewer than {bound}", length, counted(solution.lowerBound, stepNoun));
 }
 
 Text standing(const Solution& solution, const Noun& stepNoun) {

@@ -59,10 +59,14 @@ struct Solution {
   [[nodiscard]] bool settled() const;
 };
 
-/// The better plan of two solutions to one task, with all that either proves about it.
+/// The plan that is `held`, or the lack of one, with all that either solution to one task proves about it.
+Solution reassessed(const Solution& held, const Solution& known);
+/// The better plan of two solutions, or else the earlier one, with all that either proves about it.
 Solution combined(const Solution& earlier, const Solution& later);
 
 /// "Shortest possible", "Best found: 44 moves; none has fewer than 39", and so on.
 Text standing(const Solution& solution, const Noun& stepNoun);
+/// The same for a solution with a plan, whose `length` has more to it, as in "23 steps (43 moves)".
+Text standing(const Solution& solution, const Noun& stepNoun, const Text& length);
 
 }  // namespace stackyard

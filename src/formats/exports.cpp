@@ -4,21 +4,25 @@
 
 #include "core/error.hpp"
 #include "formats/bay/lifts.hpp"
-#include "formats/listing.hpp"
 #include "formats/pile/dot_export.hpp"
 #include "formats/state_graph_dot.hpp"
+#include "search/budget.hpp"
 
 namespace stackyard {
 namespace {
 
 template <ListingFormat Format>
-void list(const Puzzle& puzzle, const Solution& solution, const TextSink& sink, const Catalogue& catalogue) {
-  writeListing(Format, puzzle, solution, sink, {}, catalogue);
+void list(const Puzzle& puzzle, const Solution& solution, const TextSink& sink, const ExportOptions& options) {
+  writeListing(Format, puzzle, solution, sink, options.excerpt, *options.catalogue);
+}
+
+void exportGraph(const Puzzle& puzzle, const Solution& solution, const TextSink& sink, const ExportOptions& options) {
+  writeStateGraphDot(puzzle, solution, sink, options.seconds);
 }
 
 /// For a format that is the same in every language.
 template <auto kWrite>
-void wordless(const Puzzle& puzzle, const Solution& solution, const TextSink& sink, const Catalogue& /*catalogue*/) {
+void wordless(const Puzzle& puzzle, const Solution& solution, const TextSink& sink, const ExportOptions& /*options*/) {
   kWrite(puzzle, solution, sink);
 }
 
@@ -33,12 +37,17 @@ constexpr std::array kExports{
            .appliesTo = pile::isPile,
            .write = wordless<pile::writeDot>,
            .needsPlan = false},
-    Export{.name = "graph", .extension = "dot", .write = wordless<writeStateGraphDot>, .needsPlan = false},
+    Export{.name = "graph", .extension = "dot", .write = exportGraph, .needsPlan = false},
 };
 
 bool applies(const Export& kind, const Puzzle& puzzle) { return kind.appliesTo == nullptr || kind.appliesTo(puzzle); }
 
 }  // namespace
+
+std::optional<double> secondsToExport(const Settings& settings) {
+  const Budget budget = readBudget(settings);
+  return budget.work ? std::nullopt : std::optional(budget.seconds);
+}
 
 std::vector<std::string> exportsFor(const Puzzle& puzzle) {
   std::vector<std::string> names;
@@ -57,8 +66,8 @@ const Export& findExport(std::string_view name, const Puzzle& puzzle) {
 }
 
 void writeExport(std::string_view name, const Puzzle& puzzle, const Solution& solution, const TextSink& sink,
-                 const Catalogue& catalogue) {
-  findExport(name, puzzle).write(puzzle, solution, sink, catalogue);
+                 const ExportOptions& options) {
+  findExport(name, puzzle).write(puzzle, solution, sink, options);
 }
 
 }  // namespace stackyard

@@ -1,14 +1,26 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/catalogue.hpp"
 #include "core/puzzle.hpp"
+#include "formats/listing.hpp"
 #include "formats/text_sink.hpp"
 
 namespace stackyard {
+
+struct ExportOptions {
+  const Catalogue* catalogue = &Catalogue::english();
+  /// For the listings.
+  Excerpt excerpt;
+  /// For an export that explores the puzzle. Without a limit it ignores the clock.
+  std::optional<double> seconds;
+};
+
+/// The seconds of `time`, unless `work` is given.
+std::optional<double> secondsToExport(const Settings& settings);
 
 /// A kind of file that a solved puzzle can be saved as.
 struct Export {
@@ -18,7 +30,7 @@ struct Export {
   /// Null where every puzzle has this export.
   bool (*appliesTo)(const Puzzle& puzzle) = nullptr;
   void (*write)(const Puzzle& puzzle, const Solution& solution, const TextSink& sink,
-                const Catalogue& catalogue) = nullptr;
+                const ExportOptions& options) = nullptr;
   /// False if it is about the puzzle alone, so that no search need be waited for.
   bool needsPlan = true;
 };
@@ -28,6 +40,6 @@ std::vector<std::string> exportsFor(const Puzzle& puzzle);
 /// Throws an InputError that lists the puzzle's exports unless `name` is one.
 const Export& findExport(std::string_view name, const Puzzle& puzzle);
 void writeExport(std::string_view name, const Puzzle& puzzle, const Solution& solution, const TextSink& sink,
-                 const Catalogue& catalogue = Catalogue::english());
+                 const ExportOptions& options = {});
 
 }  // namespace stackyard

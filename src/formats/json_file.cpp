@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "formats/json.hpp"
 #include "formats/link.hpp"
+#include "formats/link_settings.hpp"
 #include "puzzles/catalog.hpp"
 
 namespace stackyard {
@@ -48,11 +49,21 @@ std::optional<PuzzleFile> readJsonFile(std::string_view text, const Settings& gi
 
   if (!given.has(puzzleSetting().name)) chooseFamily(file.settings);
 
+  // A listing states the resource that its plan needs, even where the task leaves that open.
+  for (const Family* family : families()) {
+    if (!family->resource.empty() && isInferred(file.settings, family->resource))
+      file.settings = chosenSettings(file.settings);
+  }
+
   if (json.members.has("from")) {
     file.remarks.push_back(tr("The file lists only a part of its plan, so its steps were left out."));
   } else if (json.steps && !json.steps->moves.empty()) {
     const auto puzzle = openPuzzle(file.settings);
     file.settings.set(setting::kPlan.name, packPlan(*puzzle, replay(*puzzle, *json.steps)));
+    const bool solved = json.members.has("length") && json.members.has("status");
+    const bool madeATask = given.text(setting::kMode) != setting::kMode.fallback;
+    if (solved && (json.members.raw(setting::kMethod.name) != "given" || madeATask))
+      file.settings.set(setting::kBy.name, "solver");
   }
   return file;
 }

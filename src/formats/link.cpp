@@ -7,9 +7,7 @@
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "core/ranges.hpp"
-#include "core/stored_plan.hpp"
 #include "formats/decode.hpp"
-#include "formats/packed_plan.hpp"
 #include "formats/percent.hpp"
 #include "puzzles/catalog.hpp"
 
@@ -80,20 +78,12 @@ std::size_t addressLength(std::string_view link) {
 
 bool takesAnyCharacter(std::string_view name) {
   const Setting* row = findSetting(name);
-  return row == nullptr || (row->type == SettingType::text && name != setting::kPlan.name);
+  return row == nullptr || (row->type == SettingType::text && !contains(setting::kPlanSettings, row));
 }
 
 std::string schemeOf(std::string_view address) {
   const std::size_t end = address.find_first_of(":/?#");
   return end != kNotFound && address[end] == ':' ? lowercase(address.substr(0, end)) : "";
-}
-
-std::string packed(const Puzzle& puzzle, const Plan& plan) {
-  StoredPlan steps(puzzle);
-  plan.list(0, plan.length().toUint64(), [&steps](const StepBlock& block) {
-    for (std::size_t index = 0; index < block.size(); ++index) steps.append(block[index]);
-  });
-  return packPlan(puzzle, steps.steps());
 }
 
 }  // namespace
@@ -165,33 +155,6 @@ std::string writeLink(std::string_view base, const Settings& settings) {
             link.size()));
   }
   return link;
-}
-
-Settings linkSettings(const Puzzle& puzzle, const Solution& known, const Settings& page) {
-  // Whoever is to play would find the solver's plan as their own attempt.
-  const std::string mode = page.text(setting::kMode);
-  const Solution solution = mode == setting::kMode.fallback ? known : Solution();
-  const auto rules = puzzle.rulesFor(known);
-  Settings settings = settingsOf(*rules);
-  // The seed also orders an experiment's tasks.
-  if (mode == "experiment" && page.has(setting::kSeed.name))
-    settings.set(setting::kSeed.name, page.text(setting::kSeed));
-  const bool ownPlan = page.has(setting::kPlan.name);
-  const bool formula = solution.plan && solution.plan->isFormula();
-  if (formula && !ownPlan && solution.status() != Status::optimal) settings.set(setting::kMethod.name, solution.method);
-
-  const auto copy = [&](const Setting& row) { settings.setUnlessDefault(row, page.text(row)); };
-  if (!solution.plan && !solution.unsolvable && !ownPlan) {
-    for (const Setting* row : setting::kSearchSettings) copy(*row);
-  }
-  for (const Setting* row : setting::kPageSettings) copy(row == &setting::kView ? viewSetting(puzzle.family()) : *row);
-
-  if (ownPlan) {
-    settings.set(setting::kPlan.name, page.raw(setting::kPlan.name));
-  } else if (solution.plan && !formula) {
-    settings.set(setting::kPlan.name, packed(*rules, *solution.plan));
-  }
-  return settings;
 }
 
 bool worksOnlyHere(std::string_view base) {

@@ -21,10 +21,6 @@ std::string writeFragment(const Settings& settings);
 /// Throws an InputError for a link past the limit, or a `base` that is no page's address.
 std::string writeLink(std::string_view base, const Settings& settings);
 
-/// What a link to the solution holds. Of `page` it takes the page's settings that differ from their defaults,
-/// the search budget while there is no plan, and a `plan`, such as an attempt, in place of the solution's.
-Settings linkSettings(const Puzzle& puzzle, const Solution& known, const Settings& page);
-
 /// Whether links to `base` would work only on this computer.
 bool worksOnlyHere(std::string_view base);
 

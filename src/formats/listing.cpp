@@ -26,6 +26,7 @@ class Listing {
         settings_(settingsOf(*puzzle_)),
         solution_(solution),
         plan_(solution.plan ? solution.plan : excerpt.attempt),
+        illegal_(excerpt.illegal),
         first_(excerpt.from),
         sink_(sink),
         catalogue_(catalogue) {
@@ -71,6 +72,7 @@ class Listing {
     JsonObject head;
     head.addNumber("v", kFormatVersion).add(puzzleSetting().name, puzzle_->family().name);
     for (const auto& [name, value] : settings_) head.add(name, value);
+    if (solution_.resource) head.add(setting::kInferred.name, puzzle_->family().resource);
     head.add("startPosition", writePosition(*puzzle_, puzzle_->start()));
     if (settings_.has(setting::kSeed.name)) {
       const Settings spelt = puzzle_->effectiveSettings();
@@ -83,6 +85,7 @@ class Listing {
     forEachStep([&](const std::string& /*number*/, std::span<const Move> step) {
       sink_(concat(std::exchange(separator, ",\n"), stepAsJson(step)));
     });
+    if (!illegal_.empty() && first_ + count_ == plan_->length()) sink_(concat(separator, stepAsJson(illegal_, false)));
     sink_("\n]}\n");
   }
 
@@ -121,14 +124,15 @@ class Listing {
   }
 
   [[nodiscard]] Text standingWithMoves() const {
-    Text result = standing(solution_, puzzle_->stepNoun());
-    if (!solution_.plan || !puzzle_->isParallel()) return result;
-    return trn("{standing} ({count} move in all)", "{standing} ({count} moves in all)", solution_.plan->moveCount(),
-               result);
+    const Noun& noun = puzzle_->stepNoun();
+    if (!solution_.plan || !puzzle_->isParallel()) return standing(solution_, noun);
+    return standing(solution_, noun,
+                    trn("{steps} ({count} move in all)", "{steps} ({count} moves in all)", solution_.plan->moveCount(),
+                        counted(solution_.plan->length(), noun)));
   }
 
   /// Written by hand, since a JsonObject for each of a million moves would take most of the time.
-  [[nodiscard]] std::string stepAsJson(std::span<const Move> step) const {
+  [[nodiscard]] std::string stepAsJson(std::span<const Move> step, bool legal = true) const {
     std::string json = "[";
     for (const Move& move : step) {
       json += &move == step.data() ? "{" : ",{";
@@ -137,7 +141,9 @@ class Listing {
       };
       if (move.from != kUnstated) add("from", std::to_string(move.from));
       if (move.to != kUnstated) add("to", std::to_string(move.to));
-      if (move.item != kUnstated) {
+      if (move.item != kUnstated && !legal && stackHolding(puzzle_->start(), move.item) == kUnstated) {
+        add("item", quotedJson("?"));
+      } else if (move.item != kUnstated) {
         add("item", quotedJson(puzzle_->itemName(move.item)));
         if (const std::string id = puzzle_->itemId(move.item); !id.empty()) add("id", quotedJson(id));
       }
@@ -151,6 +157,7 @@ class Listing {
   Settings settings_;
   const Solution& solution_;
   std::shared_ptr<const Plan> plan_;
+  Step illegal_;
   Count first_;
   std::uint64_t count_ = 0;
   bool tooLong_ = false;

@@ -29,6 +29,8 @@ struct Excerpt {
   std::optional<Count> count;
   /// Steps that stop short of the goal, to be listed where the solution has no plan.
   std::shared_ptr<const Plan> attempt;
+  /// The step after those, if the rules refuse it. Only `json` can hold it.
+  Step illegal;
 };
 
 /// The fields of the `summary` format.

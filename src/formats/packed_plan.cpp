@@ -24,6 +24,7 @@ constexpr std::string_view kLastDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
 constexpr std::string_view kLeadingDigits = "ghijklmnopqrstuvwxyz0123456789";
 constexpr char kGoesOn = '-';
 constexpr char kSpeltOut = '_';
+constexpr unsigned kMarksInADigit = 5;
 
 void appendNumber(std::string& text, std::uint64_t number) {
   std::string digits(1, kLastDigits[number % kLastDigits.size()]);
@@ -153,6 +154,28 @@ UnpackedPlan unpackPlan(const Puzzle& puzzle, std::string_view text) {
                "The setting plan is damaged: it holds more than the {count} steps it declares.", plan.declared));
   }
   return plan;
+}
+
+std::string packMarks(const std::set<Count>& marks, std::size_t steps) {
+  std::string text;
+  for (std::size_t before = 0; before < steps; before += kMarksInADigit) {
+    unsigned digit = 0;
+    for (unsigned bit = 0; bit < kMarksInADigit; ++bit) digit |= marks.contains(before + bit + 1) ? 1U << bit : 0U;
+    text += kLastDigits[digit];
+  }
+  return text;
+}
+
+std::set<Count> unpackMarks(std::string_view text) {
+  std::set<Count> marks;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    const std::size_t digit = kLastDigits.find(text[index]);
+    if (digit == std::string_view::npos) rejectValue(setting::kWasted, text);
+    for (unsigned bit = 0; bit < kMarksInADigit; ++bit) {
+      if ((digit >> bit & 1U) != 0) marks.insert(index * kMarksInADigit + bit + 1);
+    }
+  }
+  return marks;
 }
 
 Text cutOffRemark(const Puzzle& puzzle, const UnpackedPlan& plan) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,5 +30,10 @@ UnpackedPlan unpackPlan(const Puzzle& puzzle, std::string_view text);
 
 /// "The link was cut off: …", or nothing for a whole plan.
 Text cutOffRemark(const Puzzle& puzzle, const UnpackedPlan& plan);
+
+/// The value of the `wasted` setting, for marks on steps from 1 to `steps`. Its length doesn't betray them.
+std::string packMarks(const std::set<Count>& marks, std::size_t steps);
+/// Throws an InputError for any other text.
+std::set<Count> unpackMarks(std::string_view text);
 
 }  // namespace stackyard

@@ -1,6 +1,7 @@
 #include "formats/state_graph_dot.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 #include "core/error.hpp"
 #include "formats/pile/dot_tokens.hpp"
@@ -14,9 +15,15 @@ constexpr StateGraph::Limits kLimits{.vertices = 100'000, .arcs = 1'000'000, .it
 
 }  // namespace
 
-void writeStateGraphDot(const Puzzle& puzzle, const Solution& solution, const TextSink& sink) {
+void writeStateGraphDot(const Puzzle& puzzle, const Solution& solution, const TextSink& sink,
+                        std::optional<double> seconds) {
+  const auto began = std::chrono::steady_clock::now();
   StateGraph graph(*puzzle.rulesFor(solution), kLimits);
   while (graph.explore()) {
+    if (seconds && std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count() > *seconds) {
+      reject("This state graph wasn't complete within the {seconds} s that the setting time allows.",
+             readable(*seconds, 6));
+    }
   }
   if (!graph.limitPassed().empty())
     reject("This state graph passes the export's limit of {limit}.", graph.limitPassed());

@@ -19,6 +19,8 @@ struct Touch {
   bool held = false;
   /// The button went down and up on it.
   bool clicked = false;
+  /// A finger can't hover, so it sees nothing before it clicks.
+  bool finger = false;
   Point pointer;
   /// How far the pointer has moved this frame while holding it.
   Point dragged;

@@ -62,8 +62,8 @@ void makeLink(RemoteCall& call) {
 }
 
 /// What brings this very moment back when it is loaded.
-Settings snapshot(const Player& player) {
-  Settings settings = settingsToResume(player);
+Settings snapshot(const Player& player, std::size_t longest = SIZE_MAX) {
+  Settings settings = settingsToResume(player, longest);
   if (player.page().has(setting::kBase.name)) settings.set(setting::kBase.name, player.page().raw(setting::kBase.name));
   return settings;
 }
@@ -114,14 +114,9 @@ void checkList(RemoteCall& call) {
   call.player.change(setting::kTab.name, "check");
 }
 
-/// For the address bar, which gets the puzzle without its plan where both would be too long, and else nothing.
+/// For the address bar, which gets nothing where even the puzzle is too long.
 void makeFragment(RemoteCall& call) {
-  Settings settings = snapshot(call.player);
-  std::string fragment = writeFragment(settings);
-  if (fragment.size() > kLongestLink) {
-    settings.erase(setting::kPlan.name);
-    fragment = writeFragment(settings);
-  }
+  const std::string fragment = writeFragment(snapshot(call.player, kLongestLink));
   call.reply.set("fragment", fragment.size() > kLongestLink ? "" : fragment);
 }
 
@@ -130,6 +125,7 @@ void listSettingNames(RemoteCall& call) {
   std::vector<std::string> names;
   for (const Setting* row : allSettings()) names.emplace_back(row->name);
   std::vector<std::string> live{std::string(setting::kBase.name)};
+  for (const Setting* row : setting::kSearchSettings) live.emplace_back(row->name);
   for (const Setting* row : setting::kPageSettings) live.emplace_back(row->name);
   call.reply.set("names", Message(names)).set("live", Message(live));
 }

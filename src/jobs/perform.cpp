@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/simulator.hpp"
 #include "formats/decode.hpp"
 #include "formats/exports.hpp"
+#include "formats/packed_plan.hpp"
 #include "formats/puzzle_file.hpp"
 #include "jobs/checking.hpp"
 #include "jobs/codec.hpp"
@@ -25,7 +27,10 @@ Budget budgetFor(const Settings& settings, const Workplace& workplace) {
 Message performSolve(const Message& request, const Workplace& workplace) {
   const Settings settings = request["settings"].settings();
   auto puzzle = openPuzzle(settings);
-  if (request.has("position")) puzzle = puzzle->startingAt(positionFrom(request["position"]));
+  // From any other position than its start, a puzzle drops its pinned `method`.
+  if (const Position position = positionFrom(request["position"]); !position.empty() && position != puzzle->start()) {
+    puzzle = puzzle->startingAt(position);
+  }
 
   Progress latest;
   bool unsent = false;
@@ -48,7 +53,8 @@ Message performSolve(const Message& request, const Workplace& workplace) {
                                  workplace.reply(report(solution));
                                },
                            .cancelled = workplace.cancelled};
-  const Solution solution = solve(*puzzle, budgetFor(settings, workplace), watcher);
+  const Solution solution =
+      solve(*puzzle, budgetFor(settings, workplace), watcher, solutionFrom(*puzzle, request["known"]));
   unsent = true;
   Message last = report(solution);
   if (solution.outOfMemory) last.set("error", toMessage(solution.remark));
@@ -62,8 +68,15 @@ Message performOpen(const Message& request) {
 }
 
 Message performExport(const Message& request) {
-  const auto puzzle = openPuzzle(request["settings"].settings());
+  const Settings settings = request["settings"].settings();
+  const auto puzzle = openPuzzle(settings);
   const Export& kind = findExport(request["format"].text(), *puzzle);
+  ExportOptions options{.catalogue = &catalogueFor(request["lang"].text()), .seconds = secondsToExport(settings)};
+  if (request.has("list")) {
+    const std::vector<Step> steps = unpackPlan(*puzzle, request["list"].text()).steps;
+    const Replay replayed = replay(*puzzle, steps);
+    options.excerpt = {.attempt = replayed.plan, .illegal = replayed.refusal ? steps[replayed.plan->size()] : Step()};
+  }
   std::string content;
   const auto append = [&content](std::string_view text) {
     if (content.size() + text.size() > kLargestFile) {
@@ -71,7 +84,7 @@ Message performExport(const Message& request) {
     }
     content += text;
   };
-  kind.write(*puzzle, solutionFrom(*puzzle, request["solution"]), append, catalogueFor(request["lang"].text()));
+  kind.write(*puzzle, solutionFrom(*puzzle, request["solution"]), append, options);
   return Message()
       .set("name", concat(puzzle->family().name, ".", kind.extension))
       .set("content", Message(std::move(content)));

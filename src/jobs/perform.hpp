@@ -18,9 +18,10 @@ struct Workplace {
 /// Does one job, replying as it goes and last with the flag `done`. A failure becomes that reply's `error`.
 ///
 ///   task     the request's other fields          the replies' fields
-///   solve    settings, perhaps a position        seconds, spent, and a solution when it has changed
+///   solve    settings, position, known           seconds, spent, and a solution when it has changed
 ///   open     bytes, the family now shown         settings, remarks
-///   export   settings, solution, format, lang    name, content
+///   export   settings, solution, format, lang,   name, content
+///            a faulty list
 ///   exports  settings                            names
 ///   check    settings, bytes, reading            settings and batches of steps; last, what `judge` gives, reading,
 ///                                                inferred, illegal, neighbour, suggestion, alternatives

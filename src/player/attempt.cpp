@@ -1,6 +1,6 @@
 #include "player/attempt.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include "core/ranges.hpp"
 #include "core/simulator.hpp"
@@ -30,13 +30,16 @@ Item highestLeft(const Position& position, const Step& hanging, int stack) {
 }  // namespace
 
 Attempt::Attempt(Engine& engine, const Puzzle& puzzle, const Settings& budget, Timeline& timeline,
-                 std::span<const Step> steps)
+                 std::span<const Step> steps, AttemptRecord record)
     : engine_(engine),
       puzzle_(puzzle.shared_from_this()),
       budget_(budget),
       timeline_(timeline),
       coach_(engine, puzzle, budget),
-      steps_(replay(puzzle, steps).plan) {
+      steps_(replay(puzzle, steps).plan),
+      record_(std::move(record)),
+      reachedGoal_(steps_->reachesGoal() && !record_.assisted) {
+  forgetMarksAfter(steps_->length());
   timeline_.show(steps_, steps_->length());
 }
 
@@ -70,10 +73,13 @@ void Attempt::commit(double carried) {
     refusal_ = Refusal{.rule = "too-long", .sentence = tr("The solver has gone too far for you to take over here.")};
   }
   tries_.push_back({.seconds = seconds(), .step = step, .brokenRule = refusal_ ? refusal_->rule : ""});
-  if (refusal_) return;
+  if (refusal_) {
+    ++record_.refusals;
+    return;
+  }
 
   steps_->append(step);
-  wasted_.erase(wasted_.upper_bound(taken), wasted_.end());
+  forgetMarksAfter(taken);
   timeline_.show(steps_, taken);
   timeline_.stepForward(carried);
   update();
@@ -90,7 +96,7 @@ void Attempt::undo() {
 }
 
 std::shared_ptr<Attempt> Attempt::restarted() const {
-  auto fresh = std::make_shared<Attempt>(engine_, *puzzle_, budget_, timeline_, std::span<const Step>());
+  auto fresh = std::make_shared<Attempt>(engine_, *puzzle_, budget_, timeline_);
   fresh->reachedGoal_ = reachedGoal_;
   return fresh;
 }
@@ -101,10 +107,15 @@ void Attempt::setAside() {
   stepSetAside_ = timeline_.step();
 }
 
-bool Attempt::resume(const Puzzle& puzzle) {
-  if (&puzzle != puzzle_.get()) return false;
-  timeline_.show(steps_, stepSetAside_);
-  return true;
+void Attempt::changeRules(const Puzzle& puzzle) {
+  if (&puzzle == puzzle_.get()) return;
+  puzzle_ = puzzle.shared_from_this();
+  coach_.changeRules(puzzle);
+}
+
+void Attempt::restoreFinish() {
+  const Solution rest = puzzle_->startingAt(steps_->lastPosition())->construct();
+  if (rest.plan) timeline_.show(std::make_shared<JoinedPlan>(steps_, rest.plan, 0), 0);
 }
 
 void Attempt::askForHint() {
@@ -128,7 +139,7 @@ void Attempt::update() {
   reachedGoal_ = reachedGoal_ || puzzle_->isGoal(now.after);
   // The player's own search covers the start, so the coach joins in there only when asked.
   coach_.attendTo(now, !timeline_.playing() && (timeline_.step() > 0 || wish_ != Wish::none));
-  if (coach_.isWasted(now)) wasted_.insert(timeline_.step());
+  if (coach_.isWasted(now)) record_.wasted.insert(timeline_.step());
 
   const Route& route = *coach_.routeFrom(now.after);
   if (wish_ != Wish::none && (route.proven() || !coach_.thinking())) grant(route);
@@ -136,10 +147,6 @@ void Attempt::update() {
 
 double Attempt::seconds() const {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
-}
-
-int Attempt::refusals() const {
-  return static_cast<int>(std::ranges::count_if(tries_, [](const Try& each) { return !each.brokenRule.empty(); }));
 }
 
 bool Attempt::storeUpTo(const Count& length) {
@@ -152,18 +159,22 @@ bool Attempt::storeUpTo(const Count& length) {
 void Attempt::grant(const Route& route) {
   const Wish wish = std::exchange(wish_, Wish::none);
   if (!route.plan || route.length() == 0) return;
-  assisted_ = true;
+  record_.assisted = true;
   if (wish == Wish::hint) {
     hint_ = route.plan->step(route.next);
     return;
   }
   const Count taken = timeline_.step();
   if (storeUpTo(taken)) {
-    wasted_.erase(wasted_.upper_bound(taken), wasted_.end());
+    forgetMarksAfter(taken);
     timeline_.show(std::make_shared<JoinedPlan>(steps_, route.plan, route.next), taken);
     if (storeUpTo(timeline_.length())) timeline_.show(steps_, taken);
   }
   timeline_.play();
+}
+
+void Attempt::forgetMarksAfter(const Count& step) {
+  record_.wasted.erase(record_.wasted.upper_bound(step), record_.wasted.end());
 }
 
 void Attempt::forgetPosition() {

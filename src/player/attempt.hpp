@@ -22,13 +22,23 @@ struct Try {
   std::string_view brokenRule;
 };
 
+/// What an attempt remembers besides its steps.
+struct AttemptRecord {
+  /// The illegal moves that were tried.
+  int refusals = 0;
+  /// Counted from 1.
+  std::set<Count> wasted;
+  /// A hint was given, or the solver finished the attempt.
+  bool assisted = false;
+};
+
 /// A person's own steps, shown on the timeline: undo and redo are stepping back and forth, and a new step cuts off
 /// what lay ahead.
 class Attempt {
  public:
   /// Takes over the timeline, at the end of whatever is legal of `steps`. `budget` limits each search for a hint.
   Attempt(Engine& engine, const Puzzle& puzzle, const Settings& budget, Timeline& timeline,
-          std::span<const Step> steps);
+          std::span<const Step> steps = {}, AttemptRecord record = {});
 
   /// Makes the move, or in a parallel puzzle adds it to the step being composed.
   /// `carried` is how much of its animation a drag has done already.
@@ -41,8 +51,12 @@ class Attempt {
   [[nodiscard]] std::shared_ptr<Attempt> restarted() const;
   /// Leaves the timeline to another plan.
   void setAside();
-  /// Takes the timeline back, unless the solver has meanwhile changed the rules, by needing fewer places.
-  bool resume(const Puzzle& puzzle);
+  /// Takes the timeline back.
+  void resume() { timeline_.show(steps_, stepSetAside_); }
+  /// For when the solver needs less of an open resource. The steps so far must keep to the new rules.
+  void changeRules(const Puzzle& puzzle);
+  /// Adds a finish by formula again, which was too long for a link.
+  void restoreFinish();
 
   // Each takes effect once the coach knows a way, which may need a search.
   void askForHint();
@@ -56,7 +70,8 @@ class Attempt {
   [[nodiscard]] const Step& composing() const { return composed_.moves; }
   [[nodiscard]] const StoredPlan& steps() const { return *steps_; }
   [[nodiscard]] const std::vector<Try>& tries() const { return tries_; }
-  [[nodiscard]] int refusals() const;
+  [[nodiscard]] const AttemptRecord& record() const { return record_; }
+  [[nodiscard]] int refusals() const { return record_.refusals; }
   /// Since it began.
   [[nodiscard]] double seconds() const;
   /// Of the last try, until the position changes.
@@ -65,9 +80,8 @@ class Attempt {
   /// Whether a hint or the finish has been asked for, and waits for a search.
   [[nodiscard]] bool awaitsCoach() const { return wish_ != Wish::none; }
   /// `step` counts from 1.
-  [[nodiscard]] bool wasWasted(const Count& step) const { return wasted_.contains(step); }
-  /// Whether a hint was given or the solver finished the attempt.
-  [[nodiscard]] bool assisted() const { return assisted_; }
+  [[nodiscard]] bool wasWasted(const Count& step) const { return record_.wasted.contains(step); }
+  [[nodiscard]] bool assisted() const { return record_.assisted; }
   /// Whether the goal has been reached, now or before.
   [[nodiscard]] bool reachedGoal() const { return reachedGoal_; }
 
@@ -81,6 +95,7 @@ class Attempt {
   bool storeUpTo(const Count& length);
   void grant(const Route& route);
   void forgetPosition();
+  void forgetMarksAfter(const Count& step);
 
   Engine& engine_;
   std::shared_ptr<const Puzzle> puzzle_;
@@ -91,8 +106,7 @@ class Attempt {
   Moment composed_;
   std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
   std::vector<Try> tries_;
-  std::set<Count> wasted_;
-  bool assisted_ = false;
+  AttemptRecord record_;
   bool reachedGoal_ = false;
   Count stepSetAside_;
 

@@ -1,6 +1,8 @@
 #include "player/checker.hpp"
 
+#include "core/common_settings.hpp"
 #include "core/ranges.hpp"
+#include "formats/link_settings.hpp"
 #include "formats/packed_plan.hpp"
 #include "jobs/codec.hpp"
 #include "player/player.hpp"
@@ -19,6 +21,16 @@ Refusal refusalOf(const Puzzle& puzzle, Position position, Step step, const Mess
   return {.rule = "faulty-text", .sentence = sentence, .move = moveFrom(illegal["move"])};
 }
 
+/// The settings of the puzzle that a list was held against, with what the user left open still open.
+Settings asAsked(const Puzzle& puzzle, const Settings& asked, bool inferred) {
+  Settings settings = settingsOf(puzzle);
+  if (!asked.has(puzzle.family().resource)) settings.erase(puzzle.family().resource);
+  for (const auto& [name, value] : puzzle.settings()) {
+    if (inferred && !asked.has(name)) settings.set(setting::kInferred.name, name);
+  }
+  return settings;
+}
+
 }  // namespace
 
 void Checker::check(std::string bytes, std::string_view reading) {
@@ -29,8 +41,7 @@ void Checker::check(std::string bytes, std::string_view reading) {
 void Checker::reread(std::string_view reading) {
   update();
   override_ = reading;
-  // A size that came from the last list isn't the user's choice.
-  checkAgainst(report_.has("inferred") ? asked_ : player_.given());
+  checkAgainst(chosenSettings(player_.given()));
 }
 
 void Checker::checkAgainst(const Settings& settings) {
@@ -44,9 +55,7 @@ void Checker::checkAgainst(const Settings& settings) {
 
 void Checker::judgeLinkedList() {
   const Solution& best = player_.search().solution();
-  const bool longer = best.status() == Status::optimal && list_->replayed.plan->length() > best.lowerBound;
-  if (list_->replayed.solves() && !longer) return;
-  const Puzzle& puzzle = player_.puzzle();
+  const Puzzle& puzzle = player_.task();
   Settings all = settingsOf(puzzle);
   all.merge(player_.budget());
   Message request;
@@ -81,12 +90,15 @@ void Checker::receiveSteps(const Message& reply) {
 
 void Checker::conclude(const Message& reply) {
   failure_ = textFrom(reply["error"]);
-  if (!failure_.empty()) return;
+  if (!failure_.empty()) {
+    report_ = Message();
+    return;
+  }
   // While the job ran, the user may have begun an exercise.
   if (!player_.helpAllowed()) return;
   if (arriving_) {
-    const Settings settings = settingsOf(*arrivingPuzzle_);
-    if (settings == settingsOf(player_.puzzle())) {
+    const Settings settings = asAsked(*arrivingPuzzle_, asked_, reply.has("inferred"));
+    if (settingsOf(*openPuzzle(settings)) == settingsOf(player_.task())) {
       player_.checkpoint();
     } else if (!player_.loadPuzzle(settings)) {
       failure_ = player_.notice().text;

@@ -15,7 +15,7 @@ class Player;
 enum class Tone : std::uint8_t;
 
 /// Has a job judge someone's list of moves, puts the list on the timeline, and keeps the verdict for as long as its
-/// puzzle stays loaded. A faulty list that came in a link is judged without being asked.
+/// puzzle stays loaded. A list that came in a link is judged without being asked.
 class Checker {
  public:
   /// Something that the user may do next.
@@ -37,7 +37,7 @@ class Checker {
   void update();
 
   [[nodiscard]] bool busy() const { return ticket_ != nullptr; }
-  /// Why the last check gave no verdict, if it didn't. The verdict before it stands.
+  /// Why the last check gave no verdict, if it didn't.
   [[nodiscard]] const Text& failure() const { return failure_; }
   /// The verdict in sentences, the main finding first; none until there is one.
   [[nodiscard]] Texts findings() const;

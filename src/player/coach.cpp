@@ -1,5 +1,6 @@
 #include "player/coach.hpp"
 
+#include "core/common_settings.hpp"
 #include "puzzles/catalog.hpp"
 
 namespace stackyard {
@@ -9,9 +10,17 @@ constexpr std::size_t kMostRoutes = 512;
 
 }  // namespace
 
-Coach::Coach(Engine& engine, const Puzzle& puzzle, Settings budget)
-    : engine_(engine), puzzle_(puzzle.shared_from_this()), settings_(std::move(budget)) {
+Coach::Coach(Engine& engine, const Puzzle& puzzle, Settings budget) : engine_(engine), settings_(std::move(budget)) {
+  changeRules(puzzle);
+}
+
+void Coach::changeRules(const Puzzle& puzzle) {
+  search_.reset();
+  searched_.clear();
+  routes_.clear();
+  puzzle_ = puzzle.shared_from_this();
   settings_.merge(settingsOf(puzzle));
+  settings_.erase(setting::kMethod.name);
 }
 
 void Coach::learn(const Position& position, const Solution& solution) {

@@ -30,6 +30,8 @@ class Coach {
   Coach(const Coach&) = delete;
   Coach& operator=(const Coach&) = delete;
 
+  /// Forgets all that it knew under the earlier rules.
+  void changeRules(const Puzzle& puzzle);
   /// Takes over what a search from the start has found.
   void learn(const Position& position, const Solution& solution);
   /// Turns to the moment's last position, searching from there if `maySearch` and nothing quicker settles it.

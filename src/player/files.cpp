@@ -2,6 +2,7 @@
 
 #include "core/common_settings.hpp"
 #include "jobs/codec.hpp"
+#include "player/linking.hpp"
 #include "player/player.hpp"
 #include "puzzles/catalog.hpp"
 
@@ -42,10 +43,18 @@ void Files::open(std::string bytes) {
 }
 
 void Files::exportAs(std::string_view format, Saver save) {
+  const Puzzle& task = taskToShare(player_);
+  Settings settings = settingsOf(task);
+  settings.merge(player_.budget());
   Message request;
-  request.set("task", "export").set("format", format).set("settings", Message(settingsOf(player_.task())));
+  request.set("task", "export").set("format", format).set("settings", Message(settings));
   request.set("lang", player_.language());
-  request.set("solution", toMessage(player_.task(), player_.helpAllowed() ? player_.solution() : Solution()));
+  Solution solution = player_.helpAllowed() ? player_.solution() : Solution();
+  if (const GivenList* list = player_.list(); list != nullptr && !solution.plan) {
+    request.set("list", list->packed(task));
+    solution.resource.reset();
+  }
+  request.set("solution", toMessage(task, solution));
   run(request, [save = std::move(save)](const Message& reply) { save(reply["name"].text(), reply["content"].text()); });
 }
 

@@ -16,6 +16,8 @@ struct GivenList {
   Step illegal;
   /// Counted from 1.
   std::optional<Count> firstWasted;
+  /// Nobody may be credited with it.
+  bool bySolver = false;
 
   /// The first wasted step if it is the next after that many, or else nothing.
   [[nodiscard]] Step wastedAfter(const Count& steps) const {

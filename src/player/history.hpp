@@ -20,7 +20,7 @@ struct OpenTask {
 /// All that Undo brings back. Entries share a task where only the steps on the timeline changed.
 struct HistoryEntry {
   std::shared_ptr<OpenTask> task;
-  /// The task with any open resource fixed at what `shown` needs.
+  /// The task with any open resource fixed at what `shown`, or the steps on the timeline, need.
   std::shared_ptr<const Puzzle> rules;
   /// The plan being watched, or when playing the best one.
   Solution shown;

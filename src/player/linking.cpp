@@ -1,10 +1,9 @@
 #include "player/linking.hpp"
 
-#include <algorithm>
-
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "formats/link.hpp"
+#include "formats/link_settings.hpp"
 #include "formats/packed_plan.hpp"
 
 namespace stackyard {
@@ -14,35 +13,67 @@ bool listIsTooLong(const Player& player) {
   return player.list() != nullptr && player.list()->replayed.plan->size() > kLongestLink;
 }
 
+/// The page's settings, and the task's as they were given.
 Settings pageAt(const Player& player, const Count& step) {
-  Settings page = player.page();
+  Settings page = player.given();
+  page.erase(setting::kSeed.name);
+  page.merge(player.page());
   page.set(setting::kStep.name, step.toString());
   return page;
 }
 
-Settings attemptSettings(const Player& player, const StoredPlan& steps) {
-  Settings page = pageAt(player, std::min(player.timeline().step(), steps.length()));
-  if (steps.size() > 0) page.set(setting::kPlan.name, packPlan(player.puzzle(), steps.steps()));
-  return linkSettings(player.task(), player.solution(), page);
+void addAttempt(Settings& page, const Player& player) {
+  const StoredPlan& steps = player.attempt()->steps();
+  const AttemptRecord& record = player.attempt()->record();
+  if (steps.size() > 0) page.set(setting::kPlan.name, packPlan(player.task(), steps.steps()));
+  // In an exercise, the mere appearance of marks in the address would be a hint.
+  if (!record.wasted.empty() || player.mode() == Mode::exercise) {
+    page.set(setting::kWasted.name, packMarks(record.wasted, steps.size()));
+  }
+  page.set(setting::kIllegal.name, concat(record.refusals));
+  if (record.assisted) page.set(setting::kAssisted.name, "true");
 }
 
 }  // namespace
 
-Settings settingsToShare(const Player& player) {
-  // Whoever opens an experiment starts afresh.
-  if (player.experiment() != nullptr) return linkSettings(player.task(), {}, player.page());
-  if (const Attempt* attempt = player.attempt()) return attemptSettings(player, attempt->steps());
-  if (listIsTooLong(player)) reject("This list is past a link's limit of 64 KiB. Share it as a file instead.");
-  Settings page = pageAt(player, player.awaitedStep().value_or(player.timeline().step()));
-  if (const GivenList* list = player.list()) page.set(setting::kPlan.name, list->packed(player.puzzle()));
-  return linkSettings(player.task(), player.solution(), page);
+const Puzzle& taskToShare(const Player& player) {
+  const GivenList* list = player.list();
+  if (list == nullptr || !list->replayed.refusal || &player.puzzle() == &player.task()) return player.task();
+  Position position = list->replayed.plan->lastPosition();
+  Step step = list->illegal;
+  return takeStep(player.task(), position, step) ? player.task() : player.puzzle();
 }
 
-Settings settingsToResume(const Player& player) {
-  if (listIsTooLong(player)) return linkSettings(player.task(), {}, player.page());
+Settings settingsToShare(const Player& player) {
+  // Whoever opens an experiment starts afresh.
+  if (player.experiment() != nullptr) return linkSettings(player.task(), {}, pageAt(player, 0));
+  if (listIsTooLong(player)) reject("This list is past a link's limit of 64 KiB. Share it as a file instead.");
+  Settings page = pageAt(player, player.awaitedStep().value_or(player.timeline().step()));
+  const Puzzle& task = taskToShare(player);
+  if (player.attempt() != nullptr) addAttempt(page, player);
+  if (const GivenList* list = player.list()) {
+    page.set(setting::kPlan.name, list->packed(task));
+    if (list->bySolver) page.set(setting::kBy.name, "solver");
+  }
+  Settings link = linkSettings(task, player.solution(), page);
+  const Solution& best = player.search().solution();
+  if (player.betterPlanWaits() && best.status() == Status::feasible) addBest(link, task, best);
+  return link;
+}
+
+Settings settingsToResume(const Player& player, std::size_t longest) {
+  // A plan that the search may yet better isn't held on screen.
   const std::optional<Count> awaited = player.awaitedStep();
-  if (!awaited) return settingsToShare(player);
-  return linkSettings(player.task(), {}, pageAt(player, *awaited));
+  bool showsSteps = !awaited && !listIsTooLong(player);
+  Settings link = showsSteps ? settingsToShare(player) : Settings();
+  showsSteps = showsSteps && writeFragment(link).size() <= longest;
+  if (!showsSteps) link = linkSettings(player.task(), {}, pageAt(player, awaited.value_or(0)));
+
+  addChosenSizes(link, player.task().family(), player.given());
+  const Solution& best = player.search().solution();
+  if (!best.settled()) link.merge(player.budget());
+  if (awaited || player.betterPlanWaits() || player.mode() == Mode::play) addBest(link, taskToShare(player), best);
+  return link;
 }
 
 }  // namespace stackyard

@@ -5,6 +5,8 @@
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "core/ranges.hpp"
+#include "core/simulator.hpp"
+#include "formats/link_settings.hpp"
 #include "formats/packed_plan.hpp"
 #include "player/trial.hpp"
 #include "puzzles/catalog.hpp"
@@ -26,6 +28,45 @@ void checkPageLimits(const Settings& settings) {
   }
 }
 
+/// A `method` that wasn't chosen tells which construction was on show, and is no part of the task.
+void unpinMethod(Loaded& loaded) {
+  const std::string_view method = setting::kMethod.name;
+  if (!isInferred(loaded.given, method)) return;
+  loaded.watched = loaded.puzzle->construct();
+  loaded.given.erase(method);
+  std::vector<std::string> others;
+  for (const std::string_view name : split(loaded.given.raw(setting::kInferred.name), ',')) {
+    if (name != method) others.emplace_back(name);
+  }
+  loaded.given.setUnlessDefault(setting::kInferred, join(others, ","));
+  loaded.puzzle = openPuzzle(loaded.given);
+}
+
+/// Decides whose steps `plan` holds.
+void loadPlan(Loaded& loaded, const Settings& settings) {
+  const Puzzle& puzzle = *loaded.puzzle;
+  const std::string mode = settings.text(setting::kMode);
+  const bool watching = mode == setting::kMode.fallback;
+  UnpackedPlan plan = unpackPlan(puzzle, settings.raw(setting::kPlan.name));
+  if (plan.cutOff()) loaded.remarks.push_back(cutOffRemark(puzzle, plan));
+  const Replay replayed = replay(puzzle, plan.steps);
+  const Solution solution = replayed.solves() ? givenSolution(puzzle, replayed.plan) : Solution();
+  loaded.bySolver = isBySolver(settings);
+  if ((watching || loaded.bySolver) && !loaded.best.beats(solution)) loaded.best = solution;
+
+  if (loaded.bySolver && !watching) {
+    loaded.step.reset();
+  } else if (loaded.bySolver && solution.plan) {
+    loaded.watched = solution;
+  } else {
+    loaded.steps = std::move(plan.steps);
+  }
+  // Released links have neither `by` nor `wasted`. A whole solution ahead of an exercise may be the solver's.
+  if (loaded.steps && solution.plan && mode == "exercise" && !loaded.step && !settings.has(setting::kWasted.name)) {
+    loaded.record.assisted = true;
+  }
+}
+
 }  // namespace
 
 Loaded loadSettings(const Settings& settings) {
@@ -35,8 +76,10 @@ Loaded loadSettings(const Settings& settings) {
   loaded.remarks = ignoredSettings(*loaded.puzzle, settings);
 
   for (const auto& [name, value] : settings) {
-    if (isPageSetting(name)) loaded.page.set(name, value);
+    if (!contains(setting::kPlanSettings, name, &Setting::name))
+      (isPageSetting(name) ? loaded.page : loaded.given).set(name, value);
   }
+  unpinMethod(loaded);
   if (settings.has(setting::kStep.name)) loaded.step = settings.count(setting::kStep);
   loaded.page.erase(setting::kStep.name);
   const std::string mode = settings.text(setting::kMode);
@@ -44,11 +87,11 @@ Loaded loadSettings(const Settings& settings) {
   if (mode == "experiment" && settings.has(setting::kSeed.name))
     loaded.page.set(setting::kSeed.name, settings.text(setting::kSeed));
 
-  if (settings.has(setting::kPlan.name)) {
-    UnpackedPlan plan = unpackPlan(*loaded.puzzle, settings.raw(setting::kPlan.name));
-    if (plan.cutOff()) loaded.remarks.push_back(cutOffRemark(*loaded.puzzle, plan));
-    loaded.steps = std::move(plan.steps);
-  }
+  loaded.best = readBest(*loaded.puzzle, settings, loaded.remarks);
+  loaded.record = {.refusals = settings.integer(setting::kIllegal),
+                   .wasted = unpackMarks(trim(settings.raw(setting::kWasted.name))),
+                   .assisted = settings.boolean(setting::kAssisted)};
+  if (settings.has(setting::kPlan.name)) loadPlan(loaded, settings);
   return loaded;
 }
 

@@ -6,16 +6,25 @@
 #include <vector>
 
 #include "core/puzzle.hpp"
+#include "player/attempt.hpp"
 
 namespace stackyard {
 
 /// Settings that have passed every check, sorted into their parts.
 struct Loaded {
   std::shared_ptr<const Puzzle> puzzle;
+  /// The task's settings as they were given, those at their defaults included.
+  Settings given;
   /// Without `step`; for an experiment, with the `seed` that orders it.
   Settings page;
   std::optional<Count> step;
+  /// An attempt, or a list to review.
   std::optional<std::vector<Step>> steps;
+  bool bySolver = false;
+  AttemptRecord record;
+  /// The solver's plan that was being watched, and the best that had been found. Either may have no plan.
+  Solution watched;
+  Solution best;
   /// Sentences on what was ignored or missing.
   Texts remarks;
 };

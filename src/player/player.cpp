@@ -6,18 +6,9 @@
 
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "player/loading.hpp"
 
 namespace stackyard {
-namespace {
-
-std::vector<Step> stepsOf(const StoredPlan& plan) {
-  std::vector<Step> steps;
-  steps.reserve(plan.size());
-  for (std::size_t index = 0; index < plan.size(); ++index) steps.push_back(plan.step(index));
-  return steps;
-}
-
-}  // namespace
 
 Player::Player(Engine& engine) : engine_(engine) {
   open({}, Past::forgotten);
@@ -44,14 +35,43 @@ void Player::enter(State state) {
   now_.page.setUnlessDefault(setting::kMode, choicesOf(setting::kMode)[std::to_underlying(mode())]);
 }
 
-void Player::enterMode(Mode mode, std::span<const Step> steps, const Count& step) {
-  now_.state = Watching{.followedStep = step};
+void Player::begin(const Loaded& loaded) {
+  const Count step = loaded.step.value_or(0);
+  enterMode(static_cast<Mode>(page().choice(setting::kMode)), loaded.steps.value_or(std::vector<Step>()),
+            loaded.record);
+  if (attempt() != nullptr) {
+    if (attempt()->assisted() && step > timeline_.length()) attempt()->restoreFinish();
+  } else if (loaded.steps) {
+    GivenList given = judgeList(task(), *loaded.steps);
+    given.bySolver = loaded.bySolver;
+    showList(std::move(given));
+  } else if (loaded.watched.plan) {
+    enter(Watching());
+    adopt(loaded.watched);
+  } else {
+    enter(Watching{.followedStep = step});
+  }
+  timeline_.seek(step);
+  // Playing would rewind from the very step that the link names.
+  const bool plays = page().boolean(setting::kAutoplay) && !(timeline_.step() > 0 && timeline_.atEnd());
+  Watching* watching = stateAs<Watching>(now_.state);
+  const bool waits = watching != nullptr && watching->followedStep;
+  if (waits) watching->playsWhenReady = plays;
+  followSearch();
+  if (!waits && plays) play();
+}
+
+void Player::enterMode(Mode mode, std::span<const Step> steps, const AttemptRecord& record) {
+  now_.state = Watching{.followedStep = 0};
   adopt(search().solution());
-  if (mode == Mode::watch) return enter(Watching{.followedStep = step});
-  const auto attempt = std::make_shared<Attempt>(engine_, puzzle(), budget(), timeline_, steps);
-  attempt->coach().learn(puzzle().start(), now_.shown);
-  if (mode == Mode::experiment) return enter(Experimenting{attempt, newExperiment()});
-  enter(Playing{.attempt = attempt, .exercise = mode == Mode::exercise});
+  if (mode == Mode::watch) {
+    enter(Watching{.followedStep = 0});
+  } else {
+    const auto attempt = std::make_shared<Attempt>(engine_, task(), budget(), timeline_, steps, record);
+    enter(mode == Mode::experiment ? State(Experimenting{attempt, newExperiment()})
+                                   : Playing{.attempt = attempt, .exercise = mode == Mode::exercise});
+  }
+  fitRules();
 }
 
 void Player::setAttemptAside() {
@@ -64,56 +84,60 @@ void Player::switchMode(Mode wanted) {
   if (wanted == mode()) return;
   const std::shared_ptr<Attempt> earlier = std::exchange(now_.setAside, nullptr);
   if (wanted == Mode::watch) setAttemptAside();
-  enterMode(wanted, {}, 0);
-  if (wanted != Mode::play || !earlier || !earlier->resume(puzzle())) return;
-  earlier->coach().learn(puzzle().start(), now_.shown);
+  enterMode(wanted);
+  if (wanted != Mode::play || !earlier) return;
+  earlier->resume();
   enter(Playing{.attempt = earlier});
+  fitRules();
 }
 
 void Player::adopt(const Solution& solution) {
-  if (solution.resource != now_.shown.resource) now_.rules = task().rulesFor(solution);
   now_.shown = solution;
   if (const Watching* watching = stateAs<Watching>(now_.state)) {
-    timeline_.show(solution.plan ? solution.plan : std::make_shared<StoredPlan>(puzzle()),
+    timeline_.show(solution.plan ? solution.plan : std::make_shared<StoredPlan>(task()),
                    watching->followedStep.value_or(0));
   }
 }
 
 void Player::followSearch() {
-  const Solution& best = search().solution();
-  Solution& shown = now_.shown;
   const Watching* watching = stateAs<Watching>(now_.state);
-  if (attempt() != nullptr && best.resource != shown.resource) {
-    const std::optional<Side> side = editing();
-    enterMode(mode(), stepsOf(attempt()->steps()), 0);
-    setEditing(side);
-  } else if (attempt() != nullptr) {
-    adopt(best);
-    attempt()->coach().learn(puzzle().start(), best);
-  } else if (watching != nullptr && watching->followedStep) {
-    adopt(best);
-  } else if (best.resource == shown.resource || list() != nullptr) {
-    shown.lowerBound = best.lowerBound;
-    shown.leastResource = best.leastResource;
-    shown.unsolvable = best.unsolvable;
-    shown.notes = best.notes;
-    shown.remark = shown.status() == best.status() ? best.remark : Text();
+  if (attempt() != nullptr || (watching != nullptr && watching->followedStep)) {
+    adopt(search().solution());
+  } else {
+    now_.shown = reassessed(now_.shown, search().solution());
   }
-  if (shown.status() == Status::optimal) cancelSearch();
-  watching = stateAs<Watching>(now_.state);
+  fitRules();
+  if (now_.shown.status() == Status::optimal) now_.task->search->cancel();
   if (watching != nullptr && watching->playsWhenReady && !search().running()) play();
+}
+
+/// An open resource is fixed at what the shown plan needs, but never below what someone's own steps have used.
+void Player::fitRules() {
+  std::optional<int> resource = now_.shown.resource;
+  if (resource && attempt() != nullptr) resource = std::max(resource, task().resourceFor(attempt()->steps()));
+  if (resource && list() != nullptr) resource = std::max(resource, task().resourceFor(*list()->replayed.plan));
+  const auto rules = task().rulesFor({.resource = resource});
+  if (rules != now_.rules && rules->settings() != puzzle().settings()) now_.rules = rules;
+  if (attempt() == nullptr) return;
+  attempt()->changeRules(puzzle());
+  if (resource == now_.shown.resource) attempt()->coach().learn(puzzle().start(), now_.shown);
+}
+
+void Player::cancelSearch() {
+  now_.task->search->cancel();
+  if (list() == nullptr && betterPlanWaits()) showBestPlan();
 }
 
 void Player::showBestPlan() {
   if (attempt() != nullptr) return;
   if (list() != nullptr) checkpoint();
-  enterMode(Mode::watch, {}, 0);
+  enterMode(Mode::watch);
 }
 
 void Player::showList(GivenList list) {
   setAttemptAside();
-  now_.shown.plan = list.replayed.solves() ? list.replayed.plan : nullptr;
-  now_.shown.method = "given";
+  now_.shown = list.replayed.solves() ? givenSolution(task(), list.replayed.plan) : Solution{.method = "given"};
+  now_.task->search->offer(now_.shown);
   timeline_.show(list.replayed.plan, list.replayed.plan->length());
   enter(Reviewing{std::move(list)});
   followSearch();
@@ -128,7 +152,7 @@ void Player::restartAttempt() {
   if (playing == nullptr) return;
   if (helpAllowed()) checkpoint();
   playing->attempt = playing->attempt->restarted();
-  playing->attempt->coach().learn(puzzle().start(), now_.shown);
+  fitRules();
 }
 
 void Player::setEditing(std::optional<Side> side) {

@@ -16,6 +16,8 @@
 
 namespace stackyard {
 
+struct Loaded;
+
 /// In the order of the `mode` setting's choices.
 enum class Mode : std::uint8_t { watch, play, exercise, experiment };
 
@@ -80,7 +82,8 @@ class Player {
   void markWasted(const std::optional<Count>& step);
   /// Begins the attempt again; Undo brings the old one back.
   void restartAttempt();
-  void cancelSearch() { now_.task->search->cancel(); }
+  /// Whoever watches the solver then sees its best plan.
+  void cancelSearch();
   void setReducedMotion(bool reduced) { timeline_.setReducedMotion(reduced); }
   /// For as long as the `lang` setting is absent. An unknown code means English.
   void setDefaultLanguage(std::string_view code);
@@ -136,7 +139,6 @@ class Player {
 
   // The task and its history, in player_task.cpp
   void open(const Settings& settings, Past past);
-  void begin(const std::optional<std::vector<Step>>& steps, const Count& step);
   [[nodiscard]] Settings withPageSettings(const Settings& settings, bool keepView) const;
   bool replaceTask(const Settings& changed, std::optional<Side> side);
   HistoryEntry leaveEntry();
@@ -144,12 +146,14 @@ class Player {
   void applySpeed();
 
   // The states, in player.cpp
+  void begin(const Loaded& loaded);
   void enter(State state);
-  void enterMode(Mode mode, std::span<const Step> steps, const Count& step);
+  void enterMode(Mode mode, std::span<const Step> steps = {}, const AttemptRecord& record = {});
   void switchMode(Mode wanted);
   void setAttemptAside();
   void adopt(const Solution& solution);
   void followSearch();
+  void fitRules();
   Timeline& takeTimeline();
   [[nodiscard]] Experiment newExperiment() const;
 

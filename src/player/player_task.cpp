@@ -3,6 +3,7 @@
 
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 #include "formats/link.hpp"
 #include "player/loading.hpp"
 #include "player/player.hpp"
@@ -34,6 +35,8 @@ Settings Player::withPageSettings(const Settings& settings, bool keepView) const
   Settings all = portablePageSettings(page());
   all.erase(setting::kAutoplay.name);
   if (keepView && page().has(setting::kView.name)) all.set(setting::kView.name, page().raw(setting::kView.name));
+  // A plan is an attempt only where its own `mode` says so.
+  if (settings.has(setting::kPlan.name)) all.erase(setting::kMode.name);
   all.merge(settings);
   return all;
 }
@@ -95,9 +98,9 @@ void Player::changePageSetting(const Setting& row, std::optional<std::string_vie
   now_.page.setUnlessDefault(row, normal);
   applySpeed();
   if (&row == &setting::kAutoplay && page().boolean(row)) play();
-  if (&row == &setting::kTime && stateAs<Watching>(now_.state) != nullptr && !solution().settled()) {
+  if (contains(setting::kSearchSettings, &row) && !search().solution().settled()) {
     now_.task->search->runAgain(budget());
-    seek(0);
+    if (stateAs<Watching>(now_.state) != nullptr) seek(0);
   }
 }
 
@@ -117,36 +120,25 @@ void Player::open(const Settings& settings, Past past) {
   notice_ = {};
   now_ = {.task = std::make_shared<OpenTask>(), .rules = loaded.puzzle, .page = std::move(loaded.page)};
   now_.task->puzzle = loaded.puzzle;
-  for (const auto& [name, value] : settings) {
-    if (!isPageSetting(name) && name != setting::kPlan.name) now_.task->given.set(name, value);
-  }
+  now_.task->given = loaded.given;
   applySpeed();
 
   Settings request = settingsOf(task());
   request.merge(budget());
-  now_.task->search.emplace(engine_, task(), constructed, request, [this] {
-    if (!search().failure().empty())
-      notify(Tone::bad, sentences({tr("The search stopped early."), search().failure()}));
-    followSearch();
-  });
-  begin(loaded.steps, loaded.step.value_or(0));
+  now_.task->search.emplace(
+      engine_, task(), constructed, request,
+      [this] {
+        if (!search().failure().empty())
+          notify(Tone::bad, sentences({tr("The search stopped early."), search().failure()}));
+        followSearch();
+      },
+      loaded.best);
+  begin(loaded);
   if (loaded.step > timeline_.length() && !search().running()) {
     loaded.remarks.push_back(
         tr("The setting step accepts 0 to {most} for this plan, so this is its end.", readable(timeline_.length())));
   }
   if (!loaded.remarks.empty()) notify(Tone::warning, sentences(loaded.remarks));
-}
-
-void Player::begin(const std::optional<std::vector<Step>>& steps, const Count& step) {
-  enterMode(static_cast<Mode>(page().choice(setting::kMode)), steps.value_or(std::vector<Step>()), step);
-  if (steps && attempt() == nullptr) showList(judgeList(puzzle(), *steps));
-  timeline_.seek(step);
-  // Playing would rewind from the very step that the link names.
-  const bool plays = page().boolean(setting::kAutoplay) && !(timeline_.step() > 0 && timeline_.atEnd());
-  Watching* watching = stateAs<Watching>(now_.state);
-  if (watching != nullptr) watching->playsWhenReady = plays;
-  followSearch();
-  if (watching == nullptr && plays) play();
 }
 
 HistoryEntry Player::leaveEntry() {
@@ -173,7 +165,7 @@ bool Player::restore(int id) {
   applySpeed();
 
   if (attempt() != nullptr) {
-    attempt()->resume(puzzle());
+    attempt()->resume();
   } else if (list() != nullptr) {
     timeline_.show(list()->replayed.plan, 0);
   } else {

@@ -9,7 +9,7 @@
 namespace stackyard {
 
 Search::Search(Engine& engine, const Puzzle& puzzle, Solution constructed, Settings settings,
-               std::function<void()> onChange)
+               std::function<void()> onChange, const Solution& known)
     : engine_(engine),
       puzzle_(puzzle.shared_from_this()),
       settings_(std::move(settings)),
@@ -17,7 +17,14 @@ Search::Search(Engine& engine, const Puzzle& puzzle, Solution constructed, Setti
       solution_(std::move(constructed)) {
   record();
   needed_ = !solution_.settled();
-  if (needed_) run();
+  offer(known);
+  if (!solution_.settled()) run();
+}
+
+void Search::offer(const Solution& found) {
+  if (!found.beats(solution_)) return;
+  solution_ = combined(found, solution_);
+  record();
 }
 
 void Search::run() {
@@ -26,6 +33,7 @@ void Search::run() {
   failure_ = {};
   Message request;
   request.set("task", "solve").set("settings", Message(settings_)).set("position", toMessage(puzzle_->start()));
+  if (solution_.plan && !solution_.plan->isFormula()) request.set("known", toMessage(*puzzle_, solution_));
   ticket_ = engine_.run(request, [this](const Message& reply) { receive(reply); });
 }
 

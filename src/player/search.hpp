@@ -21,8 +21,9 @@ class Search {
   };
 
   /// `puzzle` is what `settings` open, perhaps from another position. They also hold the budget.
-  /// `onChange` follows each better result, and the job's end.
-  Search(Engine& engine, const Puzzle& puzzle, Solution constructed, Settings settings, std::function<void()> onChange);
+  /// `onChange` follows each better result, and the job's end. The search goes on from a `known` plan.
+  Search(Engine& engine, const Puzzle& puzzle, Solution constructed, Settings settings, std::function<void()> onChange,
+         const Solution& known = {});
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 
@@ -37,11 +38,13 @@ class Search {
   /// Why the job died, if it did. The best result until then stands.
   [[nodiscard]] const Text& failure() const { return failure_; }
 
+  /// Keeps a plan from elsewhere, if it is better than any so far.
+  void offer(const Solution& found);
   void cancel();
   /// Stops without a word, until `resume` runs the job again.
   void suspend();
   void resume();
-  /// With another `time` or `work`. What is known so far stays until the job does better.
+  /// With another `time` or `work`. It goes on from the best plan so far.
   void runAgain(const Settings& budget);
 
  private:

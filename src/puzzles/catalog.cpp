@@ -38,6 +38,7 @@ std::vector<const Setting*> gatherSettings() {
   };
   for (const Family* family : families()) add(family->settings);
   add(setting::kTaskSettings);
+  add(setting::kPlanSettings);
   add(setting::kSearchSettings);
   add(setting::kPageSettings);
   return table;

@@ -7,8 +7,8 @@
 
 namespace stackyard {
 
-Solution solve(const Puzzle& puzzle, const Budget& budget, JobWatcher watcher) {
-  Job job(puzzle, budget, std::move(watcher));
+Solution solve(const Puzzle& puzzle, const Budget& budget, JobWatcher watcher, const Solution& known) {
+  Job job(puzzle, budget, std::move(watcher), known);
   bool outOfMemory = false;
   try {
     if (!job.stopped()) visitKind(puzzle, [&job](const auto& kind) { kind.search(job); }, PuzzleKinds{});
@@ -16,7 +16,7 @@ Solution solve(const Puzzle& puzzle, const Budget& budget, JobWatcher watcher) {
     outOfMemory = true;
   }
   if (budget.meter != nullptr) *budget.meter += job.nodes();
-  Solution solution = job.best();
+  Solution solution = known.plan ? combined(known, job.best()) : job.best();
   if (outOfMemory) {
     solution.outOfMemory = true;
     solution.remark = tr("There wasn't enough memory to search further.");

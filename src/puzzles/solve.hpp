@@ -8,6 +8,7 @@
 namespace stackyard {
 
 /// The best that formula and search can do within the budget. Running out of memory ends the search, not the call.
-Solution solve(const Puzzle& puzzle, const Budget& budget, JobWatcher watcher = {});
+/// The search goes on from a `known` plan.
+Solution solve(const Puzzle& puzzle, const Budget& budget, JobWatcher watcher = {}, const Solution& known = {});
 
 }  // namespace stackyard

@@ -15,8 +15,9 @@ constexpr double kSecondsBetweenProgress = 0.1;
 
 }  // namespace
 
-Job::Job(const Puzzle& puzzle, Budget budget, JobWatcher watcher)
+Job::Job(const Puzzle& puzzle, Budget budget, JobWatcher watcher, const Solution& known)
     : puzzle_(puzzle), budget_(budget), watcher_(std::move(watcher)), best_(puzzle.construct()) {
+  if (known.beats(best_)) best_ = combined(known, best_);
   if (best_.settled()) stop();
 }
 

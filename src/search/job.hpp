@@ -35,8 +35,8 @@ struct JobWatcher {
 /// A solver must steer by `nodes`, never by the clock, so that one `work` budget gives one plan everywhere.
 class Job {
  public:
-  /// Starts from what `puzzle.construct()` knows.
-  Job(const Puzzle& puzzle, Budget budget, JobWatcher watcher = {});
+  /// Starts from what `puzzle.construct()` knows, and from what is `known` besides.
+  Job(const Puzzle& puzzle, Budget budget, JobWatcher watcher = {}, const Solution& known = {});
 
   /// Counts work; a node is at most about a microsecond. False once the solver should return: the budget is spent, the
   /// job is cancelled, or the answer is proven.

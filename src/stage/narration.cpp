@@ -11,6 +11,13 @@ Notice narrateResult(const Player& player) {
   const Solution& best = player.solution();
   const Text steps = counted(taken, player.puzzle().stepNoun());
   if (player.mode() == Mode::experiment) return {Tone::good, tr("Solved in {steps}.", steps)};
+  if (player.attempt()->assisted())
+    return {Tone::plain, tr("Finished with help, in {steps}. Restart to try it alone.", steps)};
+  if (const auto places = player.task().resourceFor(player.attempt()->steps());
+      best.resource && places > best.resource) {
+    return {Tone::good, trn("Solved in {steps}, but {count} place will do.",
+                            "Solved in {steps}, but {count} places will do.", *best.resource, steps)};
+  }
   if (taken == best.lowerBound) return {Tone::good, tr("Solved in {steps}: the shortest possible.", steps)};
   if (best.status() == Status::optimal) {
     return {Tone::good, tr("Solved in {steps}. The shortest takes {length}.", steps, readable(best.lowerBound))};
@@ -59,6 +66,30 @@ Notice narrateMeter(const Player& player, const Attempt& attempt) {
                         : tr("At least {steps} to go", counted(route->lowerBound, noun));
   return {Tone::plain,
           attempt.coach().thinking() ? tr("{estimate} (still searching)", left) : tr("{estimate} (not proven)", left)};
+}
+
+/// "23 steps (43 moves)", "12 steps, places: 3"
+Text costInWords(const Puzzle& puzzle, const Solution& solution) {
+  Text cost = counted(solution.plan->length(), puzzle.stepNoun());
+  if (puzzle.isParallel()) cost = tr("{steps} ({moves})", cost, counted(solution.plan->moveCount(), kMoveNoun));
+  return solution.resource ? tr("{steps}, places: {places}", cost, *solution.resource) : cost;
+}
+
+Text standingInWords(const Player& player) {
+  const Puzzle& puzzle = player.puzzle();
+  const Solution& solution = player.solution();
+  if (!solution.plan) return standing(solution, puzzle.stepNoun());
+  const Text cost = costInWords(puzzle, solution);
+  if (player.betterPlanWaits()) {
+    return tr("This plan has {steps}; a better one has {others}", cost,
+              costInWords(puzzle, player.search().solution()));
+  }
+  if (solution.resource != solution.leastResource) {
+    return trn("Best found: {steps}; none needs fewer than {count} place",
+               "Best found: {steps}; none needs fewer than {count} places", *solution.leastResource, cost);
+  }
+  return puzzle.isParallel() || solution.resource ? standing(solution, puzzle.stepNoun(), cost)
+                                                  : standing(solution, puzzle.stepNoun());
 }
 
 void append(Text& line, Text part) {
@@ -127,14 +158,8 @@ Notice narrateStanding(const Player& player) {
     return {Tone::warning,
             tr("No plan yet; none has fewer than {steps}", counted(solution.lowerBound, player.puzzle().stepNoun()))};
   }
-  Text text = standing(solution, player.puzzle().stepNoun());
-  if (solution.plan && player.puzzle().isParallel())
-    text = tr("{standing} ({moves})", text, counted(solution.plan->moveCount(), kMoveNoun));
-  if (solution.resource) {
-    text = tr("{standing}, places: {places}", text, *solution.resource);
-  }
   constexpr std::array kTones{Tone::good, Tone::warning, Tone::bad, Tone::warning};
-  return {kTones[std::to_underlying(solution.status())], text};
+  return {kTones[std::to_underlying(solution.status())], standingInWords(player)};
 }
 
 Notice narrateMark(const Player& player, const Count& step) {

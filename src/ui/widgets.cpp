@@ -215,7 +215,7 @@ Touch sense(Ui& ui, std::string_view id, const Rect& box, Gesture gesture) {
   const ImRect bounds(toImGui(box.at(0, 0)), toImGui(box.at(1, 1)));
   const ImGuiID key = ImGui::GetID(std::to_address(id.begin()), std::to_address(id.end()));
   const ImGuiIO& io = ImGui::GetIO();
-  Touch touch{.pointer = fromImGui(io.MousePos)};
+  Touch touch{.finger = io.MouseSource == ImGuiMouseSource_TouchScreen, .pointer = fromImGui(io.MousePos)};
   if (!ImGui::ItemAdd(bounds, key)) return touch;
   ui.areas.push_back({.id = std::string(id), .box = box, .gesture = gesture});
   touch.clicked = ImGui::ButtonBehavior(bounds, key, &touch.hovered, &touch.held);

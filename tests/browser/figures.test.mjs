@@ -81,6 +81,22 @@ test("when playing, a tap on a neighbour makes the move", async () => {
   await player.until({ step: "1", position: "/1/" });
 });
 
+test("a finger's first tap off the plan only previews, and in an attempt so does the second", async () => {
+  const options = { viewport: { width: 900, height: 600 }, hasTouch: true };
+  for (const [mode, afterwards] of [
+    ["watch", "/3,2,1/"],
+    ["play", "3,2,1//"],
+  ]) {
+    const player = await open(`discs=3&mode=${mode}&tab=graph`, options);
+    const { b } = await corners(player);
+    for (const position of ["3,2,1//", afterwards]) {
+      await player.page.touchscreen.tap(...b);
+      await idle(player);
+      assert.equal((await player.state()).position, position);
+    }
+  }
+});
+
 test("a laid-out graph comes to rest and can be saved, and one too large says so", async () => {
   const player = await open("discs=3&pegs=4&tab=graph");
   await control(player, /^graph$/);

@@ -38,6 +38,21 @@ TEST_CASE("two solutions combine into the better plan and the higher bound") {
   }
 }
 
+TEST_CASE("of two equal plans the earlier stays") {
+  const Solution earlier{.plan = ferryPlan(1)};
+  const Solution later{.plan = ferryPlan(1), .lowerBound = 4};
+  CHECK(combined(earlier, later).plan == earlier.plan);
+  CHECK(combined(earlier, later).lowerBound == 4);
+}
+
+TEST_CASE("a plan that needs more of a resource isn't optimal for meeting a leaner one's bound") {
+  const Solution held{.plan = ferryPlan(1), .resource = 3, .leastResource = 0};
+  const Solution lean{.plan = ferryPlan(1), .lowerBound = 5, .resource = 2, .leastResource = 2};
+  CHECK(reassessed(held, lean).plan == held.plan);
+  CHECK(reassessed(held, lean).bound() == Cost{2, 0});
+  CHECK(reassessed(held, {.lowerBound = 3}).lowerBound == 3);
+}
+
 TEST_CASE("a bound for more of a resource holds for less") {
   const Solution lean{.plan = ferryPlan(2), .lowerBound = 3, .resource = 2, .leastResource = 1};
   const Solution roomy{.plan = ferryPlan(1), .lowerBound = 5, .resource = 3, .leastResource = 2};

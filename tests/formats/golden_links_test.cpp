@@ -3,6 +3,7 @@
 #include "core/simulator.hpp"
 #include "core/text.hpp"
 #include "formats/link.hpp"
+#include "formats/link_settings.hpp"
 #include "formats/packed_plan.hpp"
 #include "puzzles/catalog.hpp"
 #include "support/testing.hpp"

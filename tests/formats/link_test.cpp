@@ -1,5 +1,6 @@
 #include "formats/link.hpp"
 
+#include "formats/link_settings.hpp"
 #include "formats/packed_plan.hpp"
 #include "formats/percent.hpp"
 #include "puzzles/catalog.hpp"

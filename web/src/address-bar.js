@@ -5,7 +5,8 @@
 
 /**
  * What the browser keeps with one of its entries. `place` counts them, so that Undo can tell how far to go back.
- * @typedef {{run: number, place: number, entry: string}} Mark
+ * `moment` is the fragment to reopen, while the address lags behind it.
+ * @typedef {{run: number, place: number, entry: string, moment?: string}} Mark
  */
 
 /** Browsers throttle or refuse more frequent changes to the history. */
@@ -40,11 +41,17 @@ export class AddressBar {
     this.#viewer = viewer;
     this.#openDefault = openDefault;
     const { signal } = viewer;
-    this.#openAfresh(location.hash);
+    this.#reopen();
     addEventListener("popstate", ({ state }) => this.#arrive(state?.stackyard), { signal });
     // By the time that the event arrives, a write may have replaced the new address.
     addEventListener("hashchange", ({ newURL }) => this.#visit(newURL), { signal });
+    addEventListener("beforeunload", () => this.#keepMoment(), { signal });
     viewer.addEventListener("change", () => queueMicrotask(() => this.#follow()));
+  }
+
+  #reopen() {
+    const moment = history.state?.stackyard?.moment;
+    this.#openAfresh(moment ? `#${moment}` : location.hash);
   }
 
   /** @param {string} hash */
@@ -85,7 +92,7 @@ export class AddressBar {
     if (!mark) return;
     // The user may have gone on since the Undo that began this travel.
     const known = mark.run === this.#run && (ownTravel || this.#viewer.call("restore", { entry: mark.entry }).restored);
-    if (!known) return this.#openAfresh(location.hash);
+    if (!known) return this.#reopen();
     this.#place = mark.place;
     this.#entry = mark.entry;
     this.#shown = "";
@@ -114,7 +121,26 @@ export class AddressBar {
     }
     this.#pending = this.#quietTimer !== 0;
     // A browser lists even a replaced address among the pages visited, so playback writes only where it stops.
-    if (!this.#pending && !(playing && loads === this.#loadsShown)) this.#write("replaceState", loads, false);
+    if (this.#pending) return;
+    if (playing && loads === this.#loadsShown) this.#keepMoment();
+    else this.#write("replaceState", loads, Boolean(history.state?.stackyard?.moment));
+  }
+
+  /** Lets a reload come back to this very step, and leaves the address alone. */
+  #keepMoment() {
+    if (!this.#addsEntries || this.#travelTimer) return;
+    this.#keepQuiet();
+    const { fragment } = this.#viewer.read("fragment");
+    if (fragment !== (history.state?.stackyard?.moment ?? this.#shown))
+      this.#record("replaceState", location.href, fragment);
+  }
+
+  #keepQuiet() {
+    clearTimeout(this.#quietTimer);
+    this.#quietTimer = window.setTimeout(() => {
+      this.#quietTimer = 0;
+      if (this.#pending) this.#follow();
+    }, QUIET_MILLISECONDS);
   }
 
   /**
@@ -137,11 +163,7 @@ export class AddressBar {
    */
   #write(method, loads, evenIfUnchanged) {
     this.#loadsShown = loads;
-    clearTimeout(this.#quietTimer);
-    this.#quietTimer = window.setTimeout(() => {
-      this.#quietTimer = 0;
-      if (this.#pending) this.#follow();
-    }, QUIET_MILLISECONDS);
+    this.#keepQuiet();
     const { fragment = this.#shown } = this.#viewer.read("fragment");
     if (fragment === this.#shown && !evenIfUnchanged) return;
     this.#shown = fragment;
@@ -151,10 +173,11 @@ export class AddressBar {
   /**
    * @param {"pushState" | "replaceState"} method
    * @param {string} address
+   * @param {string} [moment]
    */
-  #record(method, address) {
+  #record(method, address, moment) {
     /** @type {Mark} */
-    const mark = { run: this.#run, place: this.#place, entry: this.#entry };
+    const mark = { run: this.#run, place: this.#place, entry: this.#entry, moment };
     try {
       history[method](this.#addsEntries ? { ...history.state, stackyard: mark } : history.state, "", address);
     } catch {

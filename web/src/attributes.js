@@ -7,6 +7,16 @@ import { bestLanguage } from "./language.js";
 /** These belong to the element's place in its page, and so outlast `load()`. */
 const LASTING = ["base", "panels", "theme", "lang", "speed", "time", "work"];
 
+/**
+ * Whether `mode` was added to a figure whose plan doesn't say that it is the solver's, as released ones don't.
+ * @param {Settings} linked
+ * @param {Settings} own
+ */
+function makesTaskOfFigure(linked, own) {
+  if (own.plan) return own.mode === "exercise" && !own.step && !own.wasted;
+  return Boolean(linked.plan && !linked.mode && own.mode && own.mode !== "watch");
+}
+
 export class Attributes {
   #element;
   /** @type {Set<string>} */
@@ -100,6 +110,8 @@ export class Attributes {
    */
   #read(viewer) {
     const { settings, error } = viewer.call("readLink", { link: this.#element.getAttribute("link") ?? "" });
-    return error ? { error } : { settings: { ...settings, ...this.#pick(viewer.read("settingNames").names) } };
+    if (error) return { error };
+    const own = this.#pick(viewer.read("settingNames").names);
+    return { settings: { ...(makesTaskOfFigure(settings, own) && { by: "solver" }), ...settings, ...own } };
   }
 }

@@ -8,7 +8,7 @@ import { HtmlUi } from "./html-ui.js";
 import { defaultLanguage, Words } from "./language.js";
 import { serveParent } from "./messages.js";
 import { Screen } from "./screen.js";
-import { fireEvents, NOT_STARTED, publicState } from "./state.js";
+import { fireEvents, NOT_STARTED, plannedState, publicState } from "./state.js";
 import { editText } from "./text-box.js";
 import { Viewer } from "./viewer.js";
 
@@ -175,8 +175,7 @@ export class StackyardPlayer extends HTMLElement {
     const { error } = action(viewer);
     if (error) throw new Error(error);
     await viewer.followLanguage();
-    if (needsPlan) await viewer.untilPlanned();
-    return this.state;
+    return needsPlan ? plannedState(viewer) : this.state;
   }
 
   #startUnasked() {

@@ -40,6 +40,26 @@ export function publicState({ step, length, status, position, mode, error, optim
 }
 
 /**
+ * The state once the loaded puzzle has a plan. If another is loaded first, it is the last state of this one.
+ * @param {Viewer} viewer
+ * @returns {Promise<StackyardState>}
+ */
+export async function plannedState(viewer) {
+  let own = viewer.read("state");
+  let waiting = true;
+  let superseded = false;
+  const replaced = viewer.until((state) => {
+    superseded = state.loads !== own.loads;
+    if (!superseded) own = state;
+    return superseded || !waiting;
+  });
+  await Promise.race([viewer.untilPlanned(), replaced]);
+  waiting = false;
+  if (!superseded && !viewer.signal.aborted) return publicState(own);
+  return { ...publicState(own), playing: false, searching: false, ...(superseded && { superseded }) };
+}
+
+/**
  * @param {Viewer} viewer
  * @param {EventTarget} target
  */

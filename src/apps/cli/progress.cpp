@@ -39,8 +39,8 @@ void ProgressLine::show(const Solution& best) {
   shown_ = true;
 }
 
-Solution solveWatched(const Puzzle& puzzle, const Budget& budget,
-                      const std::function<bool(const Solution&)>& suffices) {
+Solution solveWatched(const Puzzle& puzzle, const Budget& budget, const std::function<bool(const Solution&)>& suffices,
+                      const Solution& known) {
   const InterruptGuard guard;
   ProgressLine line(puzzle.stepNoun());
   std::atomic<bool> stop = false;
@@ -51,7 +51,7 @@ Solution solveWatched(const Puzzle& puzzle, const Budget& budget,
     if (os::interrupted()) stop = true;
     line.show(best);
   };
-  return solve(puzzle, budget, {.onImprovement = onImprovement, .onProgress = onProgress, .cancelled = &stop});
+  return solve(puzzle, budget, {.onImprovement = onImprovement, .onProgress = onProgress, .cancelled = &stop}, known);
 }
 
 }  // namespace stackyard::cli

@@ -24,8 +24,8 @@ class ProgressLine {
 };
 
 /// Runs a search that shows its progress, and that Ctrl-C ends with its best so far.
-/// It also ends when `suffices`, if given, holds for a solution on the way.
+/// It also ends when `suffices`, if given, holds for a solution on the way. It goes on from a `known` plan.
 Solution solveWatched(const Puzzle& puzzle, const Budget& budget,
-                      const std::function<bool(const Solution&)>& suffices = {});
+                      const std::function<bool(const Solution&)>& suffices = {}, const Solution& known = {});
 
 }  // namespace stackyard::cli

@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "formats/exports.hpp"
 #include "formats/link.hpp"
+#include "formats/link_settings.hpp"
 #include "formats/listing.hpp"
 #include "task.hpp"
 #include "terminal.hpp"
@@ -41,7 +42,8 @@ void checkStep(const Count& step, const Count& length) {
 Exit solve(const Request& request) {
   const Task task(request);
   const auto format = static_cast<ListingFormat>(request.options.choice(kListingFormat));
-  Excerpt excerpt{.from = request.options.count(kFrom), .attempt = task.received()};
+  Excerpt excerpt = task.excerpt();
+  excerpt.from = request.options.count(kFrom);
   if (request.options.has(kCount.name)) excerpt.count = request.options.count(kCount);
 
   const Solution solution = task.solve();
@@ -77,21 +79,25 @@ Exit show(const Request& request) {
 Exit link(const Request& request) {
   const Task task(request);
   const Solution solution = task.received() ? Solution{.plan = task.received()} : task.solve();
-  if (solution.plan && !task.fallsShort()) checkStep(task.settings().count(setting::kStep), solution.plan->length());
+  const Settings& settings = task.settings();
+  if (solution.plan && !task.fallsShort()) checkStep(settings.count(setting::kStep), solution.plan->length());
   if (!solution.plan) tellIfUnproven(task, solution);
-  print(writeLink(baseFor(task.settings()), linkSettings(task.puzzle(), solution, task.settings())) + "\n");
+  const bool solvers = !task.received() || (isBySolver(settings) && !task.fallsShort());
+  print(writeLink(baseFor(settings), linkSettings(task.puzzle(), solvers ? solution : Solution(), settings)) + "\n");
   return task.fallsShort() ? Exit::noSolution : exitFor(solution);
 }
 
 Exit exportFile(const Request& request) {
   const Task task(request);
   const Export& kind = findExport(request.options.text(kExportFormat), task.puzzle());
+  const ExportOptions options{
+      .catalogue = &catalogue(), .excerpt = task.excerpt(), .seconds = secondsToExport(task.settings())};
   if (!kind.needsPlan) {
-    kind.write(task.puzzle(), {}, print, catalogue());
+    kind.write(task.puzzle(), {}, print, options);
     return Exit::success;
   }
   const Solution solution = task.solve();
-  kind.write(task.puzzle(), solution, print, catalogue());
+  kind.write(task.puzzle(), solution, print, options);
   tellIfUnproven(task, solution);
   return exitFor(solution);
 }

@@ -4,6 +4,7 @@
 #include "core/simulator.hpp"
 #include "core/text.hpp"
 #include "formats/link.hpp"
+#include "formats/link_settings.hpp"
 #include "formats/packed_plan.hpp"
 #include "formats/puzzle_file.hpp"
 #include "os.hpp"
@@ -61,6 +62,11 @@ Settings readSettings(const Request& request) {
     Settings settings = readLink(request.source);
     const std::string base = linkBase(request.source);
     if (!base.empty() && !settings.has(setting::kBase.name)) settings.set(setting::kBase.name, base);
+    // A plan that was there to be watched isn't the attempt of whoever is now to play.
+    if (settings.has(setting::kPlan.name) && !settings.has(setting::kMode.name) &&
+        flags.text(setting::kMode) != setting::kMode.fallback) {
+      settings.set(setting::kBy.name, "solver");
+    }
     settings.merge(flags);
     return settings;
   }
@@ -81,11 +87,14 @@ std::string baseFor(const Settings& settings) {
 }
 
 Task::Task(const Request& request) : settings_(gatherSettings(request)), puzzle_(openPuzzle(settings_)) {
-  for (const Text& sentence : ignoredSettings(*puzzle_, settings_)) tell(sentence);
+  Texts remarks = ignoredSettings(*puzzle_, settings_);
+  best_ = readBest(*puzzle_, settings_, remarks);
+  for (const Text& remark : remarks) tell(remark);
   if (!settings_.has(setting::kPlan.name)) return;
   const UnpackedPlan unpacked = unpackPlan(*puzzle_, settings_.raw(setting::kPlan.name));
   const Replay replayed = replay(*puzzle_, unpacked.steps);
   received_ = replayed.plan;
+  if (replayed.refusal) illegal_ = unpacked.steps[received_->size()];
   const Text sentence = shortfall(*puzzle_, unpacked, replayed);
   fallsShort_ = !sentence.empty();
   if (fallsShort_) tell(sentence);
@@ -93,17 +102,15 @@ Task::Task(const Request& request) : settings_(gatherSettings(request)), puzzle_
 
 Solution Task::solve() const {
   const Budget budget = readBudget(settings_);
-  if (!received_) return solveWatched(*puzzle_, budget);
+  if (!received_) return solveWatched(*puzzle_, budget, {}, best_);
   if (fallsShort_) return {.lowerBound = puzzle_->construct().lowerBound, .method = "given"};
 
-  const Count length = received_->length();
-  const Solution found = solveWatched(
-      *puzzle_, budget, [&length](const Solution& best) { return !best.resource && best.lowerBound >= length; });
-  // A bound that holds only for the solver's own share of a resource says nothing about the given steps.
-  Solution solution{.plan = received_,
-                    .lowerBound = found.resource ? puzzle_->construct().lowerBound : found.lowerBound,
-                    .method = "given"};
-  if (found.plan && found.plan->length() < length) {
+  const Solution given = givenSolution(*puzzle_, received_);
+  const auto provesIt = [&given](const Solution& best) { return reassessed(given, best).status() == Status::optimal; };
+  const Solution found = solveWatched(*puzzle_, budget, provesIt, best_.beats(given) ? best_ : given);
+  Solution solution = reassessed(given, found);
+  solution.remark = given.resource ? found.remark : Text();
+  if (found.beats(given) && found.resource == given.resource) {
     solution.remark = tr("There is a shorter plan, of {moves}.", counted(found.plan->length(), puzzle_->stepNoun()));
   }
   return solution;

@@ -5,6 +5,7 @@
 
 #include "command.hpp"
 #include "core/stored_plan.hpp"
+#include "formats/listing.hpp"
 
 namespace stackyard::cli {
 
@@ -30,6 +31,9 @@ class Task {
   /// Steps were received, but aren't a whole legal way to the goal.
   [[nodiscard]] bool fallsShort() const { return fallsShort_; }
 
+  /// The received steps, for a listing of those that fall short.
+  [[nodiscard]] Excerpt excerpt() const { return {.attempt = received_, .illegal = illegal_}; }
+
   /// Keeps received steps as the plan, and then searches only for the proof of its standing.
   [[nodiscard]] Solution solve() const;
 
@@ -37,7 +41,10 @@ class Task {
   Settings settings_;
   std::shared_ptr<const Puzzle> puzzle_;
   std::shared_ptr<const StoredPlan> received_;
+  Step illegal_;
   bool fallsShort_ = false;
+  /// From the `best` setting.
+  Solution best_;
 };
 
 }  // namespace stackyard::cli

@@ -12,12 +12,14 @@ constexpr double kZoomPerNotch = 1.3;
 constexpr double kZoomPerClick = 2;
 /// A press that strays further, in pixels, is a drag.
 constexpr double kClickSlack = 6;
+constexpr double kFingerReach = 22;
 constexpr double kToolSize = 30;
 
 Text whatAClickDoes(const Player& player, const GraphFigure& figure, const GraphFigure::Pick& pick) {
   if (pick.step == 0) return tr("Go to the start");
   if (pick.step) return tr("Go to {step}", named(player.puzzle().stepNoun(), readable(*pick.step)));
   if (!pick.move.empty()) return tr("Move here");
+  if (player.attempt() != nullptr) return tr("Not one move away");
   return figure.map().knowsWays() ? tr("Go here from the start") : tr("Make this the start");
 }
 
@@ -142,12 +144,31 @@ class GraphPanel final : public Panel {
       // A pinch arrives as the wheel, and lifting the fingers afterwards is no click.
       strayed_ += kClickSlack;
     }
-    if (!touch.hovered || ((touch.held || touch.clicked) && strayed_ >= kClickSlack)) return;
-    const auto pick = figure_.pick(stage.player(), touch.pointer);
-    if (!pick) return;
-    canvas.showHand();
-    drawPreview(canvas, stage, view_, figure_, *pick);
-    if (touch.clicked) figure_.goTo(stage.player(), *pick);
+    const bool pointing = touch.hovered && !((touch.held || touch.clicked) && strayed_ >= kClickSlack);
+    preview(canvas, stage, touch, pointing ? figure_.pick(stage.player(), touch.pointer) : std::nullopt);
+  }
+
+  /// A tap on a position that would replace the timeline only shows it; a second one goes there.
+  void preview(Canvas& canvas, Stage& stage, const Touch& touch, std::optional<GraphFigure::Pick> pick) {
+    Player& player = stage.player();
+    const bool moved =
+        tapped_ && (tappedAt_ != std::pair(player.loads(), player.timeline().step()) ||
+                    (figure_.camera().toScreen(figure_.map().placeOf(tapped_->position)) - tapped_->at).length() > 1);
+    if (moved || (touch.clicked && !pick)) tapped_.reset();
+    if (pick && touch.clicked) {
+      const bool again = tapped_ && (tapped_->at - touch.pointer).length() < kFingerReach;
+      const bool harmless = pick->step || !pick->move.empty();
+      if (!touch.finger || harmless || again) {
+        const GraphFigure::Pick chosen = touch.finger && !harmless ? *tapped_ : *pick;
+        tapped_.reset();
+        return figure_.goTo(player, chosen);
+      }
+      tapped_ = pick;
+      tappedAt_ = {player.loads(), player.timeline().step()};
+    }
+    if (pick) canvas.showHand();
+    if (!pick) pick = tapped_;
+    if (pick) drawPreview(canvas, stage, view_, figure_, *pick);
   }
 
   void drawKey(Canvas& canvas, const Player& player, Rect row) const {
@@ -171,6 +192,9 @@ class GraphPanel final : public Panel {
   GraphFigure figure_;
   /// How far the pointer has travelled since it went down.
   double strayed_ = 0;
+  /// The position that a finger has asked to see, and the player's load and step at that time.
+  std::optional<GraphFigure::Pick> tapped_;
+  std::pair<int, Count> tappedAt_;
 };
 
 }  // namespace

@@ -64,6 +64,19 @@ std::shared_ptr<const Puzzle> Pile::rulesFor(const Solution& solution) const {
   return pile;
 }
 
+std::optional<int> Pile::resourceFor(const Plan& plan) const {
+  if (places_) return std::nullopt;
+  int parked = static_cast<int>(start_[kParked].size());
+  int most = parked;
+  plan.list(0, plan.length().toUint64(), [&](const StepBlock& block) {
+    for (const Move& move : block.moves) {
+      if (move.to == kParked) most = std::max(most, ++parked);
+      if (move.from == kParked) --parked;
+    }
+  });
+  return most;
+}
+
 Solution Pile::construct() const {
   const int parkings = Conflicts(*task_).leastParkings(ElementSet(task_->size(), start_[kOnStart]));
   return {.lowerBound = start_[kOnStart].size() + start_[kParked].size() + parkings};

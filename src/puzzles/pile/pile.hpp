@@ -61,6 +61,7 @@ class Pile final : public Puzzle {
   [[nodiscard]] bool isGoal(const Position& position) const override;
   [[nodiscard]] std::shared_ptr<const Puzzle> startingAt(const Position& position) const override;
   [[nodiscard]] std::shared_ptr<const Puzzle> rulesFor(const Solution& solution) const override;
+  [[nodiscard]] std::optional<int> resourceFor(const Plan& plan) const override;
   [[nodiscard]] Solution construct() const override;
   [[nodiscard]] std::vector<Step> legalSteps(const Position& position, std::size_t most) const override;
 

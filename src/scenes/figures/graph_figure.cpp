@@ -206,17 +206,18 @@ void GraphFigure::goTo(Player& player, const Pick& pick) {
     player.seek(*pick.step);
   } else if (!pick.move.empty()) {
     take(*attempt, pick.move);
+  } else if (attempt != nullptr) {
+    return;
   } else if (!map_->knowsWays()) {
     if (!player.change(setting::kStart.name, writePosition(player.puzzle(), pick.position))) return;
     // It is the same triangle, so the map and the camera stay.
     mapped_ = player.puzzle().shared_from_this();
     timelinePlan_ = {};
-  } else if (attempt != nullptr) {
-    player.restartAttempt();
-    for (const Step& step : map_->wayTo(pick.position)) take(*player.attempt(), step);
   } else {
     player.checkpoint();
-    player.showList(judgeList(player.puzzle(), map_->wayTo(pick.position)));
+    GivenList way = judgeList(player.puzzle(), map_->wayTo(pick.position));
+    way.bySolver = true;
+    player.showList(std::move(way));
   }
 }
 

@@ -20,8 +20,8 @@ class GraphFigure {
     Point at;
     /// Set if the position is on the timeline.
     std::optional<Count> step;
-    /// Otherwise, when playing, a legal step that leads there. With neither, a click takes the shortest way
-    /// from the start, or on the triangle makes the position the start.
+    /// Otherwise, when playing, a legal step that leads there. With neither, a click leaves an attempt alone.
+    /// When watching, it takes the shortest way from the start, or on the triangle makes the position the start.
     Step move;
   };
 

@@ -36,14 +36,20 @@ TEST_CASE_FIXTURE(Rig, "a click on a laid-out graph seeks along the plan, and el
   CHECK(player.timeline().step() == 3);
 }
 
-TEST_CASE_FIXTURE(Rig, "when playing, a click on a neighbour is a move, and one further off starts again") {
-  player.openLink("discs=2&pegs=4&mode=play");
-  clickOn({{2}, {1}, {}, {}});
-  clickOn({{2}, {}, {1}, {}});
-  CHECK(player.attempt()->steps().size() == 2);
-  clickOn({{}, {1}, {}, {2}});
-  CHECK(player.attempt()->steps().size() == 2);
-  CHECK(player.attempt()->refusals() == 0);
+TEST_CASE_FIXTURE(Rig, "when playing, a click on a neighbour is a move, and one further off changes nothing") {
+  for (const char* link : {"discs=2&pegs=4&mode=play", "discs=2&mode=play"}) {
+    player.openLink(link);
+    Position position = player.puzzle().start();
+    position[0] = {2};
+    position[1] = {1};
+    clickOn(position);
+    const Position goal = player.puzzle().goal().value();
+    settle();
+    figure.goTo(player, figure.pick(player, figure.camera().toScreen(figure.map().placeOf(goal))).value());
+    CHECK(player.timeline().position() == position);
+    CHECK(player.attempt()->steps().size() == 1);
+    CHECK_FALSE(player.history().previous());
+  }
 }
 
 }  // namespace stackyard::figures

@@ -12,4 +12,13 @@ void offer(Job& job, const Relocations& plan, std::string_view method) {
   job.offer(steps, method);
 }
 
+Relocations bestOf(const Job& job) {
+  const Plan& best = *job.best().plan;
+  Relocations plan;
+  best.list(0, best.length().toUint64(), [&plan](const StepBlock& block) {
+    for (const Move& move : block.moves) plan.emplace_back(move.from, move.to);
+  });
+  return plan;
+}
+
 }  // namespace stackyard::bay

@@ -22,5 +22,7 @@ using Relocations = std::vector<Relocation>;
 
 /// Hands the plan to the job, if it is the shortest so far.
 void offer(Job& job, const Relocations& plan, std::string_view method);
+/// The job's best plan, which must exist.
+Relocations bestOf(const Job& job);
 
 }  // namespace stackyard::bay

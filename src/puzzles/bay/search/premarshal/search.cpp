@@ -56,6 +56,7 @@ class Solver {
       job_.spend(nodesPerGreedyStep(task_));
     }
     offer(job_, best_, "greedy");
+    best_ = bestOf(job_);
   }
 
   void keep(const Relocations& plan, std::string_view method) {

@@ -24,9 +24,8 @@ class Solver {
         exact_(puzzle, slice_, job.budget().memory) {}
 
   void run() {
-    const Relocations first = *beam_.advance();
-    offer(job_, first, "greedy");
-    rerouter_.adopt(first);
+    offer(job_, *beam_.advance(), "greedy");
+    rerouter_.adopt(bestOf(job_));
     for (std::uint64_t nodes = kFirstSlice; !job_.stopped() && (canShorten() || exact_.canDeepen());
          nodes += nodes / 2) {
       const bool narrow = length() - exact_.bound() <= kNarrowGap;

@@ -1,0 +1,114 @@
+#include "formats/link_settings.hpp"
+
+#include <array>
+
+#include "core/common_settings.hpp"
+#include "core/error.hpp"
+#include "core/ranges.hpp"
+#include "core/simulator.hpp"
+#include "formats/link.hpp"
+#include "formats/packed_plan.hpp"
+#include "puzzles/catalog.hpp"
+
+namespace stackyard {
+namespace {
+
+std::string packed(const Puzzle& puzzle, const Plan& plan) {
+  StoredPlan steps(puzzle);
+  plan.list(0, plan.length().toUint64(), [&steps](const StepBlock& block) {
+    for (std::size_t index = 0; index < block.size(); ++index) steps.append(block[index]);
+  });
+  return packPlan(puzzle, steps.steps());
+}
+
+/// Names the construction that is shown. Unless it was asked for, it mustn't keep a search from doing better.
+void addMethod(Settings& link, const Solution& solution) {
+  if (link.has(setting::kMethod.name)) return;
+  link.set(setting::kMethod.name, solution.method);
+  if (solution.settled()) return;
+  const std::string_view others = link.raw(setting::kInferred.name);
+  link.set(setting::kInferred.name, concat(others, others.empty() ? "" : ",", setting::kMethod.name));
+}
+
+}  // namespace
+
+Settings linkSettings(const Puzzle& puzzle, const Solution& known, const Settings& page) {
+  const std::string mode = page.text(setting::kMode);
+  const bool watching = mode == setting::kMode.fallback;
+  const bool ownPlan = page.has(setting::kPlan.name) && (watching || !isBySolver(page));
+  const bool showsKnown = watching && !ownPlan && known.plan;
+  Settings link = settingsOf(puzzle);
+  const auto copy = [&](const Setting& row) { link.setUnlessDefault(row, page.text(row)); };
+
+  if (page.text(setting::kTab) == "check" || page.text(setting::kPanels).contains("check")) {
+    addChosenSizes(link, puzzle.family(), page);
+  }
+  copy(setting::kInferred);
+  // The seed also orders an experiment's tasks.
+  if (mode == "experiment" && page.has(setting::kSeed.name)) link.set(setting::kSeed.name, page.text(setting::kSeed));
+  if (showsKnown && known.plan->isFormula() && known.status() != Status::optimal) addMethod(link, known);
+  if (!ownPlan && !(watching && (known.plan || known.unsolvable))) {
+    for (const Setting* row : setting::kSearchSettings) copy(*row);
+  }
+  for (const Setting* row : setting::kPageSettings) copy(row == &setting::kView ? viewSetting(puzzle.family()) : *row);
+  if (page.has(setting::kPlan.name) && !ownPlan) link.erase(setting::kStep.name);
+
+  if (!watching) {
+    for (const Setting* row : {&setting::kIllegal, &setting::kWasted, &setting::kAssisted}) copy(*row);
+  }
+  if (ownPlan) {
+    copy(setting::kBy);
+    if (watching || mode == "play") copy(setting::kBest);
+    link.set(setting::kPlan.name, page.raw(setting::kPlan.name));
+  } else if (showsKnown && !known.plan->isFormula()) {
+    link.set(setting::kBy.name, "solver");
+    link.set(setting::kPlan.name, packed(puzzle, *known.plan));
+  }
+  // The receiver's own search may not get as far.
+  if (mode == "play" && known.status() == Status::feasible) addBest(link, puzzle, known);
+  return link;
+}
+
+void addChosenSizes(Settings& link, const Family& family, const Settings& given) {
+  for (const Setting* row : family.settings) {
+    if (row->type == SettingType::integer && given.has(row->name) && given.text(*row) == row->fallback) {
+      link.set(row->name, row->fallback);
+    }
+  }
+}
+
+void addBest(Settings& link, const Puzzle& puzzle, const Solution& best) {
+  constexpr std::size_t kRoomForAddress = 2048;
+  if (!best.plan || best.plan->isFormula() || best.plan->length() > kLongestLink) return;
+  const std::string plan = packed(puzzle, *best.plan);
+  if (writeFragment(link).size() + plan.size() + kRoomForAddress <= kLongestLink) link.set(setting::kBest.name, plan);
+}
+
+Solution readBest(const Puzzle& puzzle, const Settings& settings, Texts& remarks) {
+  if (!settings.has(setting::kBest.name)) return {};
+  Replay replayed;
+  try {
+    replayed = replay(puzzle, unpackPlan(puzzle, settings.raw(setting::kBest.name)).steps);
+  } catch (const InputError&) {
+    rejectValue(setting::kBest, settings.raw(setting::kBest.name));
+  }
+  if (replayed.solves()) return givenSolution(puzzle, replayed.plan);
+  remarks.push_back(tr("The plan in the setting best doesn't reach the goal, so it was ignored."));
+  return {};
+}
+
+bool isBySolver(const Settings& settings) { return settings.text(setting::kBy) == "solver"; }
+
+bool isInferred(const Settings& settings, std::string_view name) {
+  return contains(split(settings.raw(setting::kInferred.name), ','), name);
+}
+
+Settings chosenSettings(const Settings& settings) {
+  Settings chosen;
+  for (const auto& [name, value] : settings) {
+    if (name != setting::kInferred.name && !isInferred(settings, name)) chosen.set(name, value);
+  }
+  return chosen;
+}
+
+}  // namespace stackyard
