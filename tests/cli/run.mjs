@@ -1,6 +1,6 @@
 // Runs the command line that STACKYARD_CLI names.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
@@ -11,17 +11,21 @@ export const runsInNode = program.endsWith(".cjs");
 /** `words` is a list, or a string without blanks inside its words. */
 export function run(words, input = "") {
   const args = typeof words === "string" ? words.split(" ") : words;
-  const { status, stdout, stderr } = spawnSync(program, args, { input, encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(program, args, { input, encoding: "utf8", maxBuffer: Infinity });
   return { status, out: stdout, err: stderr };
 }
 
 export const json = (words, input) => JSON.parse(run(words, input).out);
+
+/** Of JSON Lines. */
+export const rowsOf = (text) => text.split("\n").flatMap((line) => (line ? [JSON.parse(line)] : []));
 
 /** Writes the files into a folder that lasts as long as the test, and returns their paths. */
 export function saved(context, files) {
   const folder = mkdtempSync(join(tmpdir(), "stackyard-"));
   context.after(() => rmSync(folder, { recursive: true }));
   return Object.entries(files).map(([name, content]) => {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
     return join(folder, name);
   });

@@ -8,7 +8,7 @@ import { projectWithTarball, run, scratchFolder, typeCheck } from "../support/np
 
 const project = projectWithTarball();
 writeFileSync(join(project, "solver.js"), 'export * from "stackyard/solver";');
-const { solve, check } = await import(join(project, "solver.js"));
+const { solve, check, generate } = await import(join(project, "solver.js"));
 
 const BAY = { puzzle: "premarshal", start: "4,9,2/7,1,6/3,8,5/", tiers: 4 };
 const BEYOND_PROOF = { puzzle: "retrieve", stacks: 12, fill: 12, time: 600 };
@@ -49,6 +49,25 @@ test("a task is settings, a link or a fragment, and options choose steps and rea
   const remarks = [];
   await solve("discs=2&colour=red", { onRemark: (sentence) => remarks.push(sentence) });
   assert.match(remarks.join(), /"colour".*ignored/);
+});
+
+test("generate gives the command's tasks, and solve and check take them", async () => {
+  const printed = command("generate --discs 4 --count 3 --difficulty 5..9 --seed 2").stdout;
+  const tasks = await generate({ discs: 4 }, { count: 3, difficulty: "5..9", seed: 2 });
+  assert.deepEqual(
+    tasks,
+    printed
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  );
+  assert.deepEqual(await generate({ discs: 4, count: 3, difficulty: "5..9", seed: 2 }), tasks);
+  const plan = await solve(tasks[0]);
+  assert.equal(plan.length, tasks[0].optimum);
+  assert.equal((await check(tasks[0], JSON.stringify(plan))).shortest, "yes");
+  assert.equal((await generate("discs=1", { count: 10 })).length, 6);
+  await assert.rejects(generate({ count: 100_001 }), /limit of 100,000 tasks/);
+  await assert.rejects(generate({ difficulty: "hard" }), /difficulty accepts/);
 });
 
 test("bad input rejects with the sentence, and the next call works", async () => {
@@ -106,10 +125,11 @@ test("a program ends by itself after its last call", () => {
 });
 
 test("its types accept right use and refuse wrong", () => {
-  const code = `import { check, solve } from "stackyard/solver";
+  const code = `import { check, generate, solve } from "stackyard/solver";
     const plan = await solve({ discs: 3 }, { signal: AbortSignal.abort(), onProgress: ({ seconds }) => seconds.toFixed() });
     plan.steps[0][0].to?.toFixed();
     const solved: boolean = (await check("discs=2", "A -> B", { reading: "from,to" })).solved;
+    await solve((await generate({ discs: 3 }, { count: 2, onProgress: ({ tasks }) => tasks.length }))[0]);
     // @ts-expect-error counts are strings
     const length: number | null = plan.length;
     // @ts-expect-error the moves are missing

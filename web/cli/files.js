@@ -1,22 +1,34 @@
 // Files and the standard streams for the command line, which expects each call to block.
-import { closeSync, existsSync, openSync, readSync, writeSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readSync, statSync, writeSync } from "node:fs";
 import { isatty, WriteStream } from "node:tty";
 import { getSystemErrorMap } from "node:util";
 
 const [INPUT, OUTPUT, ERROR] = [0, 1, 2];
-const PIECE_SIZE = 2 ** 16;
+const PIECE_SIZE = 2 ** 20;
 
 /** @param {unknown} error */
 const codeOf = (error) => /** @type {NodeJS.ErrnoException} */ (error).code ?? "";
 
 /**
- * "No such file or directory"
  * @param {unknown} error
+ * @returns {HostFailure}
  */
-function causeOf(error) {
+function failureOf(error) {
   const { errno = 0, message } = /** @type {NodeJS.ErrnoException} */ (error);
   const cause = getSystemErrorMap().get(errno)?.[1] ?? message;
-  return cause[0].toUpperCase() + cause.slice(1);
+  return { failure: cause[0].toUpperCase() + cause.slice(1), code: codeOf(error) };
+}
+
+/**
+ * @template Value
+ * @param {() => Value} action
+ */
+function attempt(action) {
+  try {
+    return { value: action() };
+  } catch (error) {
+    return failureOf(error);
+  }
 }
 
 /**
@@ -49,26 +61,13 @@ function writerFor(descriptor) {
   };
 }
 
-/**
- * @param {number} descriptor
- * @param {number} enough
- */
-function readFrom(descriptor, enough) {
-  const piece = Buffer.allocUnsafe(PIECE_SIZE);
-  const pieces = [];
-  for (let total = 0, size = 1; size > 0 && total < enough; total += size) {
-    size = whenReady(() => readSync(descriptor, piece));
-    pieces.push(Buffer.from(piece.subarray(0, size)));
-  }
-  return Buffer.concat(pieces);
-}
-
+const piece = Buffer.allocUnsafe(PIECE_SIZE);
 /** @type {ReturnType<typeof writerFor>[]} */
 const writers = [];
 /** @type {(descriptor: number, bytes: Uint8Array) => void} */
 const writeTo = (descriptor, bytes) => (writers[descriptor] ??= writerFor(descriptor))(bytes);
 
-/** @type {Pick<CommandHost, "write" | "writeError" | "errorIsTerminal" | "exists" | "read">} */
+/** @type {HostFiles} */
 export const files = {
   write(bytes) {
     try {
@@ -76,7 +75,7 @@ export const files = {
       return {};
     } catch (error) {
       // A socket is reset rather than broken, and Windows calls a broken pipe the end of the file.
-      return ["EPIPE", "ECONNRESET", "EOF"].includes(codeOf(error)) ? { closed: true } : { failure: causeOf(error) };
+      return ["EPIPE", "ECONNRESET", "EOF"].includes(codeOf(error)) ? { closed: true } : failureOf(error);
     }
   },
 
@@ -88,18 +87,33 @@ export const files = {
     }
   },
 
+  outputIsTerminal: isatty(OUTPUT),
   errorIsTerminal: isatty(ERROR),
-  exists: existsSync,
 
-  read(path, enough) {
-    let descriptor = INPUT;
+  statusOf(path) {
+    if (path === "-") return { kind: "stream", size: 0 };
     try {
-      if (path !== "-") descriptor = openSync(path, "r");
-      return { bytes: readFrom(descriptor, enough) };
-    } catch (error) {
-      return { failure: causeOf(error) };
-    } finally {
-      if (descriptor !== INPUT) closeSync(descriptor);
+      const status = statSync(path);
+      return { kind: status.isDirectory() ? "folder" : status.isFile() ? "file" : "stream", size: status.size };
+    } catch {
+      return { kind: "missing", size: 0 };
     }
+  },
+
+  list: (folder) =>
+    attempt(() =>
+      readdirSync(folder, { withFileTypes: true }).map((entry) => entry.name + (entry.isDirectory() ? "/" : "")),
+    ),
+  open: (path) => attempt(() => (path === "-" ? INPUT : openSync(path, "r"))),
+  read: (descriptor) =>
+    attempt(() =>
+      piece.subarray(
+        0,
+        whenReady(() => readSync(descriptor, piece)),
+      ),
+    ),
+
+  close(descriptor) {
+    if (descriptor !== INPUT) closeSync(descriptor);
   },
 };

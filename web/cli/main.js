@@ -2,10 +2,12 @@
 // so the command runs on a second thread while the first one listens.
 import createCommand from "build:stackyard.js";
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { instantiate } from "../src/instantiate.js";
 import { files } from "./files.js";
+import { serve, Threads } from "./threads.js";
 import { expandWildcards } from "./wildcards.js";
 
 /** What Ctrl-C does now, in memory that both threads share. */
@@ -35,6 +37,9 @@ function supervise() {
     .postMessage(new WebAssembly.Module(readFileSync(join(__dirname, "stackyard.wasm"))));
 }
 
+/** @param {Int32Array} interrupt */
+const wasInterrupted = (interrupt) => Atomics.load(interrupt, 0) === HAS_STOPPED_SEARCH;
+
 /**
  * @param {{words: string[], interrupt: Int32Array}} request
  * @param {WebAssembly.Module} compiled
@@ -43,11 +48,21 @@ async function run({ words, interrupt }, compiled) {
   const command = await instantiate(createCommand, compiled);
   process.exitCode = command.run(ON_WINDOWS ? expandWildcards(words) : words, {
     ...files,
+    cores: availableParallelism(),
+    startThreads: (most) => new Threads(most, __filename, { interrupt, compiled }),
     catchInterrupt: (on) => void Atomics.store(interrupt, 0, on ? STOPS_SEARCH : ENDS_PROGRAM),
-    interrupted: () => Atomics.load(interrupt, 0) === HAS_STOPPED_SEARCH,
+    interrupted: () => wasInterrupted(interrupt),
     reportProgress() {},
   });
 }
 
+/** @param {{line: import("./threads.js").Line, interrupt: Int32Array, compiled: WebAssembly.Module}} setup */
+function workForBatch({ line, interrupt, compiled }) {
+  const command = instantiate(createCommand, compiled);
+  const host = { interrupted: () => wasInterrupted(interrupt) };
+  serve(line, async (job) => (await command).perform(job, host));
+}
+
 if (isMainThread) supervise();
+else if (workerData.line) workForBatch(workerData);
 else parentPort?.once("message", (compiled) => run(workerData, compiled));

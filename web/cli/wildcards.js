@@ -15,13 +15,13 @@ function matches(path) {
 }
 
 /**
- * Only after --moves, since elsewhere a star belongs to stack notation.
+ * Only after --moves and --batch, since elsewhere a star belongs to stack notation.
  * @param {string[]} words
  */
 export function expandWildcards(words) {
   let flag = "";
   return words.flatMap((word) => {
     if (word.startsWith("--")) flag = word;
-    return flag === "--moves" ? matches(word) : [word];
+    return flag === "--moves" || flag === "--batch" ? matches(word) : [word];
   });
 }

@@ -22,4 +22,7 @@ function startThread(source) {
   };
 }
 
-export const { solve, check } = createSolver({ startThread, cores: globalThis.navigator?.hardwareConcurrency ?? 1 });
+export const { solve, check, generate } = createSolver({
+  startThread,
+  cores: globalThis.navigator?.hardwareConcurrency ?? 1,
+});

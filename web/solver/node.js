@@ -25,4 +25,4 @@ function startThread(source) {
   };
 }
 
-export const { solve, check } = createSolver({ startThread, cores: availableParallelism() });
+export const { solve, check, generate } = createSolver({ startThread, cores: availableParallelism() });

@@ -18,11 +18,11 @@ export interface Progress {
   lowerBound: string;
 }
 
-export interface Options {
+export interface Options<Report = Progress> {
   /** Ends the work at once; the promise rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Called about ten times a second while a search runs. */
-  onProgress?: (progress: Progress) => void;
+  onProgress?: (progress: Report) => void;
   /** Told what was assumed or ignored, before the promise settles. */
   onRemark?: (sentence: string) => void;
 }
@@ -37,6 +37,27 @@ export interface SolveOptions extends Options {
 export interface CheckOptions extends Options {
   /** Overrides how the text is understood, such as "step,disc,from,to,pegs=0". */
   reading?: string;
+}
+
+/** Each of the three may be among the task's settings instead. */
+export interface GenerateOptions extends Options<{ seconds: number; tasks: string }> {
+  /** 1 by default, and at most 100,000. */
+  count?: number;
+  /** The optima that are wanted, such as "10..20". */
+  difficulty?: string;
+  seed?: string | number | bigint;
+}
+
+/** A line of what `stackyard generate` prints. `solve` and `check` take it as a task. */
+export interface GeneratedTask {
+  id: string;
+  puzzle: string;
+  start: string;
+  optimum: string;
+  /** The task in words. */
+  prompt: string;
+  /** The other settings, with `goal` unless a rule alone says what that is. */
+  [setting: string]: string;
 }
 
 /** Stacks are numbered from 0. */
@@ -107,5 +128,8 @@ export function solve(task: Task, options?: SolveOptions): Promise<Solution>;
 
 /** Resolves for a wrong list too. Bad input, or a text that can't be read as moves, rejects with a sentence. */
 export function check(task: Task, moves: string | Uint8Array, options?: CheckOptions): Promise<Verdict>;
+
+/** Distinct random tasks. It resolves with fewer than `count` if it finds no more. */
+export function generate(task: Task, options?: GenerateOptions): Promise<GeneratedTask[]>;
 
 export {};

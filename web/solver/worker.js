@@ -19,6 +19,7 @@ async function run({ words, input, longest }) {
   // A new instance each time, since one keeps all the memory that it ever used.
   const command = await instantiate(createCommand, await compiled);
   const decoder = new TextDecoder();
+  const unread = [input];
   let output = "";
   /** @type {string | undefined} It comes before the steps, so a listing that is too long ends at once. */
   let length;
@@ -27,13 +28,18 @@ async function run({ words, input, longest }) {
   const status = command.run(words, {
     write(bytes) {
       output += decoder.decode(bytes, { stream: true });
-      length ??= /"length":"(\d+)"/.exec(output)?.[1];
+      if (longest < Infinity) length ??= /"length":"(\d+)"/.exec(output)?.[1];
       return { closed: Number(length) > longest };
     },
     writeError: (text) => void remarks.push(text.trimEnd()),
+    outputIsTerminal: false,
     errorIsTerminal: false,
-    exists: () => false,
-    read: () => ({ bytes: input }),
+    statusOf: () => ({ kind: "missing", size: 0 }),
+    list: () => ({ value: [] }),
+    open: () => ({ value: 0 }),
+    read: () => ({ value: unread.pop() ?? new Uint8Array() }),
+    close() {},
+    cores: 1,
     catchInterrupt() {},
     interrupted: () => false,
     reportProgress: (json) => reply({ progress: JSON.parse(json) }),

@@ -210,13 +210,36 @@ interface WorkerModule extends TakesLanguages {
   perform(request: JobRequest, reply: (message: JobReply) => void): void;
 }
 
-/** What the command line asks of the program that runs it; see src/apps/cli/os.hpp. */
-interface CommandHost {
-  write(bytes: Uint8Array): { closed?: boolean; failure?: string };
+/** The system's words for it, and a name such as "ENOENT". */
+type HostFailure = { failure: string; code: string };
+type HostOutcome<Value> = { value: Value } | HostFailure;
+
+interface HostFiles {
+  write(bytes: Uint8Array): { closed?: boolean } | HostFailure;
   writeError(text: string): void;
+  outputIsTerminal: boolean;
   errorIsTerminal: boolean;
-  exists(path: string): boolean;
-  read(path: string, enough: number): { bytes: Uint8Array } | { failure: string };
+  statusOf(path: string): { kind: "missing" | "file" | "folder" | "stream"; size: number };
+  list(folder: string): HostOutcome<string[]>;
+  open(path: string): HostOutcome<number>;
+  /** Some more bytes, valid until the next call; none at the end. */
+  read(descriptor: number): HostOutcome<Uint8Array>;
+  close(descriptor: number): void;
+}
+
+/** Each thread passes its jobs to `CommandModule.perform`. */
+interface HostThreads {
+  give(job: Uint8Array): void;
+  /** Any job's result, or why its thread crashed, if either comes in time. */
+  take(seconds: number): Uint8Array | string | undefined;
+  end(): void;
+}
+
+/** What the command line asks of the program that runs it; see src/apps/cli/os.hpp. */
+interface CommandHost extends HostFiles {
+  cores: number;
+  /** Without it, a batch runs on the command's own thread. */
+  startThreads?(most: number): HostThreads;
   catchInterrupt(on: boolean): void;
   interrupted(): boolean;
   reportProgress(json: string): void;
@@ -225,6 +248,8 @@ interface CommandHost {
 interface CommandModule {
   /** Returns the exit status. */
   run(words: string[], host: CommandHost): number;
+  /** One job of a batch. */
+  perform(job: Uint8Array, host: Pick<CommandHost, "interrupted">): Uint8Array;
 }
 
 type ModuleFactory<Module> = (options: object) => Promise<Module>;

@@ -8,12 +8,14 @@ stackyard_sources(stackyard arguments SOURCES "${CMAKE_CURRENT_SOURCE_DIR}/argum
                   OPTIONS $<IF:$<PLATFORM_ID:Emscripten>,-Oz,-O0>)
 
 target_include_directories(stackyard PRIVATE .)
-target_link_libraries(stackyard PRIVATE formats CLI11::CLI11)
+target_link_libraries(stackyard PRIVATE jobs CLI11::CLI11)
 target_compile_definitions(stackyard PRIVATE STACKYARD_VERSION="${PROJECT_VERSION}")
 set_target_properties(stackyard PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(EMSCRIPTEN)
   # The module asks nothing of its environment but through its host, so this one serves Node and workers alike.
   target_link_options(stackyard PRIVATE ${STACKYARD_MODULE_OPTIONS} -O2 -sENVIRONMENT=web)
 else()
+  find_package(Threads REQUIRED)
+  target_link_libraries(stackyard PRIVATE Threads::Threads)
   install(TARGETS stackyard)
 endif()

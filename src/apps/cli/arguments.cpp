@@ -5,6 +5,7 @@
 
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 #include "puzzles/catalog.hpp"
 #include "reference.hpp"
 #include "terminal.hpp"
@@ -57,6 +58,12 @@ void addCommand(CLI::App& program, const Command& command, Invocation& invocatio
     app.add_option("--moves", request.moveFiles, rendered(tr("The lists to check; - is standard input.")))
         ->option_text(rendered(trc("help", "FILE...")));
   }
+  if (command.batch != nullptr) {
+    const Text help =
+        tr("Many tasks: puzzle files, folders of them, or JSON Lines; - is standard input. Flags fill in what a task "
+           "leaves out, and --format is jsonl or csv.");
+    app.add_option("--batch", request.batchPaths, rendered(help))->option_text(rendered(trc("help", "PATH...")));
+  }
   for (const Setting* row : command.options) addFlag(app, *row, optionsHeading(), request.options);
   for (const Setting* row : allSettings())
     addFlag(app, *row, rendered(trc("help", "SETTINGS: {scope}", scopeOf(*row))), request.settings);
@@ -87,6 +94,14 @@ std::vector<const Setting*> flagsOf(const Command& command) {
       reject("The setting {name} needs a value: {values}.", row->name, accepts(*row));
   }
   reject("The flag {flag} needs a value.", inQuotes(flag));
+}
+
+void chooseBatch(Invocation& invocation) {
+  invocation.command = invocation.command->batch;
+  for (const auto& [name, value] : invocation.request.options) {
+    if (!contains(invocation.command->options, name, &Setting::name))
+      reject("The flag --{name} doesn't go with --batch.", name);
+  }
 }
 
 }  // namespace
@@ -137,6 +152,7 @@ std::optional<Invocation> parseArguments(std::span<const Command* const> command
                       tr("\"stackyard --help\" explains them.")}));
   }
   if (!extras.empty()) rejectExtra(*invocation.command, extras.front());
+  if (!invocation.request.batchPaths.empty()) chooseBatch(invocation);
   for (const Setting* row : invocation.command->options) (void)invocation.request.options.text(*row);
   return invocation;
 }

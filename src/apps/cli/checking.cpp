@@ -191,6 +191,7 @@ constinit const Command kCheck{
     .summary = phrase("Replay lists of moves, such as a program's output, and say where they go wrong."),
     .options = kOptions,
     .takesMoves = true,
+    .batch = &kCheckBatch,
     .run = check};
 
 }  // namespace stackyard::cli

@@ -10,7 +10,7 @@
 
 namespace stackyard::cli {
 
-enum class Exit : std::uint8_t { success = 0, noSolution = 1, badInput = 2, fault = 3 };
+enum class Exit : std::uint8_t { success = 0, noSolution = 1, badInput = 2, fault = 3, interrupted = 130 };
 
 /// What the user typed after a command's name.
 struct Request {
@@ -21,6 +21,7 @@ struct Request {
   /// The command's own flags.
   Settings options;
   std::vector<std::string> moveFiles;
+  std::vector<std::string> batchPaths;
 };
 
 struct Command {
@@ -28,6 +29,8 @@ struct Command {
   Phrase summary;
   std::span<const Setting* const> options;
   bool takesMoves = false;
+  /// What runs instead if `--batch` is given. Its options are among these by name.
+  const Command* batch = nullptr;
   Exit (*run)(const Request& request) = nullptr;
 };
 
@@ -36,5 +39,8 @@ extern constinit const Command kShow;
 extern constinit const Command kCheck;
 extern constinit const Command kLink;
 extern constinit const Command kExport;
+extern constinit const Command kGenerate;
+extern constinit const Command kSolveBatch;
+extern constinit const Command kCheckBatch;
 
 }  // namespace stackyard::cli

@@ -1,8 +1,13 @@
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "jobs/message.hpp"
 
 /// What the command line needs from around it. desktop/ has this from POSIX, and web/ from a host in JavaScript.
 namespace stackyard::cli::os {
@@ -21,13 +26,56 @@ struct Failure {
 void write(std::string_view text);
 void flush();
 void writeError(std::string_view text);
+bool outputIsTerminal();
 bool errorIsTerminal();
 
-bool exists(const std::string& path);
-/// The file's bytes, or standard input's for "-". It stops soon after `enough` of them.
-std::string read(const std::string& path, std::size_t enough);
+/// A stream is whatever may keep its reader waiting, such as a pipe or a terminal. So is "-", for standard input.
+enum class FileKind : std::uint8_t { missing, file, folder, stream };
 
-/// While this is on, Ctrl-C sets `interrupted` instead of ending the program.
+struct FileStatus {
+  FileKind kind = FileKind::missing;
+  std::uint64_t size = 0;
+};
+
+FileStatus statusOf(const std::string& path);
+inline bool exists(const std::string& path) { return statusOf(path).kind != FileKind::missing; }
+/// The names in a folder, in any order. Those of folders end in a slash, but not those of links to them.
+std::vector<std::string> list(const std::string& folder);
+
+/// A file that is open for reading, or standard input for "-".
+class File {
+ public:
+  explicit File(const std::string& path);
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+  ~File();
+
+  /// Waits for some more bytes. Returns false at the end.
+  bool appendTo(std::string& bytes) const;
+
+ private:
+  int descriptor_;
+};
+
+int cores();
+
+/// Runs jobs through `performJob` on up to `count` other threads, beginning them in the order given.
+class Workers {
+ public:
+  explicit Workers(int count);
+  /// Stops the jobs under way.
+  ~Workers();
+
+  void give(Message job);
+  /// Any job's result, if one comes within the time.
+  std::optional<Message> take(double seconds);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// While this is on, Ctrl-C sets `interrupted`, which any thread may ask, instead of ending the program.
 void catchInterrupt(bool on);
 bool interrupted();
 

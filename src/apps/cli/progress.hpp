@@ -1,11 +1,22 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <functional>
+#include <optional>
+#include <string_view>
 
 #include "search/job.hpp"
 
 namespace stackyard::cli {
+
+/// While it lives, Ctrl-C stops the work instead of the program.
+struct InterruptGuard {
+  InterruptGuard();
+  InterruptGuard(const InterruptGuard&) = delete;
+  InterruptGuard& operator=(const InterruptGuard&) = delete;
+  ~InterruptGuard();
+};
 
 /// Shows how a search stands, on standard error if that is a terminal, and clears the line when it ends.
 class ProgressLine {
@@ -20,6 +31,31 @@ class ProgressLine {
  private:
   Noun stepNoun_;
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
+  bool shown_ = false;
+};
+
+/// Prints a batch's rows, with a bar on standard error if that is a terminal.
+class BatchProgress {
+ public:
+  /// Without a total there is only a count.
+  explicit BatchProgress(std::optional<std::uint64_t> total) : total_(total) {}
+  BatchProgress(const BatchProgress&) = delete;
+  BatchProgress& operator=(const BatchProgress&) = delete;
+  ~BatchProgress() { clear(); }
+
+  [[nodiscard]] std::uint64_t rows() const { return rows_; }
+  [[nodiscard]] double seconds() const;
+
+  void printRow(std::string_view row);
+  /// Ten times a second at most, sends the rows so far on their way and draws the bar.
+  void refresh();
+  void clear();
+
+ private:
+  std::optional<std::uint64_t> total_;
+  std::uint64_t rows_ = 0;
+  std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
+  double refreshed_ = 0;
   bool shown_ = false;
 };
 

@@ -48,7 +48,8 @@ Text helpFor(const Setting& setting) {
 
 Text scopeOf(const Setting& setting) {
   if (contains(setting::kSearchSettings, &setting)) return trc("what a setting is for", "search");
-  if (contains(setting::kPageSettings, &setting)) return trc("what a setting is for", "the page");
+  if (contains(setting::kPageSettings, &setting) && &setting != &setting::kLang)
+    return trc("what a setting is for", "the page");
   Texts names;
   for (const Family* family : families()) {
     if (contains(family->settings, &setting)) names.push_back(verbatim(family->name));

@@ -20,7 +20,7 @@ Exit printSettings(const Request& /*request*/) {
 
 constexpr Command kSettings{
     .name = "settings", .summary = phrase("Print the table of settings."), .run = printSettings};
-constexpr std::array kCommands{&kSolve, &kShow, &kCheck, &kLink, &kExport, &kSettings};
+constexpr std::array kCommands{&kSolve, &kShow, &kCheck, &kGenerate, &kLink, &kExport, &kSettings};
 
 Exit runCommand(std::vector<std::string> words) {
   try {
@@ -31,7 +31,7 @@ Exit runCommand(std::vector<std::string> words) {
     tell(error.text());
     return Exit::badInput;
   } catch (const std::exception& error) {
-    tell(tr("Stackyard failed, through no fault of the input: {cause}", verbatim(error.what())));
+    tell(faultInWords(error));
     return Exit::fault;
   }
 }

@@ -104,8 +104,11 @@ Exit exportFile(const Request& request) {
 
 }  // namespace
 
-constinit const Command kSolve{
-    .name = "solve", .summary = phrase("Find a plan and list it."), .options = kSolveOptions, .run = solve};
+constinit const Command kSolve{.name = "solve",
+                               .summary = phrase("Find a plan and list it."),
+                               .options = kSolveOptions,
+                               .batch = &kSolveBatch,
+                               .run = solve};
 constinit const Command kShow{
     .name = "show", .summary = phrase("Print the position after --step steps, in stack notation."), .run = show};
 constinit const Command kLink{.name = "link", .summary = phrase("Print a link to the solution."), .run = link};

@@ -1,5 +1,6 @@
 #include "terminal.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -33,12 +34,25 @@ Text causeOf(const os::Failure& failure) {
   return verbatim(failure.cause);
 }
 
+Text whyUnreadable(const std::string& path, const os::Failure& failure) {
+  const std::string name = path.substr(path.size() > 40 ? path.find_last_of("/\\") + 1 : 0);
+  return tr("The file {name} can't be read: {cause}.", inQuotes(name), causeOf(failure));
+}
+
+Text faultInWords(const std::exception& error) {
+  return tr("Stackyard failed, through no fault of the input: {cause}", verbatim(error.what()));
+}
+
 std::string readInput(const std::string& path) {
   try {
-    return os::read(path, kLargestFile + 1);
+    const os::File file(path);
+    std::string bytes;
+    bytes.reserve(static_cast<std::size_t>(std::min<std::uint64_t>(os::statusOf(path).size, kLargestFile)));
+    while (bytes.size() <= kLargestFile && file.appendTo(bytes)) {
+    }
+    return bytes;
   } catch (const os::Failure& failure) {
-    const std::string name = path.substr(path.size() > 40 ? path.find_last_of("/\\") + 1 : 0);
-    reject("The file {name} can't be read: {cause}.", inQuotes(name), causeOf(failure));
+    reject(whyUnreadable(path, failure));
   }
 }
 

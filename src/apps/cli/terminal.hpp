@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <string>
 #include <string_view>
 
@@ -20,6 +21,8 @@ void tell(const Text& sentence);
 
 /// The system speaks English, so the common causes have messages of their own.
 Text causeOf(const os::Failure& failure);
+Text whyUnreadable(const std::string& path, const os::Failure& failure);
+Text faultInWords(const std::exception& error);
 
 /// The file's bytes, or standard input's for "-", cut off just past the limit. Throws an InputError.
 std::string readInput(const std::string& path);

@@ -3,13 +3,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
-#include <memory>
+#include <filesystem>
 #include <utility>
 
 #ifdef __GLIBC__
@@ -22,10 +22,9 @@
 namespace stackyard::cli::os {
 namespace {
 
-volatile std::sig_atomic_t wasInterrupted = 0;
+std::atomic<bool> wasInterrupted = false;
 
-Failure lastFailure() {
-  const int error = errno;
+Failure failureFor(int error) {
   for (const auto& [number, code] :
        {std::pair{ENOENT, "ENOENT"}, {EACCES, "EACCES"}, {EISDIR, "EISDIR"}, {ENOSPC, "ENOSPC"}}) {
     if (number == error) return {std::strerror(error), code};
@@ -36,7 +35,7 @@ Failure lastFailure() {
 [[noreturn]] void failOutput() {
   // Some parents connect a child by a socket, which is reset rather than broken.
   if (errno == EPIPE || errno == ECONNRESET) throw ClosedPipe{};
-  throw lastFailure();
+  throw failureFor(errno);
 }
 
 }  // namespace
@@ -51,34 +50,56 @@ void flush() {
 
 void writeError(std::string_view text) { std::fputs(std::string(text).c_str(), stderr); }
 
+bool outputIsTerminal() {
+  static const bool isTerminal = isatty(STDOUT_FILENO) != 0;
+  return isTerminal;
+}
+
 bool errorIsTerminal() { return isatty(STDERR_FILENO) != 0; }
 
-bool exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
+FileStatus statusOf(const std::string& path) {
+  struct stat status{};
+  if ((path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status)) != 0) return {};
+  if (S_ISDIR(status.st_mode) && path != "-") return {.kind = FileKind::folder};
+  return {S_ISREG(status.st_mode) && path != "-" ? FileKind::file : FileKind::stream,
+          static_cast<std::uint64_t>(status.st_size)};
+}
 
-std::string read(const std::string& path, std::size_t enough) {
-  const auto close = [](std::FILE* file) { std::fclose(file); };
-  const std::unique_ptr<std::FILE, decltype(close)> opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"));
-  std::FILE* const file = path == "-" ? stdin : opened.get();
-  if (file == nullptr) throw lastFailure();
-  std::string bytes;
-  if (struct stat status{}; fstat(fileno(file), &status) == 0) {
-    bytes.reserve(std::min<std::size_t>(status.st_size, enough));
+std::vector<std::string> list(const std::string& folder) {
+  try {
+    std::vector<std::string> names;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+      names.push_back(entry.path().filename().string() + (!entry.is_symlink() && entry.is_directory() ? "/" : ""));
+    }
+    return names;
+  } catch (const std::filesystem::filesystem_error& error) {
+    throw failureFor(error.code().value());
   }
-  std::array<char, std::size_t{1} << 16U> piece{};
-  while (std::feof(file) == 0 && bytes.size() < enough) {
-    bytes.append(piece.data(), std::fread(piece.data(), 1, piece.size(), file));
-    if (std::ferror(file) != 0) throw lastFailure();
-  }
-  return bytes;
+}
+
+File::File(const std::string& path) : descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY)) {
+  if (descriptor_ < 0) throw failureFor(errno);
+}
+
+File::~File() {
+  if (descriptor_ != STDIN_FILENO) close(descriptor_);
+}
+
+bool File::appendTo(std::string& bytes) const {
+  static std::array<char, std::size_t{1} << 20U> piece;
+  const ssize_t size = ::read(descriptor_, piece.data(), piece.size());
+  if (size < 0) throw failureFor(errno);
+  bytes.append(piece.data(), size);
+  return size > 0;
 }
 
 void catchInterrupt(bool on) {
   static void (*usual)(int) = SIG_DFL;
-  wasInterrupted = 0;
-  usual = std::signal(SIGINT, on ? +[](int /*signal*/) { wasInterrupted = 1; } : usual);
+  wasInterrupted = false;
+  usual = std::signal(SIGINT, on ? +[](int /*signal*/) { wasInterrupted = true; } : usual);
 }
 
-bool interrupted() { return wasInterrupted != 0; }
+bool interrupted() { return wasInterrupted; }
 
 void reportProgress(std::string_view /*json*/) {}
 

@@ -1,10 +1,15 @@
 // The WebAssembly module: its entry point, and os.hpp through the `CommandHost` of web/src/wasm.d.ts.
 #include <emscripten/bind.h>
 
+#include <deque>
+#include <stdexcept>
 #include <utility>
 
+#include "batch/work.hpp"
+#include "core/catalogue.hpp"
 #include "os.hpp"
 #include "run.hpp"
+#include "web/packed_message.hpp"
 
 namespace stackyard::cli::os {
 namespace {
@@ -21,9 +26,23 @@ val viewOf(std::string_view bytes) {
   return val(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
 }
 
-void throwIfFailed(const val& outcome) {
+void append(std::string& bytes, const val& array) {
+  const std::size_t before = bytes.size();
+  bytes.resize(before + array["length"].as<std::size_t>());
+  viewOf(std::string_view(bytes).substr(before)).call<void>("set", array);
+}
+
+val packed(const Message& message) { return viewOf(pack(message)).call<val>("slice"); }
+
+Message unpacked(const val& array) {
+  std::string bytes;
+  append(bytes, array);
+  return unpack(bytes);
+}
+
+val valueOf(const val& outcome) {
   if (outcome["closed"].isTrue()) throw ClosedPipe{};
-  if (!outcome["failure"].isString()) return;
+  if (!outcome["failure"].isString()) return outcome["value"];
   throw Failure{outcome["failure"].as<std::string>(),
                 outcome["code"].isString() ? outcome["code"].as<std::string>() : ""};
 }
@@ -31,6 +50,12 @@ void throwIfFailed(const val& outcome) {
 int runWithHost(const val& words, val givenHost) {
   host = std::move(givenHost);
   return std::to_underlying(run(emscripten::vecFromJSArray<std::string>(words)));
+}
+
+val performWithHost(const val& job, val givenHost) {
+  host = std::move(givenHost);
+  addBuiltInCatalogues();
+  return packed(performJob(unpacked(job), interrupted));
 }
 
 }  // namespace
@@ -44,21 +69,68 @@ void flush() {
   if (unwritten.empty()) return;
   const val outcome = host.call<val>("write", viewOf(unwritten));
   unwritten.clear();
-  throwIfFailed(outcome);
+  valueOf(outcome);
 }
 
 void writeError(std::string_view text) { host.call<void>("writeError", std::string(text)); }
 
+bool outputIsTerminal() { return host["outputIsTerminal"].isTrue(); }
+
 bool errorIsTerminal() { return host["errorIsTerminal"].isTrue(); }
 
-bool exists(const std::string& path) { return host.call<bool>("exists", path); }
+FileStatus statusOf(const std::string& path) {
+  const val status = host.call<val>("statusOf", path);
+  const std::string kind = status["kind"].as<std::string>();
+  if (kind == "missing") return {};
+  if (kind == "folder") return {.kind = FileKind::folder};
+  return {kind == "file" ? FileKind::file : FileKind::stream, static_cast<std::uint64_t>(status["size"].as<double>())};
+}
 
-std::string read(const std::string& path, std::size_t enough) {
-  const val outcome = host.call<val>("read", path, enough);
-  throwIfFailed(outcome);
-  std::string bytes(outcome["bytes"]["length"].as<std::size_t>(), '\0');
-  viewOf(bytes).call<void>("set", outcome["bytes"]);
-  return bytes;
+std::vector<std::string> list(const std::string& folder) {
+  return emscripten::vecFromJSArray<std::string>(valueOf(host.call<val>("list", folder)));
+}
+
+File::File(const std::string& path) : descriptor_(valueOf(host.call<val>("open", path)).as<int>()) {}
+
+File::~File() { host.call<void>("close", descriptor_); }
+
+bool File::appendTo(std::string& bytes) const {
+  const std::size_t before = bytes.size();
+  append(bytes, valueOf(host.call<val>("read", descriptor_)));
+  return bytes.size() > before;
+}
+
+int cores() { return host["cores"].as<int>(); }
+
+struct Workers::State {
+  /// Undefined where the host has no other threads; each job is then done as it is given.
+  val threads;
+  std::deque<Message> results;
+};
+
+Workers::Workers(int count) : state_(std::make_unique<State>()) {
+  if (!host["startThreads"].isUndefined()) state_->threads = host.call<val>("startThreads", count);
+}
+
+Workers::~Workers() {
+  if (!state_->threads.isUndefined()) state_->threads.call<void>("end");
+}
+
+void Workers::give(Message job) {
+  if (state_->threads.isUndefined()) return state_->results.push_back(performJob(job, interrupted));
+  state_->threads.call<void>("give", packed(job));
+}
+
+std::optional<Message> Workers::take(double seconds) {
+  if (!state_->threads.isUndefined()) {
+    const val bytes = state_->threads.call<val>("take", seconds);
+    if (bytes.isString()) throw std::runtime_error(bytes.as<std::string>());
+    return bytes.isUndefined() ? std::nullopt : std::optional(unpacked(bytes));
+  }
+  if (state_->results.empty()) return std::nullopt;
+  Message result = std::move(state_->results.front());
+  state_->results.pop_front();
+  return result;
 }
 
 void catchInterrupt(bool on) { host.call<void>("catchInterrupt", on); }
@@ -69,6 +141,9 @@ void reportProgress(std::string_view json) { host.call<void>("reportProgress", s
 
 void recycleMemory() {}
 
-EMSCRIPTEN_BINDINGS(cli) { emscripten::function("run", runWithHost); }
+EMSCRIPTEN_BINDINGS(cli) {
+  emscripten::function("run", runWithHost);
+  emscripten::function("perform", performWithHost);
+}
 
 }  // namespace stackyard::cli::os
