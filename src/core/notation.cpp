@@ -1,5 +1,7 @@
 #include "core/notation.hpp"
 
+#include <algorithm>
+
 #include "core/error.hpp"
 
 namespace stackyard {
@@ -70,6 +72,18 @@ std::vector<NamedStack> readStacks(std::string_view text, std::string_view setti
     }
   }
   return stacks;
+}
+
+void rejectIfCommasAreMissing(std::string_view name, std::string_view setting) {
+  std::string spaced(name);
+  std::ranges::replace_if(spaced, [](char character) { return character == ';' || isBlank(character); }, ' ');
+  std::vector<std::string> words;
+  for (const std::string_view word : split(spaced, ' ')) {
+    if (word.size() > 1 && !parseInteger(word)) return;
+    if (!word.empty()) words.emplace_back(word);
+  }
+  if (words.size() < 2) return;
+  reject("In {setting}, {given} needs commas: write {corrected}.", setting, inQuotes(name), inQuotes(join(words, ",")));
 }
 
 std::string writeStacks(const std::vector<NamedStack>& stacks) {

@@ -24,6 +24,8 @@ enum class Wildcards : bool { refused, allowed };
 /// `setting` names the source in the message of an InputError.
 std::vector<NamedStack> readStacks(std::string_view text, std::string_view setting,
                                    Wildcards wildcards = Wildcards::refused);
+/// For a name that has turned out to be faulty: if it is one like `3 2 1`, throws an InputError that asks for commas.
+void rejectIfCommasAreMissing(std::string_view name, std::string_view setting);
 std::string writeStacks(const std::vector<NamedStack>& stacks);
 std::string writeStacks(const Position& position, const std::function<std::string(Item)>& nameOf);
 

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "core/notation.hpp"
 
@@ -32,17 +31,13 @@ std::optional<Move> Puzzle::readPair(std::string_view text) const {
   return decode({first->toInt(), second->toInt()});
 }
 
-Settings Puzzle::withSetting(std::string_view name, std::string_view value) const {
+Revision Puzzle::withSettings(const Settings& changes) const {
   Settings changed = settings();
-  if (name == setting::kSeed.name) {
-    changed.erase(setting::kStart.name);
-    changed.erase(setting::kGoal.name);
-  }
-  changed.set(name, value);
-  return changed;
+  changed.merge(changes);
+  return {.settings = changed};
 }
 
-Settings Puzzle::withEdit(const Edit& /*edit*/) const { reject("This puzzle can't be edited by dragging."); }
+Revision Puzzle::withEdit(const Edit& /*edit*/) const { reject("This puzzle can't be edited by dragging."); }
 
 Text describeStep(const Puzzle& puzzle, std::span<const Move> step) {
   Texts moves;

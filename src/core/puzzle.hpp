@@ -37,6 +37,15 @@ struct Edit {
   Item onto = kUnstated;
 };
 
+/// What an edit makes of a task.
+struct Revision {
+  Settings settings;
+  /// A sentence for each part besides the edited one that couldn't stay as it was.
+  Texts remarks;
+  /// The task was a random one, and this is another of the new size.
+  bool redrawn = false;
+};
+
 /// The two small numbers, neither negative, that tell a move from the others in its position.
 using MoveCode = std::array<int, 2>;
 
@@ -84,6 +93,8 @@ class Puzzle : public std::enable_shared_from_this<Puzzle> {
   /// "move", or "step" where that is more than one move.
   [[nodiscard]] virtual const Noun& stepNoun() const { return isParallel() ? kStepNoun : kMoveNoun; }
   [[nodiscard]] virtual std::string stackName(int stack) const;
+  /// The same for a person, where stacks are known by words rather than by letters.
+  [[nodiscard]] virtual Text stackInWords(int stack) const { return verbatim(stackName(stack)); }
   /// The user's own name for the stack, such as its label in a spreadsheet, if it has one.
   [[nodiscard]] virtual std::string stackLabel(int /*stack*/) const { return {}; }
   /// The item's name in stack notation.
@@ -105,15 +116,16 @@ class Puzzle : public std::enable_shared_from_this<Puzzle> {
   [[nodiscard]] virtual std::string writePair(const Move& move) const;
   [[nodiscard]] virtual std::optional<Move> readPair(std::string_view text) const;
 
-  // Editing. Each gives the settings of the changed puzzle, or throws an InputError.
+  // Editing. Each keeps all that wasn't edited, or remarks on it. It may throw an InputError, and so may opening its
+  // result: parts that contradict each other are never made to fit by guessing.
 
-  /// Also drops whatever the new value contradicts, as `start` when `discs` changes.
-  [[nodiscard]] virtual Settings withSetting(std::string_view name, std::string_view value) const;
+  /// Changes these settings at once. An empty value leaves its setting to the puzzle, and a `seed` draws a new task.
+  [[nodiscard]] virtual Revision withSettings(const Settings& changes) const;
   /// The position that the editor shows for a side, if that side can be edited.
   [[nodiscard]] std::optional<Position> editable(Side side) const {
     return side == Side::start ? givenStart() : goal();
   }
-  [[nodiscard]] virtual Settings withEdit(const Edit& edit) const;
+  [[nodiscard]] virtual Revision withEdit(const Edit& edit) const;
 
  private:
   friend std::optional<Refusal> takeStep(const Puzzle& puzzle, Position& position, std::span<Move> step);

@@ -34,7 +34,8 @@ bool looksLikeJson(std::string_view text) {
 std::optional<PuzzleFile> readJsonFile(std::string_view text, const Settings& given) {
   if (!looksLikeJson(text)) return std::nullopt;
   const JsonFile json = readJson(text);
-  PuzzleFile file{.settings = json.members};
+  const bool whole = json.members.has("v") || json.members.has(puzzleSetting().name) || json.steps;
+  PuzzleFile file{.settings = json.members, .extent = whole ? Extent::task : Extent::values};
   if (json.members.has("v")) checkVersion(json.members.raw("v"));
 
   // What a listing or a generated task says about its plan is proven afresh, never believed.

@@ -10,6 +10,7 @@
 #include "formats/json_file.hpp"
 #include "formats/lines.hpp"
 #include "formats/link.hpp"
+#include "formats/pasting.hpp"
 #include "formats/pile/readers.hpp"
 #include "puzzles/bay/bay_settings.hpp"
 #include "puzzles/catalog.hpp"
@@ -24,12 +25,12 @@ bool isOneWord(std::string_view text) { return trim(text).find_first_of(" \t\n")
 std::optional<PuzzleFile> readLinkFile(std::string_view text, const Settings& /*given*/) {
   const bool address = trim(text).starts_with("http") && text.contains("://") && text.contains('#');
   if (!text.contains('=') || !(isOneWord(text) || address)) return std::nullopt;
-  return PuzzleFile{.settings = readLink(text)};
+  return PuzzleFile{.settings = readLink(text), .extent = Extent::task};
 }
 
 std::optional<PuzzleFile> readNotation(std::string_view text, const Settings& /*given*/) {
   if (!text.contains('/') || trim(text).contains('\n')) return std::nullopt;
-  return PuzzleFile{.settings = {{setting::kStart.name, trim(text)}}};
+  return PuzzleFile{.settings = {{setting::kStart.name, trim(text)}}, .extent = Extent::values};
 }
 
 /// Empties the lines that fence a block copied from Markdown; the others keep their numbers.
@@ -70,6 +71,9 @@ constexpr std::array kFormats{
 
 PuzzleFile readPuzzleFile(std::string_view bytes, const Settings& given, const Family* preferred) {
   const std::string text = withoutFences(decodeText(bytes, kExpected));
+  if (const auto positions = preferred != nullptr ? readPositions(text, *preferred) : std::nullopt) {
+    return {.settings = *positions, .extent = Extent::values};
+  }
   for (const Format& format : kFormats) {
     std::optional<PuzzleFile> file = format.read(text, given);
     if (!file) continue;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -7,10 +8,18 @@
 
 namespace stackyard {
 
+/// How much of a task a file decides.
+enum class Extent : std::uint8_t {
+  values,    ///< settings or positions, without a word on which puzzle they are for
+  instance,  ///< a bay or a pile, perhaps without its rules
+  task,      ///< everything, as a link does
+};
+
 struct PuzzleFile {
   Settings settings;
   /// Sentences on what was assumed or left out in reading it.
   Texts remarks;
+  Extent extent = Extent::instance;
 };
 
 /// Reads decoded text in one format. It gives nothing for text in another, and throws an InputError, with the line,

@@ -8,8 +8,8 @@
 namespace stackyard {
 namespace {
 
-Text withOwnName(const std::string& name, std::string_view own) {
-  return own.empty() ? verbatim(name) : tr("{name} ({ownName})", name, own);
+Text withOwnName(const Text& name, std::string_view own) {
+  return own.empty() ? name : tr("{name} ({ownName})", name, own);
 }
 
 /// What could be picked up: each top item, movable or not, and any other that the rules let go.
@@ -29,7 +29,7 @@ std::vector<Option> picksOf(const Context& context) {
       if (contains(composing, *item, &Move::item)) continue;
       if (!std::exchange(top, false) && !contains(movable, *item)) continue;
       const Text what = named(context.stage.scene().itemNoun(), itemInWords(puzzle, *item));
-      picks.push_back({concat(from, ",", *item), tr("{item} from {stack}", what, puzzle.stackName(from))});
+      picks.push_back({concat(from, ",", *item), tr("{item} from {stack}", what, puzzle.stackInWords(from))});
     }
   }
   return picks;
@@ -58,10 +58,12 @@ void makeMove(Player& player, std::string_view pick, std::string_view target) {
 
 }  // namespace
 
-Text itemInWords(const Puzzle& puzzle, Item item) { return withOwnName(puzzle.itemName(item), puzzle.itemId(item)); }
+Text itemInWords(const Puzzle& puzzle, Item item) {
+  return withOwnName(verbatim(puzzle.itemName(item)), puzzle.itemId(item));
+}
 
 Text stackInWords(const Puzzle& puzzle, int stack) {
-  return capitalized(withOwnName(puzzle.stackName(stack), puzzle.stackLabel(stack)));
+  return capitalized(withOwnName(puzzle.stackInWords(stack), puzzle.stackLabel(stack)));
 }
 
 Controls MoveForm::describe(const Context& context) {

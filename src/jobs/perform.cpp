@@ -9,7 +9,7 @@
 #include "formats/decode.hpp"
 #include "formats/exports.hpp"
 #include "formats/packed_plan.hpp"
-#include "formats/puzzle_file.hpp"
+#include "formats/pasting.hpp"
 #include "jobs/checking.hpp"
 #include "jobs/codec.hpp"
 #include "puzzles/catalog.hpp"
@@ -62,9 +62,8 @@ Message performSolve(const Message& request, const Workplace& workplace) {
 }
 
 Message performOpen(const Message& request) {
-  const auto shown = std::ranges::find(families(), request["family"].text(), &Family::name);
-  const PuzzleFile file = readPuzzleFile(request["bytes"].text(), {}, shown == families().end() ? nullptr : *shown);
-  return Message().set("settings", Message(file.settings)).set("remarks", toMessage(file.remarks));
+  const auto [file, isEdit] = readPasted(request["bytes"].text(), {}, *openPuzzle(request["shown"].settings()));
+  return Message().set("settings", Message(file.settings)).set("remarks", toMessage(file.remarks)).flag("edit", isEdit);
 }
 
 Message performExport(const Message& request) {

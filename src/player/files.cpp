@@ -10,17 +10,11 @@ namespace stackyard {
 
 namespace {
 
-/// A file may hold one side of a task that needs both. It then replaces that side of the task being shown.
-bool loadOneSide(Player& player, const Settings& file) {
-  const std::string_view family = puzzleSetting().name;
-  const bool isStart = file.has(setting::kStart.name);
-  const std::string_view side = (isStart ? setting::kStart : setting::kGoal).name;
-  if (file != Settings{{family, player.task().family().name}, {side, file.raw(side)}}) return false;
-  if (!player.change(side, file.raw(side))) return false;
-  player.notify(Tone::plain, isStart
-                                 ? tr("The file holds only a start, so the goal is the one from before, made to fit.")
-                                 : tr("The file holds only a goal, so the start is the one from before, made to fit."));
-  return true;
+/// One position that doesn't fit the other yet has still been read: it waits in the draft, where the user can see it.
+bool takeAsEdit(Player& player, const Settings& positions) {
+  if (player.revise(positions)) return true;
+  if (positions.has(setting::kStart.name) && positions.has(setting::kGoal.name)) return false;
+  return player.change(setting::kTab.name, "settings");
 }
 
 }  // namespace
@@ -28,11 +22,11 @@ bool loadOneSide(Player& player, const Settings& file) {
 void Files::open(std::string bytes) {
   Message request;
   request.set("task", "open").set("bytes", Message(std::move(bytes)));
-  request.set("family", player_.task().family().name);
+  request.set("shown", Message(settingsOf(player_.task())));
   run(request, [this](const Message& reply) {
     const Text remarks = sentences(textsFrom(reply["remarks"]));
     const Settings settings = reply["settings"].settings();
-    if (!player_.loadPuzzle(settings) && !loadOneSide(player_, settings)) {
+    if (!(reply.has("edit") ? takeAsEdit(player_, settings) : player_.loadPuzzle(settings))) {
       failure_ = player_.notice().text;
     } else if (!remarks.empty()) {
       // Loading may have left a warning of its own.
@@ -66,6 +60,7 @@ void Files::findExports() {
 }
 
 void Files::run(const Message& request, std::function<void(const Message& reply)> onSuccess) {
+  if (!failure_.empty() && player_.notice().text == failure_) player_.notify(Tone::plain, {});
   failure_ = {};
   ticket_ = player_.engine().run(request, [this, onSuccess = std::move(onSuccess)](const Message& reply) {
     if (!reply.has("done")) return;

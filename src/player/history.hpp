@@ -29,6 +29,8 @@ struct HistoryEntry {
   std::shared_ptr<Attempt> setAside;
   /// The page's settings, the search budget and `base`.
   Settings page;
+  /// Typed settings that the task doesn't fit yet.
+  Settings draft;
   /// The timeline's, when the entry was left.
   Count step;
 };

@@ -49,7 +49,10 @@ class Player {
   void openExample(const Example& example);
   /// Changes one setting, as a control does. One of the page's makes no entry.
   bool change(std::string_view name, std::string_view value);
+  /// Changes settings of the task, together with the draft if they complete it. Text that doesn't fit joins the draft.
+  bool revise(const Settings& changes);
   bool edit(const Edit& edit);
+  void discardDraft();
   /// Begins an entry with the same task, for a change that replaces the steps on the timeline.
   void checkpoint();
   /// Goes back or forward to an entry, if the history still has it.
@@ -104,6 +107,7 @@ class Player {
   [[nodiscard]] const Puzzle& task() const { return *now_.task->puzzle; }
   /// The task's settings as they were given, those at their defaults included.
   [[nodiscard]] const Settings& given() const { return now_.task->given; }
+  [[nodiscard]] const Settings& draft() const { return now_.draft; }
   [[nodiscard]] Settings budget() const;
   /// The page's settings, the search budget and `base`.
   [[nodiscard]] const Settings& page() const { return now_.page; }
@@ -140,10 +144,14 @@ class Player {
   // The task and its history, in player_task.cpp
   void open(const Settings& settings, Past past);
   [[nodiscard]] Settings withPageSettings(const Settings& settings, bool keepView) const;
-  bool replaceTask(const Settings& changed, std::optional<Side> side);
   HistoryEntry leaveEntry();
   void changePageSetting(const Setting& row, std::optional<std::string_view> value);
   void applySpeed();
+
+  // Edits, in player_editing.cpp
+  bool replaceTask(const Family& family, const std::function<Revision()>& revise, std::optional<Side> side);
+  bool apply(const Settings& changes);
+  void dismissFault();
 
   // The states, in player.cpp
   void begin(const Loaded& loaded);

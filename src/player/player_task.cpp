@@ -50,43 +50,6 @@ void Player::openExample(const Example& example) {
   guarded([&] { open(withPageSettings(readLink(example.link), false), Past::kept); });
 }
 
-bool Player::replaceTask(const Settings& changed, std::optional<Side> side) {
-  if (!loadPuzzle(changed)) return false;
-  setEditing(side);
-  return true;
-}
-
-bool Player::change(std::string_view name, std::string_view value) {
-  Settings changed;
-  const bool known = guarded([&] {
-    const Setting* row = findSetting(name, &task().family());
-    if (row == nullptr) reject("There is no setting {name}.", inQuotes(name));
-    if (isPageSetting(name)) {
-      changePageSetting(*row, value);
-      return;
-    }
-    if (row == &puzzleSetting()) {
-      const Family& family = *families()[Settings{{name, value}}.choice(*row)];
-      recentTasks_.leave(task());
-      changed = recentTasks_.settingsFor(family, task());
-      changed.setUnlessDefault(*row, family.name);
-      return;
-    }
-    // An emptied field leaves the value to the puzzle, where the table has no default for it.
-    const bool emptied = trim(value).empty() && row->fallback.empty();
-    changed = task().withSetting(name, emptied ? "" : normalize(*row, value));
-    changed.setUnlessDefault(puzzleSetting(), task().family().name);
-  });
-  return known && (isPageSetting(name) || replaceTask(changed, editing()));
-}
-
-bool Player::edit(const Edit& edit) {
-  Settings changed;
-  if (!guarded([&] { changed = task().withEdit(edit); })) return false;
-  changed.setUnlessDefault(puzzleSetting(), task().family().name);
-  return replaceTask(changed, edit.side);
-}
-
 void Player::changePageSetting(const Setting& row, std::optional<std::string_view> value) {
   const std::string normal = value ? normalize(&row == &setting::kView ? viewSetting(task().family()) : row, *value)
                                    : std::string(row.fallback);

@@ -1,13 +1,14 @@
 #include "player/recent_tasks.hpp"
 
 #include "core/common_settings.hpp"
+#include "puzzles/catalog.hpp"
 
 namespace stackyard {
 
-Settings RecentTasks::settingsFor(const Family& family, const Puzzle& present) const {
+Revision RecentTasks::taskFor(const Family& family, const Puzzle& present) const {
   const auto recent = tasks_.find(&family);
   Settings earlier = recent == tasks_.end() ? Settings() : recent->second->settings();
-  if (family.itemNoun.key != present.family().itemNoun.key) return earlier;
+  if (family.itemNoun.key != present.family().itemNoun.key) return {.settings = earlier};
 
   const auto isShared = [&](std::string_view name) {
     return name == setting::kStart.name || name == setting::kSeed.name ||
@@ -20,9 +21,22 @@ Settings RecentTasks::settingsFor(const Family& family, const Puzzle& present) c
     }
     return part;
   };
-  // The family's own settings, such as a goal, fit only the start that they were made for.
-  const Settings carried = sharedPart(present.settings());
-  return sharedPart(earlier) == carried ? earlier : carried;
+  Revision revision{.settings = sharedPart(present.settings())};
+  if (sharedPart(earlier) == revision.settings) return {.settings = earlier};
+
+  // Of the family's own settings, a rule suits any start, but a goal only the one that it was made for.
+  Texts lost;
+  for (const auto& [name, value] : earlier) {
+    if (isShared(name)) continue;
+    const Setting& row = *findSetting(name, &family);
+    if (row.type == SettingType::text) {
+      lost.emplace_back(row.label);
+    } else {
+      revision.settings.set(name, value);
+    }
+  }
+  if (!lost.empty()) revision.remarks.push_back(tr("Not kept, since the start has changed: {settings}.", allOf(lost)));
+  return revision;
 }
 
 }  // namespace stackyard

@@ -11,8 +11,8 @@ namespace stackyard {
 class RecentTasks {
  public:
   void leave(const Puzzle& task) { tasks_[&task.family()] = task.shared_from_this(); }
-  /// The settings to open that family with. One with the same kind of items takes over the present start.
-  [[nodiscard]] Settings settingsFor(const Family& family, const Puzzle& present) const;
+  /// The task to open that family with. One with the same kind of items takes over the present start.
+  [[nodiscard]] Revision taskFor(const Family& family, const Puzzle& present) const;
 
  private:
   std::map<const Family*, std::shared_ptr<const Puzzle>> tasks_;

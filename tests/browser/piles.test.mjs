@@ -25,6 +25,10 @@ test("elements and arcs are added, removed and renamed", async () => {
     assert.equal(await pilesOf(player), piles);
   }
   await player.enter("goal", "a/deck/c");
+  await player.layout();
+  assert.match((await player.state()).error, /"deck" is missing from the start pile.*draft/);
+  assert.ok((await player.layout()).discard);
+  await player.enter("start", "a,deck/c");
   await player.until({ position: "a,deck,c//" });
   assert.equal(await pilesOf(player), "a,deck/c a/deck/c");
 });

@@ -128,4 +128,31 @@ TEST_CASE_FIXTURE(PageRig, "the controls change the task, and undo brings it bac
   CHECK(position() == "/2,1/3");
 }
 
+TEST_CASE_FIXTURE(PageRig, "Scramble gives another task, and moves no row of Setup") {
+  const auto rows = [this] {
+    std::vector<std::string> ids;
+    for (const Block& block : interface.describe(Medium::canvas).panel) {
+      for (const Control& control : block.controls) ids.push_back(control.id);
+    }
+    if (ids.back() == "time") ids.pop_back();
+    return ids;
+  };
+  for (const char* link :
+       {"pegs=4", "puzzle=premarshal&start=1,2/3,4/", "puzzle=retrieve", "puzzle=pile", "puzzle=shunt"}) {
+    CAPTURE(link);
+    player.openLink(concat(link, "&tab=settings"));
+    engine.runAll();
+    const auto before = rows();
+    act("scramble");
+    CHECK(player.task().settings().has("seed"));
+    CHECK(rows() == before);
+  }
+  player.openLink("seed=1&tab=settings");
+  player.change("rule", "relaxed");
+  player.change("rule", "classic");
+  const Position start = player.task().start();
+  act("scramble");
+  CHECK(player.task().start() != start);
+}
+
 }  // namespace stackyard

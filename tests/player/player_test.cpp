@@ -53,7 +53,8 @@ TEST_CASE_FIXTURE(Rig, "a bay goes along to the other container puzzle, and any 
   player.change("puzzle", "retrieve");
   player.change("start", "1,2/");
   player.change("puzzle", "premarshal");
-  CHECK(player.task().settings() == readLink("start=1,2/"));
+  CHECK(player.task().settings() == readLink("start=1,2/&tiers=3&ids=a,b/"));
+  CHECK(player.notice().text.english().starts_with("Not kept, since the start has changed: Goal."));
 }
 
 TEST_CASE_FIXTURE(Rig, "an attempt waits while its player watches, but not past another puzzle or an exercise") {
@@ -187,7 +188,6 @@ TEST_CASE_FIXTURE(Rig, "a file with one pile replaces that side of the task") {
   engine.runAll();
   CHECK(player.task().settings().raw("start") == "a,b");
   CHECK(player.task().settings().raw("goal") == "a,b");
-  CHECK(player.notice().text.english().contains("only a goal"));
 }
 
 TEST_CASE_FIXTURE(Rig, "an exercise gives help only once it is solved") {

@@ -16,7 +16,7 @@ Text placeOf(const Verdict& verdict, const Located& step) {
 Text endOf(const Puzzle& puzzle, const Position& position) {
   const auto filled = std::ranges::find_if_not(position, &Stack::empty);
   if (std::ranges::count(position, false, &Stack::empty) == 1 && position != puzzle.start()) {
-    const std::string place = puzzle.stackName(static_cast<int>(filled - position.begin()));
+    const Text place = puzzle.stackInWords(static_cast<int>(filled - position.begin()));
     return tr("Every {noun} ends up on {place} instead.", puzzle.family().itemNoun.word, place);
   }
   constexpr std::size_t kLongest = 400;

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "interface/bars.hpp"
 #include "interface/panels/panel.hpp"
+#include "puzzles/hanoi/task.hpp"
 
 namespace stackyard {
 namespace {
@@ -15,9 +16,11 @@ std::vector<Option> optionsOf(const Setting& row) {
 }
 
 void describeSetting(const Context& context, Blocks& blocks, const Setting& row, std::string_view value) {
+  const Settings& draft = context.player.draft();
+  if (draft.has(row.name)) value = draft.raw(row.name);
   Control control{.id = std::string(row.name),
                   .kind = row.type == SettingType::integer ? Control::Kind::stepper : Control::Kind::field,
-                  .label = row.label,
+                  .label = draft.has(row.name) ? tr("{setting} (draft)", row.label) : row.label,
                   .tip = row.help,
                   .value = std::string(value),
                   .least = row.least,
@@ -46,8 +49,14 @@ void describeSetting(const Context& context, Blocks& blocks, const Setting& row,
 
 /// Draws another task of the same size.
 void scramble(Player& player) {
-  const std::int64_t seed = player.task().settings().wideInteger(setting::kSeed);
-  player.change(setting::kSeed.name, concat(seed % setting::kSeed.most + 1));
+  const auto startOf = [](const Puzzle& puzzle) { return writePosition(puzzle, puzzle.givenStart()); };
+  const Puzzle& task = player.task();
+  const auto after = [](std::int64_t seed) { return seed % setting::kSeed.most + 1; };
+  std::int64_t seed = after(task.settings().wideInteger(setting::kSeed));
+  // A task that an edit has parted from its seed may be the very one that the first seed draws.
+  const Settings drawn = task.withSettings({{setting::kSeed.name, concat(seed)}}).settings;
+  if (startOf(*task.family().open(drawn)) == startOf(task)) seed = after(seed);
+  player.change(setting::kSeed.name, concat(seed));
 }
 
 Controls taskButtons(const Context& context) {
@@ -65,6 +74,12 @@ Controls taskButtons(const Context& context) {
                      .label = tr("Open or paste…"),
                      .tip = tr("A bay, a pile, a saved plan or a link; a file can also be dropped here"),
                      .run = context.askingFor(Reading::puzzle)});
+  if (!player.draft().empty()) {
+    buttons.push_back({.id = "discard",
+                       .label = tr("Discard the draft"),
+                       .tip = tr("The picture shows the task without it"),
+                       .run = context.calling(&Player::discardDraft)});
+  }
   return buttons;
 }
 
@@ -78,8 +93,11 @@ class SettingsPanel final : public Panel {
     const Player& player = context.player;
     const Family& family = player.task().family();
     const Settings values = player.puzzle().effectiveSettings();
+    // No row above the last comes or goes with a scramble or a search, so nothing moves under the pointer.
     const auto add = [&](const Setting& row, const Settings& from) {
-      if (!row.label.empty() && from.has(row.name)) describeSetting(context, blocks, row, from.raw(row.name));
+      const bool optional = &row == &hanoi::kTolerance || &row == &setting::kGoal;
+      if (row.label.empty() || (optional && !from.has(row.name))) return;
+      describeSetting(context, blocks, row, from.raw(row.name));
     };
     if (family.views.contains(',')) {
       const Setting view = viewSetting(family);
@@ -89,12 +107,12 @@ class SettingsPanel final : public Panel {
     add(setting::kStart, values);
     add(setting::kGoal, values);
     add(setting::kSeed, player.task().settings());
-    if (player.search().wasNeeded()) {
-      describeSetting(context, blocks, setting::kTime, player.page().text(setting::kTime));
-    }
     blocks.row(taskButtons(context));
     describeSetting(context, blocks, setting::kTheme, player.page().text(setting::kTheme));
     blocks.labelled(languageMenu(context));
+    if (player.search().wasNeeded()) {
+      describeSetting(context, blocks, setting::kTime, player.page().text(setting::kTime));
+    }
   }
 };
 

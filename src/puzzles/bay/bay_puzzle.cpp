@@ -1,13 +1,9 @@
 #include "puzzles/bay/bay_puzzle.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "core/common_settings.hpp"
-#include "core/error.hpp"
-#include "core/notation.hpp"
-#include "core/ranges.hpp"
 #include "core/stored_plan.hpp"
 #include "puzzles/bay/bay_settings.hpp"
 
@@ -25,10 +21,6 @@ Note assumedHeightNote(int tiers) {
                         tiers)
                   : trn("No height limit was given, so {count} tier is assumed: the tallest stack plus two.",
                         "No height limit was given, so {count} tiers are assumed: the tallest stack plus two.", tiers)};
-}
-
-bool drawsAnotherBay(std::string_view name) {
-  return contains(std::array{kStacks.name, kFill.name, kAlike.name, setting::kSeed.name}, name);
 }
 
 }  // namespace
@@ -176,71 +168,6 @@ std::vector<Note> BayPuzzle::explain(const Position& position) const {
   }
   if (tiersAssumed()) notes.push_back(assumedHeightNote(tiers()));
   return notes;
-}
-
-/// The same containers, with empty stacks added or removed at the end.
-Settings BayPuzzle::withStackCount(int count) const {
-  Settings changed = settings();
-  for (const Setting* row : {&setting::kStart, &setting::kGoal, &kZones, &kIds, &kLabels}) {
-    if (!changed.has(row->name)) continue;
-    std::vector<NamedStack> stacks = readStacks(changed.raw(row->name), row->name, Wildcards::allowed);
-    for (int stack = count; stack < stackCount() && (row == &setting::kStart || row == &setting::kGoal); ++stack) {
-      if (stacks[stack].names.empty()) continue;
-      if (row == &setting::kGoal) {
-        reject("Stack {stack} holds containers in the goal; move them before you remove it.", stackName(stack));
-      }
-      reject("Stack {stack} holds containers in the start; move them before you remove it.", stackName(stack));
-    }
-    stacks.resize(count, {.wildcard = row == &kZones});
-    changed.set(row->name, writeStacks(stacks));
-  }
-  return changed;
-}
-
-Settings BayPuzzle::withSetting(std::string_view name, std::string_view value) const {
-  if (name == kStacks.name && !isDrawn()) return withStackCount(Settings{{name, value}}.integer(kStacks));
-  Settings changed = settings();
-  if (drawsAnotherBay(name)) {
-    changed.merge(sizeSettings());
-    changed.erase(setting::kStart.name);
-  }
-  if (drawsAnotherBay(name) || name == setting::kStart.name) {
-    for (const Setting* row : {&setting::kGoal, &kZones, &kIds, &kLabels}) changed.erase(row->name);
-    // Another draw of the same size keeps its height limit, unless that would leave nothing free to move.
-    const bool keepsHeight = name != kFill.name && name != setting::kStart.name && changed.integer(kFill) < tiers();
-    if (!keepsHeight) changed.erase(kTiers.name);
-  }
-  if (name == setting::kStart.name) changed.erase(kStacks.name);
-  changed.set(name, value);
-  if (value.empty()) changed.erase(name);
-  return changed;
-}
-
-Settings BayPuzzle::withEdit(const Edit& edit) const {
-  std::optional<Position> position = editable(edit.side);
-  if (!position) reject("Only an exact goal can be edited by dragging.");
-  const int from = stackHolding(*position, edit.move.item);
-  if (from == kUnstated || edit.move.to < 0 || edit.move.to >= stackCount()) reject("Drag a container to a stack.");
-
-  if (edit.onto != edit.move.item) {
-    std::erase((*position)[from], edit.move.item);
-    Stack& target = (*position)[edit.move.to];
-    if (!hasRoom(target)) reject("Stack {stack} is full; raise the height limit first.", stackName(edit.move.to));
-    const auto below = std::ranges::find(target, edit.onto);
-    target.insert(below == target.end() ? below : below + 1, edit.move.item);
-  }
-
-  Settings changed = settings();
-  if (edit.side == Side::goal) {
-    changed.set(setting::kGoal.name, writePriorities(inventory_, *position));
-    return changed;
-  }
-  for (const Setting* row : {&kStacks, &kFill, &kAlike, &setting::kSeed}) changed.erase(row->name);
-  changed.set(setting::kStart.name, writePriorities(inventory_, *position));
-  // Fix the height limit; an assumed one would change with the tallest stack.
-  changed.set(kTiers.name, concat(tiers()));
-  if (!inventory_.ids.empty()) changed.set(kIds.name, writeIds(inventory_, *position));
-  return changed;
 }
 
 }  // namespace stackyard::bay

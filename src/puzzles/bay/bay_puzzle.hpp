@@ -53,8 +53,9 @@ class BayPuzzle : public Puzzle {
   [[nodiscard]] Text describe(const Move& move) const final;
   [[nodiscard]] std::vector<Note> explain(const Position& position) const final;
 
-  [[nodiscard]] Settings withSetting(std::string_view name, std::string_view value) const override;
-  [[nodiscard]] Settings withEdit(const Edit& edit) const final;
+  /// Ids, labels, zones and the goal follow their containers and stacks into a changed `start`.
+  [[nodiscard]] Revision withSettings(const Settings& changes) const final;
+  [[nodiscard]] Revision withEdit(const Edit& edit) const final;
 
  protected:
   explicit BayPuzzle(const Settings& settings);
@@ -78,7 +79,8 @@ class BayPuzzle : public Puzzle {
   std::optional<Refusal> identifyLoad(const Position& position, Move& move) const;
   [[nodiscard]] bool isDrawn() const;
   [[nodiscard]] Settings sizeSettings() const;
-  [[nodiscard]] Settings withStackCount(int count) const;
+  [[nodiscard]] Revision withAnotherDraw(const Settings& changes) const;
+  [[nodiscard]] Revision withLayout(const Layout& layout, const Settings& changes) const;
 
   Inventory inventory_;
   Position start_;

@@ -12,9 +12,6 @@
 namespace stackyard::bay {
 namespace {
 
-/// The field's convention for a bay whose height isn't given.
-constexpr int kSpareTiers = 2;
-
 constexpr Phrase kTierCount = phrasen("{count} tier", "{count} tiers");
 
 void requireWithin(std::size_t count, int limit, const Phrase& quantity) {
@@ -58,7 +55,7 @@ void readTiers(const Settings& settings, Inventory& inventory) {
   inventory.tiersAssumed = !settings.has(kTiers.name);
   if (inventory.tiersAssumed) {
     const std::size_t tallest = std::ranges::max_element(inventory.given, {}, &Stack::size)->size();
-    inventory.tiers = std::min(static_cast<int>(tallest) + kSpareTiers, kMostTiers);
+    inventory.tiers = assumedTiers(tallest);
   } else {
     inventory.tiers = settings.integer(kTiers);
     inventory.settings.set(kTiers.name, concat(inventory.tiers));
@@ -99,6 +96,8 @@ void readIds(std::string_view text, Inventory& inventory) {
 
 }  // namespace
 
+int assumedTiers(std::size_t tallest) { return std::min(static_cast<int>(tallest) + 2, kMostTiers); }
+
 Layout readLayout(std::string_view text, std::string_view setting) {
   const std::vector<NamedStack> stacks = readStacks(text, setting);
   requireWithin(stacks.size(), kMostStacks, kStackNoun.quantity);
@@ -113,6 +112,7 @@ Layout readLayout(std::string_view text, std::string_view setting) {
     for (const std::string& name : stack.names) {
       priorities.push_back(parseInteger(name).value_or(-1));
       if (priorities.back() < 0) {
+        rejectIfCommasAreMissing(name, setting);
         reject("In {setting}, {name} is no priority: that is a whole number from 0, of at most 18 digits.", setting,
                inQuotes(name));
       }
@@ -125,7 +125,7 @@ void requireFit(const Layout& layout, const Inventory& inventory, std::string_vi
   for (int stack = 0; std::cmp_less(stack, layout.size()); ++stack) {
     if (std::cmp_less_equal(layout[stack].size(), inventory.tiers)) continue;
     const Text containers = counted(layout[stack].size(), kContainerNoun);
-    if (setting == kFill.name) {
+    if (setting.empty()) {
       reject("In the random bay, stack {stack} holds {containers}, but tiers is {tiers}.", letterName(stack),
              containers, inventory.tiers);
     }
@@ -157,10 +157,19 @@ Inventory readInventory(const Settings& settings) {
     inventory.settings.set(setting::kStart.name, writePriorities(inventory, inventory.given));
   }
   readTiers(settings, inventory);
-  requireFit(layout, inventory, drawn ? kFill.name : setting::kStart.name);
+  requireFit(layout, inventory, drawn ? "" : setting::kStart.name);
   if (!settings.raw(kIds.name).empty()) readIds(settings.raw(kIds.name), inventory);
   if (!settings.raw(kLabels.name).empty()) readLabels(settings.raw(kLabels.name), inventory);
   return inventory;
+}
+
+Layout layoutOf(const Inventory& inventory) {
+  Layout layout;
+  for (const Stack& stack : inventory.given) {
+    auto& priorities = layout.emplace_back();
+    for (const Item item : stack) priorities.push_back(inventory.priorities[item]);
+  }
+  return layout;
 }
 
 std::string writePriorities(const Inventory& inventory, const Position& position) {

@@ -38,12 +38,18 @@ struct Inventory {
   Settings settings;
 };
 
+/// The field's convention for a bay whose height isn't given.
+int assumedTiers(std::size_t tallest);
+
 /// From `start`, or else a random bay; and from `tiers`, `ids` and `labels`. Throws an InputError.
 Inventory readInventory(const Settings& settings);
 
 /// `setting` names the source in the message of an InputError.
 Layout readLayout(std::string_view text, std::string_view setting);
+/// An empty `setting` stands for a random bay.
 void requireFit(const Layout& layout, const Inventory& inventory, std::string_view setting);
+
+Layout layoutOf(const Inventory& inventory);
 
 /// In stack notation.
 std::string writePriorities(const Inventory& inventory, const Position& position);

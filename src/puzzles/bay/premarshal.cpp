@@ -151,11 +151,4 @@ Text Premarshal::badPlaceInWords() const {
   return tr("A container is badly placed if it, or one below it, is outside its zone or lies on a smaller number.");
 }
 
-Settings Premarshal::withSetting(std::string_view name, std::string_view value) const {
-  Settings changed = BayPuzzle::withSetting(name, value);
-  if (name == kZones.name && !value.empty()) changed.erase(setting::kGoal.name);
-  if (name == setting::kGoal.name && !value.empty()) changed.erase(kZones.name);
-  return changed;
-}
-
 }  // namespace stackyard::bay

@@ -40,7 +40,6 @@ class Premarshal final : public BayPuzzle {
   [[nodiscard]] std::shared_ptr<const Puzzle> startingAt(const Position& position) const override;
   [[nodiscard]] Solution construct() const override;
   [[nodiscard]] Texts rulesInWords() const override;
-  [[nodiscard]] Settings withSetting(std::string_view name, std::string_view value) const override;
 
  private:
   [[nodiscard]] Text badPlaceInWords() const override;

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <string_view>
-
 #include "puzzles/hanoi/task.hpp"
 
 namespace stackyard::hanoi {
 
-/// The settings after one control has changed, with start, goal and graph adapted so that they still fit.
-Settings changeSetting(const Task& task, std::string_view name, std::string_view value);
+/// The start and the goal stay where they are, as far as the new sizes and rules let them.
+Revision changeSettings(const Task& task, const Settings& changes);
 
-/// The settings after a drag. The disc slides to the legal place on its new peg that is nearest to where it fell.
-Settings dragDisc(const Task& task, const Edit& edit);
+/// The disc slides to the legal place on its new peg that is nearest to where it fell.
+Revision dragDisc(const Task& task, const Edit& edit);
 
 }  // namespace stackyard::hanoi

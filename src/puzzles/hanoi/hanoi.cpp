@@ -88,11 +88,9 @@ Texts Hanoi::rulesInWords() const {
   return all;
 }
 
-Settings Hanoi::withSetting(std::string_view name, std::string_view value) const {
-  return changeSetting(task_, name, value);
-}
+Revision Hanoi::withSettings(const Settings& changes) const { return changeSettings(task_, changes); }
 
-Settings Hanoi::withEdit(const Edit& edit) const { return dragDisc(task_, edit); }
+Revision Hanoi::withEdit(const Edit& edit) const { return dragDisc(task_, edit); }
 
 std::optional<Refusal> Hanoi::apply(Position& position, std::span<Move> step) const {
   return applyStep(rules(), position, step);

@@ -37,8 +37,8 @@ class Hanoi final : public Puzzle {
   [[nodiscard]] std::vector<Step> legalSteps(const Position& position, std::size_t most) const override;
   [[nodiscard]] Texts rulesInWords() const override;
 
-  [[nodiscard]] Settings withSetting(std::string_view name, std::string_view value) const override;
-  [[nodiscard]] Settings withEdit(const Edit& edit) const override;
+  [[nodiscard]] Revision withSettings(const Settings& changes) const override;
+  [[nodiscard]] Revision withEdit(const Edit& edit) const override;
 
  private:
   std::optional<Refusal> apply(Position& position, std::span<Move> step) const override;

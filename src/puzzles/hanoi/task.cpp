@@ -40,6 +40,7 @@ std::optional<Position> readPosition(const Settings& settings, std::string_view 
     for (const std::string& text : stack.names) {
       const std::int64_t number = parseInteger(text).value_or(0);
       if (number < 1 || number > discs) {
+        rejectIfCommasAreMissing(text, name);
         reject(
             "In {setting}, peg {peg} holds {name}, but the discs must be numbered from 1 to {last}, which is how many "
             "there are.",

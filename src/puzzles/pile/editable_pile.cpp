@@ -61,12 +61,6 @@ Item EditablePile::find(std::string_view name) const {
   return entry == numbers_.end() ? kUnstated : entry->second;
 }
 
-void EditablePile::rename(Item element, std::string_view name) {
-  numbers_.erase(names_[element]);
-  numbers_.emplace(name, element);
-  names_[element] = name;
-}
-
 EditablePile EditablePile::without(const ElementSet& dropped) const {
   std::vector<ElementSet> lowers = supports_;
   dropped.forEach([&lowers](Item gone) {

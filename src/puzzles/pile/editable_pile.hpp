@@ -31,16 +31,12 @@ class EditablePile {
   void lay(Item upper, Item lower) { supports_[upper].add(lower); }
   void lay(Item upper, const ElementSet& lowers) { supports_[upper] |= lowers; }
   void lift(Item upper, Item lower) { supports_[upper].remove(lower); }
-  /// No element may have that name yet.
-  void rename(Item element, std::string_view name);
   /// What lay on a dropped element comes to lie on what that lay on.
   [[nodiscard]] EditablePile without(const ElementSet& dropped) const;
 
   [[nodiscard]] int size() const { return static_cast<int>(names_.size()); }
   [[nodiscard]] const std::string& name(Item element) const { return names_[element]; }
   [[nodiscard]] const ElementSet& supports(Item element) const { return supports_[element]; }
-  /// Whether the two differ in nothing but names.
-  [[nodiscard]] bool hasArcsOf(const EditablePile& other) const { return supports_ == other.supports_; }
 
   /// The elements, each after all that it lies on. Throws an InputError that lists a cycle in the pile of that side.
   [[nodiscard]] std::vector<Item> bottomUp(Side side) const;

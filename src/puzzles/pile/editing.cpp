@@ -1,18 +1,19 @@
 // Changing a pile's settings, elements and arcs.
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "puzzles/name_list.hpp"
 #include "puzzles/pile/pile.hpp"
 
 namespace stackyard::pile {
 namespace {
 
 /// An editable copy of both piles. An element has the same number in each.
-struct Draft {
+struct BothPiles {
   EditablePile start;
   EditablePile goal;
   int namesTried = 0;
 
-  explicit Draft(const Task& task) : start(task.editable(Side::start)), goal(task.editable(Side::goal)) {}
+  explicit BothPiles(const Task& task) : start(task.editable(Side::start)), goal(task.editable(Side::goal)) {}
 
   Item addElement() {
     std::string name;
@@ -21,10 +22,7 @@ struct Draft {
     return start.add(name);
   }
 
-  /// Those from `first` up to before `end`.
-  void removeElements(Item first, Item end) {
-    ElementSet dropped(kMostElements);
-    for (Item element = first; element < end; ++element) dropped.add(element);
+  void removeElements(const ElementSet& dropped) {
     start = start.without(dropped);
     goal = goal.without(dropped);
   }
@@ -38,63 +36,72 @@ struct Draft {
   }
 };
 
-/// Updates the `other` pile after one pile's text was replaced. If only names changed, they are renamed there too;
-/// otherwise it loses the removed elements and gains the new ones on its ground.
-EditablePile following(EditablePile other, const EditablePile& before, const EditablePile& typed) {
-  const bool renames = typed.hasArcsOf(before);
+Text deletedRemark(Texts names) { return tr("Deleted from both piles: {elements}.", someOf(std::move(names))); }
+
+bool hasArcs(const Stacking& pile, Item element) {
+  return !pile.supports[element].empty() || !pile.loads[element].empty();
+}
+
+/// Adds loose elements, or removes the last such.
+Revision resized(const Pile& pile, int wanted) {
+  const Task& task = pile.task();
+  BothPiles piles(task);
+  while (piles.start.size() < wanted) piles.addElement();
   ElementSet dropped(kMostElements);
-  for (Item element = 0; element < before.size(); ++element) {
-    if (typed.find(before.name(element)) != kUnstated) continue;
-    const Item same = other.find(before.name(element));
-    if (renames && before.find(typed.name(element)) == kUnstated) {
-      other.rename(same, typed.name(element));
-    } else {
-      dropped.add(same);
-    }
+  Texts names;
+  for (Item element = task.size() - 1; element >= 0 && task.size() - dropped.size() > wanted; --element) {
+    if (hasArcs(task.start(), element) || hasArcs(task.goal(), element)) continue;
+    dropped.add(element);
+    names.push_back(inQuotes(task.name(element)));
   }
-  other = other.without(dropped);
-  for (Item element = 0; element < typed.size(); ++element) other.add(typed.name(element));
-  return other;
+  if (task.size() - dropped.size() > wanted) {
+    reject(
+        "That would delete an element that others lie on or under. Choose which: edit by dragging, or take its name "
+        "out of Start and Goal.");
+  }
+  piles.removeElements(dropped);
+  Revision revision{.settings = piles.settings(pile.places())};
+  if (!names.empty()) revision.remarks.push_back(deletedRemark(std::move(names)));
+  return revision;
 }
 
 }  // namespace
 
-Settings Pile::withSetting(std::string_view name, std::string_view value) const {
-  if (name == kElements.name && !settings_.has(setting::kSeed.name)) {
-    const int wanted = Settings{{name, value}}.integer(kElements);
-    Draft draft(*task_);
-    while (draft.start.size() < wanted) draft.addElement();
-    draft.removeElements(wanted, draft.start.size());
-    return draft.settings(places_);
-  }
-  if (name == setting::kStart.name || name == setting::kGoal.name) {
-    Settings changed = effectiveSettings();
+Revision Pile::withSettings(const Settings& changes) const {
+  using setting::kGoal, setting::kSeed, setting::kStart;
+  Revision revision{.settings = settings_};
+  Settings& changed = revision.settings;
+  if (changes.has(kSeed.name)) {
+    changed.erase(kStart.name);
+    changed.erase(kGoal.name);
+    if (task_->size() > 0) changed.set(kElements.name, concat(task_->size()));
+  } else if (changes.has(kStart.name) || changes.has(kGoal.name)) {
+    changed = effectiveSettings();
     changed.erase(kElements.name);
-    const bool startChanged = name == setting::kStart.name;
-    const EditablePile other =
-        following(task_->editable(startChanged ? Side::goal : Side::start),
-                  EditablePile::fromChains(changed.raw(name), name), EditablePile::fromChains(value, name));
-    changed.set(name, value);
-    changed.set(startChanged ? setting::kGoal.name : setting::kStart.name, other.chains());
-    return changed;
+  } else if (changes.has(kElements.name) && settings_.has(kSeed.name)) {
+    revision.redrawn = true;
+  } else if (changes.has(kElements.name)) {
+    revision = resized(*this, changes.integer(kElements));
   }
-  Settings changed = Puzzle::withSetting(name, value);
-  if (name == setting::kSeed.name && task_->size() > 0) changed.set(kElements.name, concat(task_->size()));
-  // A number of places that suited one random pile would leave most others unsolvable.
-  if (name != kPlaces.name || value.empty()) changed.erase(kPlaces.name);
-  return changed;
+  changed.merge(changes);
+  if (changed.raw(kPlaces.name).empty()) changed.erase(kPlaces.name);
+  return revision;
 }
 
-Settings Pile::withEdit(const Edit& edit) const {
+Revision Pile::withEdit(const Edit& edit) const {
   const bool isNew = edit.move.item == task_->size();
   if ((!isNew && !isElement(edit.move.item)) || (edit.onto != kUnstated && !isElement(edit.onto))) {
     reject("The pile has no such element.");
   }
-  Draft draft(*task_);
-  const Item element = isNew ? draft.addElement() : edit.move.item;
-  EditablePile& pile = edit.side == Side::start ? draft.start : draft.goal;
+  BothPiles piles(*task_);
+  const Item element = isNew ? piles.addElement() : edit.move.item;
+  EditablePile& pile = edit.side == Side::start ? piles.start : piles.goal;
+  Texts remarks;
   if (edit.move.to == kParked) {
-    draft.removeElements(element, element + 1);
+    ElementSet dropped(kMostElements);
+    dropped.add(element);
+    piles.removeElements(dropped);
+    if (!isNew) remarks.push_back(deletedRemark({inQuotes(task_->name(element))}));
   } else if (edit.onto == kUnstated) {
     for (const Item support : pile.supports(element).members()) pile.lift(element, support);
   } else if (pile.supports(element).has(edit.onto)) {
@@ -103,7 +110,7 @@ Settings Pile::withEdit(const Edit& edit) const {
     pile.lift(edit.onto, element);
     pile.lay(element, edit.onto);
   }
-  return draft.settings(places_);
+  return {.settings = piles.settings(places_), .remarks = remarks};
 }
 
 }  // namespace stackyard::pile

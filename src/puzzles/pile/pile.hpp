@@ -48,8 +48,6 @@ class Pile final : public Puzzle {
   /// Nothing where the solver is to choose; the rules then set no limit.
   [[nodiscard]] std::optional<int> places() const { return places_; }
 
-  [[nodiscard]] Text stackInWords(int stack) const;
-
   void search(Job& job) const;
 
   [[nodiscard]] const Family& family() const override { return kFamily; }
@@ -67,6 +65,7 @@ class Pile final : public Puzzle {
 
   [[nodiscard]] const Noun& stepNoun() const override { return kStepNoun; }
   [[nodiscard]] std::string stackName(int stack) const override { return stackInWords(stack).english(); }
+  [[nodiscard]] Text stackInWords(int stack) const override;
   [[nodiscard]] std::string itemName(Item item) const override;
   [[nodiscard]] Text describe(const Move& move) const override;
   [[nodiscard]] Texts rulesInWords() const override;
@@ -77,11 +76,11 @@ class Pile final : public Puzzle {
   [[nodiscard]] std::string writePair(const Move& move) const override;
   [[nodiscard]] std::optional<Move> readPair(std::string_view text) const override;
 
-  /// An empty `places` leaves the number to the solver. `elements` adds to or trims a pile that isn't random.
-  [[nodiscard]] Settings withSetting(std::string_view name, std::string_view value) const override;
+  /// In a pile that isn't random, `elements` adds or removes only elements that have no arcs.
+  [[nodiscard]] Revision withSettings(const Settings& changes) const override;
   /// A drop on an element adds that arc, or removes it if it is there; a drop on the places deletes the element, and
   /// one anywhere else sets it on the ground. The number after the last element stands for a new one.
-  [[nodiscard]] Settings withEdit(const Edit& edit) const override;
+  [[nodiscard]] Revision withEdit(const Edit& edit) const override;
 
  private:
   std::optional<Refusal> apply(Position& position, std::span<Move> step) const override;

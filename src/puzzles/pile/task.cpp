@@ -2,26 +2,25 @@
 
 #include <algorithm>
 
+#include "core/common_settings.hpp"
 #include "core/count.hpp"
 #include "core/error.hpp"
+#include "puzzles/name_list.hpp"
 
 namespace stackyard::pile {
 namespace {
 
 /// A clause that names what `one` has and `other`, the pile of `side`, lacks; or nothing.
 Text missingFrom(const EditablePile& other, Side side, const EditablePile& one) {
-  constexpr std::size_t kMostNamed = 8;
   Texts names;
   for (Item element = 0; element < one.size(); ++element) {
-    if (other.find(one.name(element)) == kUnstated) names.push_back(inQuotes(one.name(element)));
+    if (other.find(one.name(element)) != kUnstated) continue;
+    rejectIfCommasAreMissing(one.name(element), (side == Side::start ? setting::kGoal : setting::kStart).name);
+    names.push_back(inQuotes(one.name(element)));
   }
   const std::size_t missing = names.size();
   if (missing == 0) return {};
-  if (missing > kMostNamed) {
-    names[kMostNamed - 1] = trn("{count} more", "{count} more", missing - kMostNamed + 1);
-    names.resize(kMostNamed);
-  }
-  const Text list = allOf(std::move(names));
+  const Text list = someOf(std::move(names));
   return side == Side::start
              ? trn("{names} is missing from the start pile", "{names} are missing from the start pile", missing, list)
              : trn("{names} is missing from the final pile", "{names} are missing from the final pile", missing, list);

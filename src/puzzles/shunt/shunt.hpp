@@ -53,7 +53,6 @@ class Shunt final : public Puzzle {
 
   [[nodiscard]] const Yard& yard() const { return yard_; }
   [[nodiscard]] int sidingOf(const Move& move) const;
-  [[nodiscard]] Text stackInWords(int stack) const;
 
   void search(Job& job) const;
 
@@ -69,6 +68,7 @@ class Shunt final : public Puzzle {
 
   [[nodiscard]] const Noun& stepNoun() const override { return kStepNoun; }
   [[nodiscard]] std::string stackName(int stack) const override { return stackInWords(stack).english(); }
+  [[nodiscard]] Text stackInWords(int stack) const override;
   [[nodiscard]] std::string itemName(Item item) const override;
   [[nodiscard]] Text describe(const Move& move) const override;
   [[nodiscard]] Texts rulesInWords() const override;
@@ -77,10 +77,10 @@ class Shunt final : public Puzzle {
   [[nodiscard]] MoveCode encode(const Move& move) const override { return {sidingOf(move), move.load}; }
   [[nodiscard]] Move decode(MoveCode code) const override { return {.from = code[0], .load = code[1]}; }
 
-  /// A yard or a number of wagons that the task doesn't fit draws a random task instead.
-  [[nodiscard]] Settings withSetting(std::string_view name, std::string_view value) const override;
+  /// Only a random task is drawn again to suit other sidings or another number of wagons.
+  [[nodiscard]] Revision withSettings(const Settings& changes) const override;
   /// A wagon dropped on another swaps with it; one dropped on a siding goes to its open end.
-  [[nodiscard]] Settings withEdit(const Edit& edit) const override;
+  [[nodiscard]] Revision withEdit(const Edit& edit) const override;
 
  private:
   std::optional<Refusal> apply(Position& position, std::span<Move> step) const override;

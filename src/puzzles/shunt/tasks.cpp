@@ -10,6 +10,7 @@
 #include "core/notation.hpp"
 #include "core/random.hpp"
 #include "core/ranges.hpp"
+#include "puzzles/shunt/shunt.hpp"
 
 namespace stackyard::shunt {
 namespace {
@@ -55,7 +56,11 @@ Stack wagonsNamed(const Yard& yard, const std::vector<std::string>& names) {
   Stack wagons;
   for (const std::string& name : names) {
     const auto found = std::ranges::find(yard.names, name);
-    if (found == yard.names.end()) reject("Wagon {wagon} is in the goal, but not in the start.", inQuotes(name));
+    if (found == yard.names.end()) {
+      rejectIfCommasAreMissing(name, setting::kGoal.name);
+      for (const std::string& other : yard.names) rejectIfCommasAreMissing(other, setting::kStart.name);
+      reject("Wagon {wagon} is in the goal, but not in the start.", inQuotes(name));
+    }
     wagons.push_back(static_cast<Item>(found - yard.names.begin()));
   }
   return wagons;
@@ -75,6 +80,49 @@ void shuntAtRandom(const Yard& yard, Position& position, Random& random) {
 }
 
 }  // namespace
+
+Yard readTracks(const Settings& given) {
+  const std::string text = given.text(kSidings);
+  if (std::ranges::count(text, ',') >= kMostSidings) {
+    reject(trn("The yard has more than the limit of {count} siding.",
+               "The yard has more than the limit of {count} sidings.", kMostSidings));
+  }
+  Yard yard{.headshunt = given.integer(kHeadshunt)};
+  for (const std::string_view field : split(text, ',')) {
+    const auto capacity = parseInteger(trim(field));
+    if (!capacity || *capacity < 1 || *capacity > kLongestTrack) rejectValue(kSidings, text);
+    yard.sidings.push_back(static_cast<int>(*capacity));
+  }
+  return yard;
+}
+
+Settings trackSettings(const Yard& yard) {
+  std::vector<std::string> capacities;
+  capacities.reserve(yard.sidings.size());
+  for (const int capacity : yard.sidings) capacities.push_back(concat(capacity));
+  Settings settings;
+  settings.setUnlessDefault(kSidings, join(capacities, ","));
+  settings.setUnlessDefault(kHeadshunt, concat(yard.headshunt));
+  return settings;
+}
+
+Settings spellOut(const Yard& yard, const Position& start) {
+  const auto named = [&yard](const std::optional<Stack>& wagons) {
+    NamedStack stack{.wildcard = !wagons};
+    for (const Item wagon : wagons.value_or(Stack())) stack.names.push_back(yard.names[wagon]);
+    return stack;
+  };
+  std::vector<NamedStack> starts;
+  std::vector<NamedStack> goals;
+  for (int siding = 0; siding < yard.sidingCount(); ++siding) {
+    starts.push_back(named(start[siding]));
+    goals.push_back(named(yard.goal[siding]));
+  }
+  Settings settings = trackSettings(yard);
+  settings.set(setting::kStart.name, writeStacks(starts));
+  settings.set(setting::kGoal.name, writeStacks(goals));
+  return settings;
+}
 
 Position readTask(Yard& yard, std::string_view start, std::string_view goal) {
   const auto starts = readSidings(yard, start, setting::kStart.name, Wildcards::refused);

@@ -3,9 +3,16 @@
 #include <cstdint>
 #include <string_view>
 
+#include "core/settings.hpp"
 #include "puzzles/shunt/yard.hpp"
 
 namespace stackyard::shunt {
+
+/// A yard that has only its tracks. Throws an InputError.
+Yard readTracks(const Settings& given);
+Settings trackSettings(const Yard& yard);
+/// The tracks, the start and the goal.
+Settings spellOut(const Yard& yard, const Position& start);
 
 // Each takes a yard that has only its tracks, gives it wagons and a goal, and returns the start, or throws an
 // InputError.

@@ -182,28 +182,14 @@ TEST_CASE("the pre-marshalling bound never exceeds the distance, under any goal"
 
 TEST_CASE("dragging edits the start or the goal, and ids travel along") {
   const auto puzzle = open("start=1,2/3/&ids=a,b/c/&goal=3/2/1");
-  CHECK(puzzle->withEdit({.move = {.to = 0, .item = 2}, .onto = 0}) ==
+  CHECK(puzzle->withEdit({.move = {.to = 0, .item = 2}, .onto = 0}).settings ==
         settingsIn("start=1,3,2//&ids=a,c,b//&goal=3/2/1&tiers=4"));
-  CHECK(puzzle->withEdit({.side = Side::goal, .move = {.to = 1, .item = 0}}).raw("goal") == "3/2,1/");
+  CHECK(puzzle->withEdit({.side = Side::goal, .move = {.to = 1, .item = 0}}).settings.raw("goal") == "3/2,1/");
   CHECK(testing::errorOf([] {
           (void)open("start=1/2&tiers=1")->withEdit({.move = {.to = 1, .item = 0}});
         }).contains("full"));
   CHECK_FALSE(open("start=1/2")->editable(Side::goal));
-  CHECK(open<Retrieve>("start=2,1/3")->withEdit({.move = {.to = 1, .item = 1}}).raw("start") == "2/3,1");
-}
-
-TEST_CASE("changing a setting drops what it contradicts") {
-  const auto puzzle = open("start=1,2/3,4/5,6&ids=a,b/c,d/e,f&zones=*/*/1-3&tiers=3");
-  const auto wider = puzzle->family().open(puzzle->withSetting("stacks", "4"));
-  CHECK(wider->settings() == settingsIn("start=1,2/3,4/5,6/&tiers=3&ids=a,b/c,d/e,f/&zones=*/*/1-3/*"));
-  CHECK(wider->withSetting("stacks", "3") == puzzle->settings());
-  CHECK(testing::errorOf([&] { (void)wider->withSetting("stacks", "2"); }).starts_with("Stack C holds containers"));
-  CHECK_FALSE(wider->effectiveSettings().has("fill"));
-  CHECK(open("seed=1")->withSetting("stacks", "4").raw("stacks") == "4");
-  CHECK(puzzle->family().open(puzzle->withSetting("fill", "5"))->settings() == settingsIn("stacks=3&fill=5"));
-  CHECK(wider->family().open(wider->withSetting("start", "2,1/"))->settings() == settingsIn("start=2,1/"));
-  CHECK_FALSE(puzzle->withSetting("goal", "1,2/3,4/6,5").has("zones"));
-  CHECK_FALSE(puzzle->withSetting("zones", "").has("zones"));
+  CHECK(open<Retrieve>("start=2,1/3")->withEdit({.move = {.to = 1, .item = 1}}).settings.raw("start") == "2/3,1");
 }
 
 TEST_CASE("a bay that is only to be sorted still offers zones and a goal") {

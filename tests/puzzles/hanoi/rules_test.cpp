@@ -17,12 +17,12 @@ std::string errorOf(const std::string& task) {
 }
 
 std::string changed(const char* task, const char* name, const char* value) {
-  const Settings settings = open(task)->withSetting(name, value);
+  const Settings settings = open(task)->withSettings({{name, value}}).settings;
   CHECK(openPuzzle(settings)->settings() == settings);
   return linkOf(settings);
 }
 
-std::string dragged(const char* task, const Edit& edit) { return linkOf(open(task)->withEdit(edit)); }
+std::string dragged(const char* task, const Edit& edit) { return linkOf(open(task)->withEdit(edit).settings); }
 
 }  // namespace
 
@@ -103,9 +103,8 @@ TEST_CASE("a changed setting adapts the rest") {
   CHECK(changed("rule=bottleneck&tolerance=3&start=/1,2,3/", "tolerance", "2") == "rule=bottleneck&start=/3,1,2/");
   CHECK(changed("pegs=4&graph=AB,BC,CD,DA", "pegs", "3") == "graph=AB,BC");
   CHECK(changed("graph=AB,BC,CA", "pegs", "4") == "graph=AB,BC,CA,CD,DC&pegs=4");
-  CHECK(changed("seed=3", "discs", "9") == "discs=9&seed=3");
   CHECK(changed("start=/2,1/", "seed", "8") == "discs=2&seed=8");
-  CHECK(changed("goal=/2,1/", "start", "3/2/1") == "start=3/2/1");
+  CHECK(changed("goal=/2,1/", "start", "3/2/1") == "start=3/2/1&goal=/3,2,1/");
   CHECK(changed("goal=/2,1/", "start", "2/1/") == "start=2/1/&goal=/2,1/");
   CHECK(changed("pegs=5&method=frame-stewart", "pegs", "3").empty());
 }

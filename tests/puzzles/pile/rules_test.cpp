@@ -73,7 +73,7 @@ TEST_CASE("a seed gives one pile for good") {
 TEST_CASE("elements and arcs can be edited") {
   const auto pile = open({{"start", "a,b,c"}, {"goal", "c,a/b"}, {"places", "2"}});
   const auto edited = [&](const Edit& edit) {
-    const Settings settings = pile->family().open(pile->withEdit(edit))->settings();
+    const Settings settings = pile->family().open(pile->withEdit(edit).settings)->settings();
     CHECK(settings.raw("places") == "2");
     return concat(settings.raw("start"), " ", settings.raw("goal"));
   };
@@ -84,15 +84,10 @@ TEST_CASE("elements and arcs can be edited") {
   CHECK(edited({.move = {.to = kOnStart, .item = 3}, .onto = 2}) == "a,b,c,d b/c,a/d");
   CHECK(errorOf([&] { edited({.move = {.to = kOnStart, .item = 0}, .onto = 2}); }).contains("cycle"));
 
-  CHECK(pile->withSetting("elements", "4").raw("start") == "a,b,c/d");
-  CHECK(pile->withSetting("elements", "1").raw("goal") == "a");
-  CHECK(pile->withSetting("start", "z,b,c").raw("goal") == "b/c,z");
-  CHECK(pile->withSetting("goal", "c,a/new").raw("start") == "a,new,c");
-  CHECK(pile->withSetting("start", "x/y/z").raw("goal") == "x/y/z");
-  CHECK(pile->withSetting("goal", "c/a").raw("start") == "a,c");
-  CHECK(pile->withSetting("start", "a,z,b").raw("goal") == "a/b/z");
-  CHECK(!pile->withSetting("places", "").has("places"));
-  CHECK(pile->family().open(pile->withSetting("seed", "3"))->settings() == Settings{{"elements", "3"}, {"seed", "3"}});
+  CHECK(pile->withSettings({{"elements", "4"}}).settings.raw("start") == "a,b,c/d");
+  CHECK(!pile->withSettings({{"places", ""}}).settings.has("places"));
+  CHECK(pile->family().open(pile->withSettings({{"seed", "3"}}).settings)->settings() ==
+        Settings{{"elements", "3"}, {"seed", "3"}, {"places", "2"}});
 }
 
 TEST_CASE("the bound is explained by the elements that it rests on") {

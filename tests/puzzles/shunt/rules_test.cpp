@@ -68,15 +68,12 @@ TEST_CASE("a seed gives one solvable task for good") {
   }
 }
 
-TEST_CASE("wagons and tracks can be edited") {
+TEST_CASE("wagons can be dragged") {
   const auto yard = open(kInglenook);
-  CHECK(yard->withEdit({.move = {.to = 2, .item = 0}}).raw("start") == "b,c,d/e,f,g/h,a");
-  CHECK(yard->withEdit({.move = {.to = 1, .item = 0}, .onto = 4}).raw("start") == "e,b,c,d/a,f,g/h");
+  CHECK(yard->withEdit({.move = {.to = 2, .item = 0}}).settings.raw("start") == "b,c,d/e,f,g/h,a");
+  CHECK(yard->withEdit({.move = {.to = 1, .item = 0}, .onto = 4}).settings.raw("start") == "e,b,c,d/a,f,g/h");
   CHECK(errorOf([&] { (void)yard->withEdit({.move = {.to = 1, .item = 0}}); }).starts_with("Siding B is full"));
-  CHECK(yard->withEdit({.side = Side::goal, .move = {.to = 2, .item = 7}}).raw("goal") == "g,f,e,d/*/*");
-  CHECK(yard->withSetting("sidings", "6,3,3").has("start"));
-  CHECK(yard->family().open(yard->withSetting("sidings", "3,2,2"))->effectiveSettings().raw("wagons") == "6");
-  CHECK(yard->family().open(yard->withSetting("wagons", "7"))->effectiveSettings().raw("wagons") == "7");
+  CHECK(yard->withEdit({.side = Side::goal, .move = {.to = 2, .item = 7}}).settings.raw("goal") == "g,f,e,d/*/*");
 }
 
 }  // namespace

@@ -1,0 +1,100 @@
+// How the user's edits change the task, or wait in a draft.
+#include <algorithm>
+#include <array>
+
+#include "core/common_settings.hpp"
+#include "core/error.hpp"
+#include "core/ranges.hpp"
+#include "player/loading.hpp"
+#include "player/player.hpp"
+#include "puzzles/catalog.hpp"
+
+namespace stackyard {
+
+bool Player::change(std::string_view name, std::string_view value) {
+  bool good = true;
+  const bool known = guarded([&] {
+    const Setting* row = findSetting(name, &task().family());
+    if (row == nullptr) reject("There is no setting {name}.", inQuotes(name));
+    if (isPageSetting(name)) {
+      // Whoever only looks around may still want to read it.
+      if (!contains(std::array{&setting::kTab, &setting::kLang, &setting::kTheme}, row)) dismissFault();
+      changePageSetting(*row, value);
+    } else if (row == &puzzleSetting()) {
+      const Family& family = *families()[Settings{{name, value}}.choice(*row)];
+      recentTasks_.leave(task());
+      good = replaceTask(family, [&] { return recentTasks_.taskFor(family, task()); }, editing());
+    } else {
+      // An emptied field leaves the value to the puzzle, where the table has no default for it.
+      const bool emptied = trim(value).empty() && row->fallback.empty() && row != &setting::kSeed;
+      good = revise({{name, emptied ? "" : normalize(*row, value)}});
+    }
+  });
+  return known && good;
+}
+
+bool Player::revise(const Settings& changes) {
+  Settings rest = changes.has(setting::kSeed.name) ? Settings() : draft();
+  for (const auto& [name, value] : changes) rest.erase(name);
+  Settings together = rest;
+  together.merge(changes);
+  if (apply(together)) return true;
+
+  const Text held = sentences({notice_.text, tr("What you entered waits in Setup as a draft.")});
+  if (!rest.empty() && apply(changes)) {
+    now_.draft = rest;
+    notify(Tone::warning, sentences({notice_.text, held}));
+    return true;
+  }
+  const auto isText = [this](const Settings::Entry& change) {
+    return findSetting(change.first, &task().family())->type == SettingType::text;
+  };
+  if (std::ranges::all_of(changes, isText)) {
+    now_.draft = together;
+    notify(Tone::bad, held);
+  }
+  return false;
+}
+
+bool Player::apply(const Settings& changes) {
+  const Settings present = task().effectiveSettings();
+  const auto isPresent = [&present](const Settings::Entry& change) {
+    return present.raw(change.first) == change.second;
+  };
+  if (!std::ranges::all_of(changes, isPresent)) {
+    return replaceTask(task().family(), [&] { return task().withSettings(changes); }, editing());
+  }
+  // Opening the same task again would only end the attempt.
+  discardDraft();
+  return true;
+}
+
+bool Player::edit(const Edit& edit) {
+  return replaceTask(task().family(), [&] { return task().withEdit(edit); }, edit.side);
+}
+
+bool Player::replaceTask(const Family& family, const std::function<Revision()>& revise, std::optional<Side> side) {
+  Revision revision;
+  if (!guarded([&] { revision = revise(); })) return false;
+  revision.settings.setUnlessDefault(puzzleSetting(), family.name);
+  if (!loadPuzzle(revision.settings)) return false;
+  setEditing(side);
+  if (revision.redrawn || !revision.remarks.empty()) {
+    notify(revision.remarks.empty() ? Tone::plain : Tone::warning,
+           sentences({revision.redrawn ? tr("This is another random task, of the new size.") : Text(),
+                      sentences(revision.remarks), tr("Undo change brings back the task as it was.")}));
+  }
+  return true;
+}
+
+void Player::discardDraft() {
+  if (!draft().empty()) notify(Tone::plain, {});
+  now_.draft = {};
+  dismissFault();
+}
+
+void Player::dismissFault() {
+  if (notice_.tone == Tone::bad) notify(Tone::plain, {});
+}
+
+}  // namespace stackyard

@@ -1,0 +1,220 @@
+// Changing a bay's settings and containers.
+#include <algorithm>
+#include <utility>
+
+#include "core/common_settings.hpp"
+#include "core/error.hpp"
+#include "core/notation.hpp"
+#include "core/ranges.hpp"
+#include "puzzles/bay/bay_puzzle.hpp"
+#include "puzzles/bay/bay_settings.hpp"
+#include "puzzles/bay/matching.hpp"
+#include "puzzles/name_list.hpp"
+
+namespace stackyard::bay {
+namespace {
+
+using setting::kGoal;
+using setting::kSeed;
+using setting::kStart;
+
+void forgetDraw(Settings& settings) {
+  for (const Setting* row : {&kStacks, &kFill, &kAlike, &kSeed}) settings.erase(row->name);
+}
+
+/// Rearranges a setting that has a field for each stack. Returns what stood in the fields of the removed stacks.
+Texts followStacks(Settings& settings, const Setting& row, std::span<const int> sources) {
+  if (!settings.has(row.name)) return {};
+  std::vector<NamedStack> before = readStacks(settings.raw(row.name), row.name, Wildcards::allowed);
+  std::vector<NamedStack> after;
+  for (const int source : sources) {
+    after.push_back(source == kUnstated ? NamedStack{.wildcard = &row == &kZones} : std::exchange(before[source], {}));
+  }
+  settings.set(row.name, writeStacks(after));
+  Texts lost;
+  for (const NamedStack& stack : before) {
+    for (const std::string& name : stack.names) lost.push_back(inQuotes(name));
+  }
+  return lost;
+}
+
+void keepLabelsAndZones(Revision& revision, std::span<const int> sources) {
+  if (const Texts lost = followStacks(revision.settings, kLabels, sources); !lost.empty()) {
+    revision.remarks.push_back(tr("Labels removed with their stacks: {labels}.", someOf(lost)));
+  }
+  if (const Texts lost = followStacks(revision.settings, kZones, sources); !lost.empty()) {
+    revision.remarks.push_back(tr("Zones removed with their stacks: {zones}.", someOf(lost)));
+  }
+}
+
+/// A new container is named after its place, as in a file that gives it no id.
+void keepIds(Revision& revision, const Inventory& before, const Position& containers) {
+  if (before.ids.empty()) return;
+  std::vector<NamedStack> ids;
+  Texts added;
+  for (int stack = 0; stack < std::ssize(containers); ++stack) {
+    auto& names = ids.emplace_back().names;
+    for (const Item item : containers[stack]) {
+      std::string id = item == kUnstated ? concat(letterName(stack), names.size() + 1) : before.ids[item];
+      while (item == kUnstated && contains(before.ids, id)) id += '+';
+      if (item == kUnstated) added.push_back(inQuotes(id));
+      names.push_back(id);
+    }
+  }
+  revision.settings.set(kIds.name, writeStacks(ids));
+  Texts removed;
+  for (Item item = 0; item < std::ssize(before.ids); ++item) {
+    if (stackHolding(containers, item) == kUnstated) removed.push_back(inQuotes(before.ids[item]));
+  }
+  if (!removed.empty()) revision.remarks.push_back(tr("Ids removed with their containers: {ids}.", someOf(removed)));
+  if (!added.empty())
+    revision.remarks.push_back(tr("New containers are named after their places: {ids}.", someOf(added)));
+}
+
+/// The goal takes over new priorities. Where it can't follow, it stays as it is, for opening the bay to refuse.
+void keepGoal(Revision& revision, Inventory inventory, const Position& goal, const Layout& layout,
+              const Matching& matching) {
+  const std::vector<Priority> before = inventory.priorities;
+  std::size_t found = 0;
+  for (std::size_t stack = 0; stack < layout.size(); ++stack) {
+    for (std::size_t tier = 0; tier < layout[stack].size(); ++tier, ++found) {
+      const Item item = matching.containers[stack][tier];
+      if (item == kUnstated) return;
+      inventory.priorities[item] = layout[stack][tier];
+    }
+  }
+  if (found != before.size()) return;
+  Settings followed{{kGoal.name, writePriorities(inventory, goal)}};
+  if (!followStacks(followed, kGoal, matching.stacks).empty()) return;
+  revision.settings.merge(followed);
+  if (inventory.priorities != before)
+    revision.remarks.push_back(tr("The containers have their new priorities in the goal too."));
+}
+
+Text newHeightRemark(int before, std::size_t tallest) {
+  return tr("The height limit of {before} left no room, so it is now {now}.", before, assumedTiers(tallest));
+}
+
+Layout withStackCount(const Inventory& inventory, int count) {
+  Layout layout = layoutOf(inventory);
+  for (int stack = count; stack < std::ssize(layout); ++stack) {
+    if (layout[stack].empty()) continue;
+    reject("Stack {stack} holds containers in the start; move them before you remove it.", letterName(stack));
+  }
+  layout.resize(count);
+  return layout;
+}
+
+}  // namespace
+
+Revision BayPuzzle::withAnotherDraw(const Settings& changes) const {
+  Revision revision{.settings = settings(), .redrawn = !changes.has(kSeed.name)};
+  Settings& changed = revision.settings;
+  changed.erase(kStart.name);
+  changed.merge(sizeSettings());
+  changed.merge(changes);
+  const auto drop = [&](const Setting& row, const Text& remark) {
+    if (changed.has(row.name)) revision.remarks.push_back(remark);
+    changed.erase(row.name);
+  };
+  drop(kIds, tr("The ids were removed with their containers."));
+  // Another seed alone only shuffles the same priorities.
+  if (revision.redrawn || !isDrawn()) {
+    drop(kZones, tr("The zones were removed, since they were made for other containers."));
+    drop(kGoal, tr("The goal was removed, since it was made for other containers."));
+  }
+  std::vector<int> sources;
+  for (int stack = 0; stack < changed.integer(kStacks); ++stack)
+    sources.push_back(stack < stackCount() ? stack : kUnstated);
+  keepLabelsAndZones(revision, sources);
+
+  const int fill = changed.integer(kFill);
+  if (!tiersAssumed() && fill >= tiers()) drop(kTiers, newHeightRemark(tiers(), fill));
+  if (tiersAssumed() && !revision.redrawn && assumedTiers(fill) != tiers()) changed.set(kTiers.name, concat(tiers()));
+  return revision;
+}
+
+Revision BayPuzzle::withLayout(const Layout& layout, const Settings& changes) const {
+  Revision revision{.settings = settings()};
+  forgetDraw(revision.settings);
+  const Matching matching = matchLayout(inventory_, layout);
+  if (changes.has(kZones.name)) revision.settings.erase(kZones.name);
+  keepLabelsAndZones(revision, matching.stacks);
+  keepIds(revision, inventory_, matching.containers);
+  if (goal() && !changes.has(kGoal.name)) keepGoal(revision, inventory_, *goal(), layout, matching);
+
+  std::vector<NamedStack> start;
+  std::size_t tallest = 0;
+  for (const auto& priorities : layout) {
+    auto& names = start.emplace_back().names;
+    for (const Priority priority : priorities) names.push_back(concat(priority));
+    tallest = std::max(tallest, priorities.size());
+  }
+  revision.settings.set(kStart.name, writeStacks(start));
+  // An assumed height limit would change with the tallest stack.
+  if (tiersAssumed() && !changes.has(kTiers.name) && assumedTiers(tallest) != tiers()) {
+    if (std::cmp_less(tallest, tiers())) {
+      revision.settings.set(kTiers.name, concat(tiers()));
+    } else {
+      revision.remarks.push_back(newHeightRemark(tiers(), tallest));
+    }
+  }
+  return revision;
+}
+
+Revision BayPuzzle::withSettings(const Settings& changes) const {
+  const bool typed = changes.has(kStart.name);
+  const bool refills = changes.has(kFill.name) || changes.has(kAlike.name);
+  Revision revision{.settings = settings()};
+  if (changes.has(kSeed.name) || (isDrawn() && !typed && (refills || changes.has(kStacks.name)))) {
+    revision = withAnotherDraw(changes);
+  } else if (refills) {
+    reject("That setting applies only to a random bay, which Scramble draws.");
+  } else if (typed) {
+    if (trim(changes.raw(kStart.name)).empty()) rejectValue(kStart, "");
+    revision = withLayout(readLayout(changes.raw(kStart.name), kStart.name), changes);
+  } else if (changes.has(kStacks.name)) {
+    revision = withLayout(withStackCount(inventory_, changes.integer(kStacks)), changes);
+  }
+
+  Settings& changed = revision.settings;
+  if (!changes.raw(kZones.name).empty() && !changes.has(kGoal.name) && changed.has(kGoal.name)) {
+    changed.erase(kGoal.name);
+    revision.remarks.push_back(tr("The zones replace the exact goal."));
+  }
+  if (!changes.raw(kGoal.name).empty() && !changes.has(kZones.name) && changed.has(kZones.name)) {
+    changed.erase(kZones.name);
+    revision.remarks.push_back(tr("The exact goal replaces the zones."));
+  }
+  for (const auto& [name, value] : changes) value.empty() ? changed.erase(name) : changed.set(name, value);
+  return revision;
+}
+
+Revision BayPuzzle::withEdit(const Edit& edit) const {
+  std::optional<Position> position = editable(edit.side);
+  if (!position) reject("Only an exact goal can be edited by dragging.");
+  const int from = stackHolding(*position, edit.move.item);
+  if (from == kUnstated || edit.move.to < 0 || edit.move.to >= stackCount()) reject("Drag a container to a stack.");
+
+  if (edit.onto != edit.move.item) {
+    std::erase((*position)[from], edit.move.item);
+    Stack& target = (*position)[edit.move.to];
+    if (!hasRoom(target)) reject("Stack {stack} is full; raise the height limit first.", stackName(edit.move.to));
+    const auto below = std::ranges::find(target, edit.onto);
+    target.insert(below == target.end() ? below : below + 1, edit.move.item);
+  }
+
+  Settings changed = settings();
+  if (edit.side == Side::goal) {
+    changed.set(kGoal.name, writePriorities(inventory_, *position));
+    return {.settings = changed};
+  }
+  forgetDraw(changed);
+  changed.set(kStart.name, writePriorities(inventory_, *position));
+  // Fix the height limit; an assumed one would change with the tallest stack.
+  changed.set(kTiers.name, concat(tiers()));
+  if (!inventory_.ids.empty()) changed.set(kIds.name, writeIds(inventory_, *position));
+  return {.settings = changed};
+}
+
+}  // namespace stackyard::bay
