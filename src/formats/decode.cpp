@@ -149,6 +149,13 @@ char32_t narrowedCharacter(char32_t character) {
 
 std::string decodeText(std::string_view bytes, const Text& expected) {
   if (bytes.size() > kLargestFile) reject("The input is larger than the limit of 64 MiB.");
+  // A zip archive ends with the names of its files.
+  if (bytes.starts_with("PK\x03\x04") && bytes.contains("xl/workbook.")) {
+    reject(
+        "The input is an Excel workbook (.xlsx). Save the sheet as CSV, or open a bay's workbook in the page; expected "
+        "{expected}.",
+        expected);
+  }
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0") || bytes.starts_with("%PDF-")) {
     reject("The input is a workbook, document or archive. Save it as CSV or plain text; expected {expected}.",
            expected);

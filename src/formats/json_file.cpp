@@ -10,9 +10,7 @@
 #include "puzzles/catalog.hpp"
 
 namespace stackyard {
-namespace {
 
-/// A file without `puzzle` is a task of the first family that has all of its settings, as a yard is by `sidings`.
 void chooseFamily(Settings& settings) {
   if (settings.has(puzzleSetting().name)) return;
   const auto family = std::ranges::find_if(families(), [&](const Family* candidate) {
@@ -23,8 +21,6 @@ void chooseFamily(Settings& settings) {
   });
   if (family != families().end()) settings.setUnlessDefault(puzzleSetting(), (*family)->name);
 }
-
-}  // namespace
 
 bool looksLikeJson(std::string_view text) {
   const bool commented = (trim(text).starts_with("//") || trim(text).starts_with("/*")) && trim(text).ends_with('}');

@@ -4,6 +4,9 @@
 
 namespace stackyard {
 
+/// A file without `puzzle` is a task of the first family that has all of its settings, as a yard is by `sidings`.
+void chooseFamily(Settings& settings);
+
 /// Whether the text is an object, perhaps after comments.
 bool looksLikeJson(std::string_view text);
 

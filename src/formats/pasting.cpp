@@ -92,7 +92,8 @@ std::optional<Settings> readPositions(std::string_view text, const Family& famil
   if (!file || !holdsOnlyPositions(file->settings)) return std::nullopt;
   file->settings.erase(puzzleSetting().name);
   const bool takesNames = isPile || &family == &shunt::Shunt::kFamily;
-  return takesNames || !pile::suggestsPile(file->settings) ? std::optional(file->settings) : std::nullopt;
+  const bool fits = takesNames || pile::mayBeStacks(file->settings) || !pile::suggestsPile(file->settings);
+  return fits ? std::optional(file->settings) : std::nullopt;
 }
 
 }  // namespace stackyard

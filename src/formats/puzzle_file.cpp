@@ -6,6 +6,7 @@
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "formats/bay/readers.hpp"
+#include "formats/bay/sheets/layout.hpp"
 #include "formats/decode.hpp"
 #include "formats/json_file.hpp"
 #include "formats/lines.hpp"
@@ -55,16 +56,20 @@ struct Format {
 
 /// The first that knows the text reads it, so the more particular formats come first.
 constexpr std::array kFormats{
+    Format{bay::refuseEdifact},
     Format{pile::readDot},
     Format{pile::readJsonPiles},
+    Format{bay::readJsonBay, &bay::kTiers},
     Format{readJsonFile},
     Format{pile::readChains},
     Format{readLinkFile},
     Format{pile::readPairTable},
     Format{readNotation},
     Format{bay::readKeyedFile, &bay::kTiers},
+    Format{bay::readBlockFile, &bay::kTiers},
     Format{bay::readCountedFile, &bay::kTiers},
     Format{bay::readSpreadsheet, &bay::kTiers},
+    Format{pile::refuseBarePairs},
 };
 
 }  // namespace
@@ -79,6 +84,7 @@ PuzzleFile readPuzzleFile(std::string_view bytes, const Settings& given, const F
     if (!file) continue;
     if (preferred != nullptr && format.suits(*preferred)) file->settings.set(puzzleSetting().name, preferred->name);
     file->settings.merge(given);
+    file->settings.erase(bay::sheets::kLayout.name);
     return *std::move(file);
   }
   reject("The input is in no format that Stackyard reads; expected {expected}.", kExpected);

@@ -1,12 +1,17 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string_view>
 
 #include "core/family.hpp"
 
 namespace stackyard {
+
+namespace bay::sheets {
+struct Sheet;
+}
 
 /// How much of a task a file decides.
 enum class Extent : std::uint8_t {
@@ -20,6 +25,8 @@ struct PuzzleFile {
   /// Sentences on what was assumed or left out in reading it.
   Texts remarks;
   Extent extent = Extent::instance;
+  /// Null unless the file is a spreadsheet.
+  std::shared_ptr<const bay::sheets::Sheet> sheet;
 };
 
 /// Reads decoded text in one format. It gives nothing for text in another, and throws an InputError, with the line,

@@ -170,7 +170,8 @@ constexpr auto kCommands = std::to_array<Command>({
     {"play", [](RemoteCall& call) { call.player.play(); }},
     {"pause", [](RemoteCall& call) { call.player.pause(); }},
 
-    {"openFile", [](RemoteCall& call) { call.player.files().open(call.text("bytes")); }},
+    {"openFile", [](RemoteCall& call) { call.player.files().open(call.text("bytes"), call.arguments); }},
+    {"sheet", [](RemoteCall& call) { call.reply.set("sheet", call.player.files().sheet()); }},
     {"cancelFile", [](RemoteCall& call) { call.player.files().cancel(); }},
     {"export", exportFile},
     {"findExports", [](RemoteCall& call) { call.player.files().findExports(); }},

@@ -12,6 +12,7 @@
 #include "formats/pasting.hpp"
 #include "jobs/checking.hpp"
 #include "jobs/codec.hpp"
+#include "jobs/sheet_preview.hpp"
 #include "puzzles/catalog.hpp"
 #include "puzzles/solve.hpp"
 
@@ -62,8 +63,25 @@ Message performSolve(const Message& request, const Workplace& workplace) {
 }
 
 Message performOpen(const Message& request) {
-  const auto [file, isEdit] = readPasted(request["bytes"].text(), {}, *openPuzzle(request["shown"].settings()));
-  return Message().set("settings", Message(file.settings)).set("remarks", toMessage(file.remarks)).flag("edit", isEdit);
+  const Settings given{{bay::sheets::kLayout.name, request["layout"].text()}};
+  // With a preview, the page asks before it opens a spreadsheet, or for "all" anything.
+  const std::string& preview = request["preview"].text();
+  const Catalogue& catalogue = catalogueFor(request["lang"].text());
+  try {
+    const auto [file, isEdit] = readPasted(request["bytes"].text(), given, *openPuzzle(request["shown"].settings()));
+    if (file.sheet && !preview.empty()) return Message().set("sheet", previewOf(file, catalogue));
+    if (preview == "all") return Message().set("sheet", Message().flag("other"));
+    return Message()
+        .set("settings", Message(file.settings))
+        .set("remarks", toMessage(file.remarks))
+        .flag("edit", isEdit);
+  } catch (const bay::sheets::SheetError& error) {
+    if (preview.empty()) throw;
+    return Message().set("sheet", previewOf(error, catalogue));
+  } catch (const InputError& error) {
+    if (preview != "all") throw;
+    return Message().set("sheet", Message().flag("other").set("obstacle", catalogue.render(error.text())));
+  }
 }
 
 Message performExport(const Message& request) {

@@ -19,11 +19,17 @@ bool takeAsEdit(Player& player, const Settings& positions) {
 
 }  // namespace
 
-void Files::open(std::string bytes) {
+void Files::open(std::string bytes, const Message& reading) {
   Message request;
   request.set("task", "open").set("bytes", Message(std::move(bytes)));
   request.set("shown", Message(settingsOf(player_.task())));
+  request.set("layout", reading["layout"]).set("preview", reading["preview"]).set("lang", player_.language());
+  sheet_ = Message();
   run(request, [this](const Message& reply) {
+    if (reply.has("sheet")) {
+      sheet_ = reply["sheet"];
+      return;
+    }
     const Text remarks = sentences(textsFrom(reply["remarks"]));
     const Settings settings = reply["settings"].settings();
     if (!(reply.has("edit") ? takeAsEdit(player_, settings) : player_.loadPuzzle(settings))) {

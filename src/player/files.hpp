@@ -19,7 +19,8 @@ class Files {
   explicit Files(Player& player) : player_(player) {}
 
   /// Loads the puzzle in a file or pasted text. A fault becomes the player's notice.
-  void open(std::string bytes);
+  /// `reading` may have a spreadsheet's `layout`, and ask for a `preview` in place of the puzzle.
+  void open(std::string bytes, const Message& reading = Message());
   /// Writes the shown plan, or another of the puzzle's exports, and hands it to `save`.
   /// Where help isn't allowed, the file holds the puzzle alone.
   void exportAs(std::string_view format, Saver save);
@@ -30,6 +31,8 @@ class Files {
   /// Why the last file wasn't opened or written, if it wasn't.
   [[nodiscard]] const Text& failure() const { return failure_; }
   [[nodiscard]] const std::vector<std::string>& exports() const { return exports_; }
+  /// The preview that the last `open` gave, or an empty record.
+  [[nodiscard]] const Message& sheet() const { return sheet_; }
   void cancel() { ticket_.reset(); }
 
  private:
@@ -39,6 +42,7 @@ class Files {
   Engine::Ticket ticket_;
   Engine::Ticket exportsTicket_;
   Text failure_;
+  Message sheet_;
   std::vector<std::string> exports_;
 };
 

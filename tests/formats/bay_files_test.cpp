@@ -126,7 +126,7 @@ TEST_CASE("a faulty bay is refused with its line") {
       {"Move disk 1 from A to C\nMove disk 2 from A to B", "no format"},
       {"1,1,2\n1,2,3\n2,1,1", "two ways"},
       {",1,2,3\n2,4,5,6\n1,7,8,9", "line 1 may number the stacks"},
-      {"1,2,3\n3,,\n1,,2", "if it numbers the stacks"},
+      {"1,2,3\n3,,\n1,,2", "line 1 may number the stacks"},
       {"A,B,C\n#DIV/0!,,\n1,3,2", "Line 2 has \"#DIV/0!\""},
       {"#N/A,,\n1,3,2", "Line 1 has \"#N/A\""},
       {"Bay No,Row,Tier,Group\n12,1,1,3\n14,2,1,2", "Line 3 is about bay \"14\""},

@@ -96,6 +96,36 @@ interface Operation {
   failure: string;
 }
 
+type CellRole = "unread" | "container" | "vacant" | "head" | "label" | "size" | "ignored" | "fault";
+
+/** See src/jobs/sheet_preview.cpp. It is empty once a file has opened, and only `other` for one that isn't a sheet. */
+interface SheetPreview {
+  other: Flag;
+  rows: { line: string; cells: { text: string; role: CellRole }[] }[];
+  hiddenRows: string;
+  /** There is either a bay with its remarks, or a fault or question with the layouts that would do. */
+  bay?: { stacks: { name: string; label: string; priorities: string[] }[]; tiers: string };
+  remarks?: string;
+  obstacle?: string;
+  answers: { layout: string; label: string }[];
+  /** The layouts that are one change away. */
+  transposed: string;
+  flipped: string;
+  otherZeros: string;
+  hasZeros: Flag;
+  zeroEmpty: Flag;
+}
+
+interface Worksheet {
+  name: string;
+  text: string;
+}
+
+interface WorkbookReply {
+  sheets?: Worksheet[];
+  fault?: "other" | "large" | "damaged";
+}
+
 /** Any call may be refused. */
 interface Outcome {
   error?: string;
@@ -124,7 +154,8 @@ interface Calls {
   play: [{}, {}];
   pause: [{}, {}];
 
-  openFile: [{ bytes: Uint8Array }, {}];
+  openFile: [{ bytes: Uint8Array; layout: string; preview: "" | "sheets" | "all" }, {}];
+  sheet: [{}, { sheet: SheetPreview }];
   cancelFile: [{}, {}];
   export: [{ format: string }, {}];
   findExports: [{}, {}];
@@ -310,6 +341,7 @@ interface WorkerPart {
 /** What stackyard-NAME.js holds, by NAME. Any other name is a language's code. */
 interface Parts {
   worker: WorkerPart;
+  workbook: { source: string };
 }
 type Part<Name extends string> = Name extends keyof Parts ? Parts[Name] : Translation;
 

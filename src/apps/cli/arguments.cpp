@@ -6,6 +6,7 @@
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "core/ranges.hpp"
+#include "formats/bay/sheets/layout.hpp"
 #include "puzzles/catalog.hpp"
 #include "reference.hpp"
 #include "terminal.hpp"
@@ -65,12 +66,14 @@ void addCommand(CLI::App& program, const Command& command, Invocation& invocatio
     app.add_option("--batch", request.batchPaths, rendered(help))->option_text(rendered(trc("help", "PATH...")));
   }
   for (const Setting* row : command.options) addFlag(app, *row, optionsHeading(), request.options);
+  addFlag(app, bay::sheets::kLayout, optionsHeading(), request.options);
   for (const Setting* row : allSettings())
     addFlag(app, *row, rendered(trc("help", "SETTINGS: {scope}", scopeOf(*row))), request.settings);
 }
 
 std::vector<const Setting*> flagsOf(const Command& command) {
   std::vector<const Setting*> flags(command.options.begin(), command.options.end());
+  flags.push_back(&bay::sheets::kLayout);
   flags.insert(flags.end(), allSettings().begin(), allSettings().end());
   return flags;
 }

@@ -3,6 +3,7 @@
 #include "core/common_settings.hpp"
 #include "core/simulator.hpp"
 #include "core/text.hpp"
+#include "formats/bay/sheets/sheet.hpp"
 #include "formats/link.hpp"
 #include "formats/link_settings.hpp"
 #include "formats/packed_plan.hpp"
@@ -34,8 +35,27 @@ Text shortfall(const Puzzle& puzzle, const UnpackedPlan& unpacked, const Replay&
   return tr("The given plan stops short of the goal, after {moves}.", counted(replayed.plan->size(), noun));
 }
 
+/// Tells the remarks. A spreadsheet's question comes with the flags that answer it.
+PuzzleFile readTaskFile(const std::string& path, Settings flags, const Request& request) {
+  const std::string_view layout = bay::sheets::kLayout.name;
+  flags.set(layout, request.options.raw(layout));
+  try {
+    PuzzleFile file = readPuzzleFile(readInput(path), flags);
+    for (const Text& remark : file.remarks) tell(remark);
+    return file;
+  } catch (const bay::sheets::SheetError& error) {
+    if (error.sheet().answers.empty()) throw;
+    std::string message = rendered(sentences({error.text(), tr("Or say how to read it:")}));
+    for (const auto& [value, words] : error.sheet().answers) {
+      message += concat("\n  --", layout, " ", value, "   (", rendered(words), ")");
+    }
+    reject(verbatim(message));
+  }
+}
+
 /// The flags, with the position in the file for a `start` or `goal` that is a file's name.
-Settings withFilesRead(const Settings& flags) {
+Settings withFilesRead(const Request& request) {
+  const Settings& flags = request.settings;
   Settings settings = flags;
   for (const std::string_view name : {setting::kStart.name, setting::kGoal.name}) {
     const std::string path(flags.raw(name));
@@ -43,8 +63,7 @@ Settings withFilesRead(const Settings& flags) {
     Settings others = settings;
     others.erase(setting::kStart.name);
     others.erase(setting::kGoal.name);
-    PuzzleFile file = readPuzzleFile(readInput(path), others);
-    for (const Text& remark : file.remarks) tell(remark);
+    PuzzleFile file = readTaskFile(path, others, request);
     // A file that holds one position calls it the start.
     settings.set(name, file.settings.raw(file.settings.has(name) ? name : setting::kStart.name));
     file.settings.merge(settings);
@@ -56,7 +75,7 @@ Settings withFilesRead(const Settings& flags) {
 }  // namespace
 
 Settings readSettings(const Request& request) {
-  Settings flags = withFilesRead(request.settings);
+  Settings flags = withFilesRead(request);
   if (request.source.empty()) return flags;
   if (isLink(request.source)) {
     Settings settings = readLink(request.source);
@@ -70,9 +89,7 @@ Settings readSettings(const Request& request) {
     settings.merge(flags);
     return settings;
   }
-  const PuzzleFile file = readPuzzleFile(readInput(request.source), flags);
-  for (const Text& remark : file.remarks) tell(remark);
-  return file.settings;
+  return readTaskFile(request.source, flags, request).settings;
 }
 
 Settings gatherSettings(const Request& request) { return withDifficultyMet(readSettings(request)); }

@@ -1,16 +1,19 @@
 #include <algorithm>
+#include <array>
 #include <span>
 #include <utility>
 
 #include "core/error.hpp"
 #include "formats/bay/draft.hpp"
 #include "formats/bay/readers.hpp"
-#include "formats/bay/sheet.hpp"
+#include "formats/bay/sheets/sheet.hpp"
 #include "formats/lines.hpp"
 #include "puzzles/bay/bay_settings.hpp"
 
 namespace stackyard::bay {
 namespace {
+
+using sheets::Choice;
 
 struct NumberLine {
   int line = 0;
@@ -35,24 +38,44 @@ std::vector<NumberLine> numberLines(std::string_view text) {
   return found;
 }
 
-/// Blanks between the numbers mean this format. Cells may as well be a grid, so their counts must speak for it.
-bool looksCounted(const NumberLine& header, std::span<const NumberLine> stacks) {
+[[noreturn]] void askCountedOrGrid(int line, const sheets::Layout& layout) {
+  sheets::Sheet sheet;
+  for (const bool counted : {true, false}) {
+    const sheets::Layout answer = layout.with(Choice::counted, counted);
+    sheet.answers.push_back({answer.text(), answer.beyond(layout)});
+  }
+  throw sheets::SheetError(
+      tr("The file can be read two ways: line {line} may count stacks and containers, or be the top of a "
+         "grid. Put blanks between the numbers for the first, or a row such as A,B,C above them for the second.",
+         line),
+      std::move(sheet));
+}
+
+/// The numbers may as well be a grid, so their counts must speak for this format; less so with blanks between them.
+bool looksCounted(const NumberLine& header, std::span<const NumberLine> stacks, const sheets::Layout& layout) {
   if (header.words.size() != 2 && header.words.size() != 3) return false;
-  if (!header.cells && std::ranges::none_of(stacks, &NumberLine::cells)) return true;
+  if (const auto given = layout[Choice::counted]) return *given;
+  const auto drawsGrid = [&layout](Choice choice) { return layout[choice].has_value(); };
+  if (!layout.fields.empty() ||
+      std::ranges::any_of(std::array{Choice::list, Choice::rows, Choice::groundFirst, Choice::zeroEmpty}, drawsGrid))
+    return false;
 
   std::int64_t containers = 0;
   for (const NumberLine& stack : stacks) containers += std::ssize(stack.words) - 1;
-  const auto miscounted = std::ssize(stacks) - std::ranges::count_if(stacks, &NumberLine::countsItself);
-  const auto faults = miscounted + (wholeNumber(header.words.front()) == std::ssize(stacks) ? 0 : 1) +
-                      (wholeNumber(header.words.back()) == containers ? 0 : 1);
+  const auto counting = std::ranges::count_if(stacks, &NumberLine::countsItself);
+  const auto miscounted = std::ssize(stacks) - counting;
+  const int agreeing = (wholeNumber(header.words.front()) == std::ssize(stacks) ? 1 : 0) +
+                       (wholeNumber(header.words.back()) == containers ? 1 : 0);
+  const auto faults = miscounted + 2 - agreeing;
   const auto asWideAsHeader = [&header](const NumberLine& stack) { return stack.words.size() == header.words.size(); };
-  if (!std::ranges::all_of(stacks, asWideAsHeader))
-    return faults == 0 || (faults <= 2 && std::ssize(stacks) - miscounted > faults);
-  if (faults > 0) return false;
-  reject(
-      "The file can be read two ways: line {line} may count stacks and containers, or be the top of a grid. Put blanks "
-      "between the numbers for the first, or a row such as A,B,C above them for the second.",
-      header.line);
+  const bool rectangular = std::ranges::all_of(stacks, asWideAsHeader);
+  if (!header.cells && std::ranges::none_of(stacks, &NumberLine::cells)) {
+    if (stacks.empty()) return true;
+    return rectangular ? faults <= 1 : counting >= miscounted || agreeing > 0;
+  }
+  if (!rectangular) return faults == 0 || (faults <= 2 && counting > faults);
+  if (faults == 0) askCountedOrGrid(header.line, layout);
+  return false;
 }
 
 std::vector<DraftContainer> readStack(const NumberLine& stack) {
@@ -78,7 +101,9 @@ std::optional<PuzzleFile> readCountedFile(std::string_view text, const Settings&
   if (lines.empty()) return std::nullopt;
   const NumberLine& header = lines.front();
   const auto stacks = std::span(lines).subspan(1);
-  if (hasColumnHeads(text, header.line) || !looksCounted(header, stacks)) return std::nullopt;
+  if (hasColumnHeads(text, header.line) ||
+      !looksCounted(header, stacks, sheets::Layout::parse(given.raw(sheets::kLayout.name))))
+    return std::nullopt;
 
   const auto stated = [&header](std::string_view word) { return Stated{*wholeNumber(word), header.line}; };
   Draft draft{.stackCount = stated(header.words.front()), .containerCount = stated(header.words.back())};

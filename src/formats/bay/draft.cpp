@@ -55,13 +55,6 @@ std::optional<std::int64_t> inExponentForm(std::string_view text) {
   return parseInteger(decimal(*mantissa * std::pow(10.0, static_cast<double>(*exponent)), 9));
 }
 
-void requireBayPuzzle(const Settings& given) {
-  if (!given.has(puzzleSetting().name)) return;
-  const Family& family = *families()[given.choice(puzzleSetting())];
-  if (family.hasSetting(kTiers.name)) return;
-  reject("The file was read as a container bay, which is no task for the puzzle {puzzle}.", family.name);
-}
-
 /// A crane list would be ambiguous, but a column such as the owner's name may have been meant as a mere label.
 void remarkOnRepeatedId(Draft& draft) {
   std::map<std::string_view, int> lines;
@@ -157,6 +150,32 @@ PuzzleFile finish(Draft draft, const Settings& given) {
             assumed));
   }
   return file;
+}
+
+void requireBayPuzzle(const Settings& given) {
+  if (!given.has(puzzleSetting().name)) return;
+  const Family& family = *families()[given.choice(puzzleSetting())];
+  if (family.hasSetting(kTiers.name)) return;
+  reject("The file was read as a container bay, which is no task for the puzzle {puzzle}.", family.name);
+}
+
+bool isPaddedWithZeros(const std::vector<Slots>& stacks) {
+  const auto isZero = [](const auto& slot) { return slot.value_or(0) == 0; };
+  const auto isPadded = [&](const Slots& stack) {
+    return !stack.empty() && stack.size() == stacks.front().size() && stack.back() == 0 &&
+           std::ranges::is_sorted(stack, {}, isZero);
+  };
+  const auto isEmpty = [&](const Slots& stack) { return isZero(stack.front()); };
+  return std::ranges::all_of(stacks, isPadded) && !std::ranges::all_of(stacks, isEmpty);
+}
+
+void remarkOnZeros(bool empty, Draft& draft) {
+  if (empty) return draft.remarks.push_back(tr("Each 0 was read as an empty slot, since the top tier is all zeros."));
+  const auto isZero = [](const DraftContainer& container) { return container.priority == 0; };
+  std::ptrdiff_t zeros = 0;
+  for (const auto& stack : draft.stacks) zeros += std::ranges::count_if(stack, isZero);
+  if (zeros > 1)
+    draft.remarks.push_back(tr("Each 0 was read as a container of priority 0; leave an empty slot blank."));
 }
 
 void requireAtMost(std::int64_t count, int limit, const Phrase& quantity, int line) {

@@ -46,6 +46,16 @@ struct Draft {
 /// Throws an InputError, with the line, where the bay disagrees with what its file states or is past a limit.
 PuzzleFile finish(Draft draft, const Settings& given);
 
+/// Throws an InputError if the settings choose a puzzle without containers.
+void requireBayPuzzle(const Settings& given);
+
+/// A stack's slots from the ground up, each with its number if it has one.
+using Slots = std::vector<std::optional<std::int64_t>>;
+/// Whether 0 stands for an empty slot: the top tier is all zeros, and no zero lies under another number.
+bool isPaddedWithZeros(const std::vector<Slots>& stacks);
+/// Says how zeros were read, where they might have been meant otherwise.
+void remarkOnZeros(bool empty, Draft& draft);
+
 /// Refuses a count past the limit before anything of that size is built.
 void requireAtMost(std::int64_t count, int limit, const Phrase& quantity, int line);
 

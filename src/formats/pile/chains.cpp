@@ -1,5 +1,9 @@
+#include <array>
+
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "core/ranges.hpp"
+#include "formats/json_file.hpp"
 #include "formats/lines.hpp"
 #include "formats/pile/pile_file.hpp"
 #include "formats/pile/readers.hpp"
@@ -16,6 +20,10 @@ std::string settingOn(std::string_view line) {
   const std::size_t colon = line.find_first_of(":=");
   if (colon == std::string_view::npos || line.substr(0, colon).find_first_of(",/") != std::string_view::npos) return {};
   const std::string key = lowercase(trim(line.substr(0, colon)));
+  if (contains(std::array{"before", "inicio", "inicial", "anfang", "初始"}, key))
+    return std::string(setting::kStart.name);
+  if (contains(std::array{"after", "target", "end", "meta", "objetivo", "ziel", "目标"}, key))
+    return std::string(setting::kGoal.name);
   if (const auto side = sideNamed(key))
     return std::string(side == Side::start ? setting::kStart.name : setting::kGoal.name);
   return findSetting(key) == nullptr ? "" : key;
@@ -66,12 +74,17 @@ std::optional<PuzzleFile> readBare(std::string_view text, const Settings& given)
 
 std::optional<PuzzleFile> readChains(std::string_view text, const Settings& given) {
   const std::optional<bool> chosen = choosesPile(given);
-  if (chosen == false) return std::nullopt;
   // A link is one line, and looks like a label with a long value.
   const bool isLink = text.contains('=') && !trim(text).contains('\n');
   std::optional<Settings> settings = isLink ? std::nullopt : readLabelled(text);
-  if (!settings) return chosen && !isLink ? readBare(text, given) : std::nullopt;
-  if (!chosen && !choosesPile(*settings).value_or(suggestsPile(*settings))) return std::nullopt;
+  if (!settings) return chosen == true && !isLink ? readBare(text, given) : std::nullopt;
+  if (!chosen.value_or(choosesPile(*settings).value_or(suggestsPile(*settings)))) {
+    // Another puzzle's settings, which no later reader must take for a table.
+    if (!settings->has(setting::kStart.name)) return std::nullopt;
+    const Extent extent = settings->has(puzzleSetting().name) ? Extent::task : Extent::values;
+    if (!given.has(puzzleSetting().name)) chooseFamily(*settings);
+    return PuzzleFile{.settings = *std::move(settings), .extent = extent};
+  }
   settings->set(puzzleSetting().name, Pile::kFamily.name);
   return PuzzleFile{.settings = *std::move(settings)};
 }

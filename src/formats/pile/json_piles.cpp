@@ -103,7 +103,7 @@ std::optional<PuzzleFile> readJsonPiles(std::string_view text, const Settings& g
     hasPiles = hasPiles || sideNamed(key);
     hasGraphs = hasGraphs || listsArcs(key) || (sideNamed(key) && isGraph(value));
   }
-  if (!hasGraphs && !(hasPiles && chosen.value_or(suggestsPile(members)))) return std::nullopt;
+  if (!hasGraphs && !(hasPiles && chosen.value_or(suggestsPile(members) && !mayBeStacks(members)))) return std::nullopt;
 
   PileFile piles;
   if (!hasPiles) readGraph(root, piles.unnamed());

@@ -1,6 +1,7 @@
 #include "formats/pile/pile_file.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "core/characters.hpp"
@@ -16,6 +17,18 @@ namespace {
 constexpr std::array kSettingNames{setting::kStart.name, setting::kGoal.name};
 
 [[noreturn]] void rejectThirdPile() { reject("The file holds more than two piles; expected a start and a goal."); }
+
+bool isNumbered(std::string_view position) { return position.find_first_not_of("0123456789,/ \t") == kNotFound; }
+
+/// A pile has no empty chain, and a tower has three pegs or more, each with its largest disc at the bottom.
+bool mayBePegs(std::string_view position) {
+  const auto stacks = split(position, '/');
+  const auto descends = [](std::string_view stack) {
+    return std::ranges::is_sorted(split(stack, ','), std::greater(),
+                                  [](std::string_view name) { return parseInteger(trim(name)); });
+  };
+  return contains(stacks, "", trim) || (stacks.size() > 2 && std::ranges::all_of(stacks, descends));
+}
 
 }  // namespace
 
@@ -76,6 +89,12 @@ std::optional<bool> choosesPile(const Settings& settings) {
   return lowercase(trim(settings.raw(puzzleSetting().name))) == Pile::kFamily.name;
 }
 
+bool mayBeStacks(const Settings& settings) {
+  const std::string_view start = settings.raw(setting::kStart.name);
+  return !settings.has(kPlaces.name) && isNumbered(start) && start.contains('/') &&
+         std::ranges::count(start, '/') == std::ranges::count(settings.raw(setting::kGoal.name), '/');
+}
+
 bool suggestsPile(const Settings& settings) {
   if (settings.has(kPlaces.name)) return true;
   for (const Family* family : families()) {
@@ -84,7 +103,8 @@ bool suggestsPile(const Settings& settings) {
   }
   const std::string_view start = settings.raw(setting::kStart.name);
   const std::string_view goal = settings.raw(setting::kGoal.name);
-  return !goal.empty() && !goal.contains('*') && start.find_first_not_of("0123456789,/ \t") != std::string_view::npos;
+  if (goal.empty() || goal.contains('*')) return false;
+  return !isNumbered(start) || !(mayBePegs(start) && mayBePegs(goal));
 }
 
 }  // namespace stackyard::pile

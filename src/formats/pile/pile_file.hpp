@@ -40,7 +40,9 @@ std::optional<Side> sideNamed(std::string_view heading);
 
 /// Whether the settings choose the pile problem; nothing if they choose no puzzle.
 std::optional<bool> choosesPile(const Settings& settings);
-/// Whether settings that choose no puzzle can only be a pile's: they give `places`, or names that aren't numbers.
+/// Whether settings that choose no puzzle can only be a pile's: they give `places`, or positions that no tower has.
 bool suggestsPile(const Settings& settings);
+/// Whether start and goal are numbers on equally many stacks, and so would do for a bay or a yard as well.
+bool mayBeStacks(const Settings& settings);
 
 }  // namespace stackyard::pile

@@ -13,5 +13,7 @@ std::optional<PuzzleFile> readJsonPiles(std::string_view text, const Settings& g
 std::optional<PuzzleFile> readChains(std::string_view text, const Settings& given);
 /// A table of "upper, lower" pairs.
 std::optional<PuzzleFile> readPairTable(std::string_view text, const Settings& given);
+/// Throws an InputError that names the heads wanted, for a table of names that lie on one another.
+std::optional<PuzzleFile> refuseBarePairs(std::string_view text, const Settings& given);
 
 }  // namespace stackyard::pile

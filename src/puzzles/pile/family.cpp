@@ -64,7 +64,7 @@ EditablePile readPile(const Settings& given, std::string_view name, Settings& ke
   if (!given.has(name)) {
     reject(
         "A pile needs both start and goal, but {setting} is missing. One file can hold both: as two digraphs, or as a "
-        "table of upper, lower and pile.",
+        "table with the heads upper, lower and pile.",
         name);
   }
   const std::vector<NamedStack> chains = readStacks(given.raw(name), name);

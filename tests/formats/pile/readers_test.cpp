@@ -2,6 +2,7 @@
 
 #include "core/notation.hpp"
 #include "formats/exports.hpp"
+#include "formats/pasting.hpp"
 #include "formats/puzzle_file.hpp"
 #include "puzzles/catalog.hpp"
 #include "puzzles/pile/pile.hpp"
@@ -91,6 +92,28 @@ TEST_CASE("a table gives both piles by a column, in sections or side by side") {
   CHECK(errorReading("upper,lower,pile\na,b,lorry\nb,a,bridge").starts_with("Line 2 must name its pile"));
   CHECK(errorReading("upper,lower,pile\n") == "The file names no elements.");
   CHECK(errorReading("a,b,c\nc,b,a", kJustPile).contains("Chains need a label"));
+}
+
+TEST_CASE("a table without its pile column is told which heads are wanted") {
+  for (const char* text : {"upper,lower\nbeam,left", "upper,lower\na,b\nb,a", "upper,lower,phase\na,b,x\na,b,y",
+                           "above,below\n101,102\n102,103", "part,rests on\nbeam,left\ndeck,beam",
+                           "element,on,state\na,b,start\nb,a,goal"}) {
+    CHECK_MESSAGE(errorReading(text).contains("the heads upper, lower and pile"), text);
+  }
+}
+
+TEST_CASE("a pile whose names are numbers keeps every part") {
+  const Settings numbered{{"puzzle", "pile"}, {"start", "101,102,103"}, {"goal", "101,103,102"}};
+  for (const char* text : {"start: 101,102,103\ngoal: 101,103,102", "before: 101,102,103\nafter: 101,103,102",
+                           R"({"start": [101, 102, 103], "goal": [101, 103, 102]})"}) {
+    CHECK(contentOf(readPuzzleFile(text, {}).settings) == contentOf(numbered));
+  }
+  const auto bay = openPuzzle({{"puzzle", "premarshal"}});
+  CHECK(readPasted("start: 1,2/3\ngoal: 1,3/2", {}, *bay).isEdit);
+  CHECK(readPuzzleFile("start: 1,2/3\ngoal: 1,3/2", {}).settings.raw("puzzle") == "pile");
+  CHECK(errorReading("start,101,102,103\ngoal,101,103,102").contains("more than a pair"));
+  CHECK(readPuzzleFile("start: 3,2,1//\ngoal: /3,2,1/", {}).settings ==
+        Settings{{"start", "3,2,1//"}, {"goal", "/3,2,1/"}});
 }
 
 TEST_CASE("JSON gives piles as chains, graphs, arcs or maps") {

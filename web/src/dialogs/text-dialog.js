@@ -1,6 +1,8 @@
 // Takes a puzzle, a list of moves or an experiment's results, as typed or pasted text or as files.
 import { button, h } from "../dom.js";
 import { Dialog } from "./dialog.js";
+import { PuzzleReader } from "./puzzle-reader.js";
+import { isArchive } from "./workbook.js";
 
 /** @import { Words } from "../language.js" */
 /** @import { Viewer } from "../viewer.js" */
@@ -44,6 +46,8 @@ export class TextDialog extends Dialog {
   #partial = false;
   #failure = "";
   #busy = false;
+  /** @type {PuzzleReader | undefined} Of what the box holds. */
+  #reader;
   /** Counts up, so that a wait can tell that it has been overtaken. */
   #turn = 0;
 
@@ -64,11 +68,11 @@ export class TextDialog extends Dialog {
     this.#draw();
     this.show();
     // What is left from last time is there to be corrected, or replaced by one paste.
-    if (!this.#failure) this.#box.select();
+    if (!this.#failure && !this.#reader) this.#box.select();
   }
 
   /**
-   * Reads it at once, and opens only if something is wrong with it.
+   * Reads it at once, and opens only if something is wrong with it, or it is a spreadsheet.
    * @param {Source} source
    */
   async take(source) {
@@ -82,6 +86,7 @@ export class TextDialog extends Dialog {
 
   /** @param {Source} source */
   async #hold(source) {
+    this.#dropReader();
     this.#failure = "";
     const fits = typeof source === "string" && source.length <= LONGEST_IN_BOX;
     this.#files = typeof source !== "string" ? source : fits ? [] : [new File([source], this.words.tr("pasted text"))];
@@ -93,11 +98,62 @@ export class TextDialog extends Dialog {
     else this.#box.value = await preview(this.#partial ? first.slice(0, PREVIEW_LENGTH) : first);
   }
 
-  async #submit() {
-    const turn = ++this.#turn;
+  #dropReader() {
+    this.#reader?.cancel();
+    this.#reader = undefined;
+  }
+
+  #submit() {
+    const reader = this.#reader;
+    if (reader?.preview) return this.#attempt(() => reader.accept());
     this.#failure = "";
+    return this.#attempt((turn) => this.#readAll(turn));
+  }
+
+  /** @param {(turn: number) => Promise<string | undefined>} reading resolves with what was wrong */
+  async #attempt(reading) {
+    const turn = ++this.#turn;
+    const wasPreviewing = this.#reader?.showsCells;
     this.#busy = true;
     this.#draw();
+    const failure = await reading(turn);
+    if (turn !== this.#turn) return;
+    this.#busy = false;
+    this.#failure = failure ?? "";
+    const reader = this.#reader;
+    if (reader?.text !== undefined) this.#showSheet(reader.text);
+    if (!this.#failure && !reader?.preview) {
+      this.#dropReader();
+      return this.close();
+    }
+    this.open();
+    if (reader?.showsCells && !wasPreviewing) this.#focusFirst(".answers button, .primary");
+  }
+
+  /**
+   * Puts a workbook's sheet in the place of its file.
+   * @param {string} text
+   */
+  #showSheet(text) {
+    this.#files = [new File([text], this.words.tr("pasted text"))];
+    this.#partial = text.length > LONGEST_IN_BOX;
+    this.#box.value = this.#partial ? text.slice(0, PREVIEW_LENGTH) : text;
+  }
+
+  /** @param {string} selector */
+  #focusFirst(selector) {
+    /** @type {HTMLElement} */ (this.element.querySelector(selector)).focus();
+  }
+
+  #edit() {
+    if (this.#reader?.showsCells) this.#failure = "";
+    this.#dropReader();
+    this.#draw();
+    this.#box.focus();
+  }
+
+  /** @param {number} turn */
+  async #readAll(turn) {
     const files = this.#files.length > 0 ? this.#files : [new File([this.#box.value], this.words.tr("pasted text"))];
     const failures = [];
     if (files.length > 1 && this.#reading !== "results") {
@@ -111,14 +167,11 @@ export class TextDialog extends Dialog {
     } else {
       for (const file of files) {
         const failure = await this.#read(file, turn);
-        if (turn !== this.#turn) return;
+        if (turn !== this.#turn) return undefined;
         if (failure) failures.push(failure);
       }
     }
-    this.#busy = false;
-    this.#failure = failures.join("\n");
-    if (this.#failure) this.open();
-    else this.close();
+    return failures.join("\n");
   }
 
   /**
@@ -140,19 +193,24 @@ export class TextDialog extends Dialog {
 
     const bytes = new Uint8Array(buffer);
     if (this.#reading === "results") return viewer.call("addResults", { name, bytes }).error;
+    if (this.#reading === "puzzle") {
+      this.#dropReader();
+      this.#reader = new PuzzleReader(viewer, bytes);
+      return this.#reader.read();
+    }
     // An override counts only while it can be seen.
     const override = /** @type {HTMLInputElement | null} */ (this.element.querySelector("details[open] input"));
     const reading = (this.isOpen && override?.value) || "";
-    const isList = this.#reading === "moves";
-    const operation = isList ? "check" : "files";
-    const { error } = isList ? viewer.call("check", { bytes, reading }) : viewer.call("openFile", { bytes });
+    const { error } = viewer.call("check", { bytes, reading });
     if (error) return error;
-    await viewer.until(() => !viewer.read("pending")[operation].busy);
-    return viewer.signal.aborted ? undefined : viewer.read("pending")[operation].failure;
+    await viewer.until(() => !viewer.read("pending").check.busy);
+    return viewer.signal.aborted ? undefined : viewer.read("pending").check.failure;
   }
 
   dismiss() {
     super.dismiss();
+    if (this.#reader?.showsCells) this.#failure = "";
+    this.#dropReader();
     if (!this.#busy) return;
     this.#busy = false;
     this.#turn++;
@@ -183,25 +241,34 @@ export class TextDialog extends Dialog {
       placeholder: purpose.example,
       readonly: this.#partial,
       "aria-invalid": this.#failure !== "" && "true",
-      oninput: () => (this.#files = []),
+      oninput: () => {
+        this.#files = [];
+        if (this.#reader) this.#edit();
+      },
       onpaste: (/** @type {ClipboardEvent} */ event) => this.#divertIfLong(event, event.clipboardData?.getData("text")),
       onbeforeinput: (/** @type {InputEvent} */ event) => this.#divertIfLong(event, event.data),
       onkeydown: (/** @type {KeyboardEvent} */ event) => {
         if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#submit();
       },
     });
+    const previewing = this.#reader?.showsCells ?? false;
+    this.element.classList.toggle("previewing", previewing);
     this.draw(
       [
         h("div", { role: "alert" }, this.#failure && this.#drawFailure()),
         h("label", { class: "field grows" }, h("span", { class: "muted" }, purpose.label), box),
-        this.#partial && this.#drawHeld(),
+        this.#partial && !previewing && this.#drawHeld(),
         this.#reading === "moves" && this.#drawOverride(),
+        ...(this.#reader?.draw((reading) => this.#attempt(reading)) ?? []),
       ],
       [
-        this.#drawPicker(),
+        previewing ? button(this.words.tr("Edit as text"), () => this.#edit()) : this.#drawPicker(),
         h("span", { class: "muted grows", role: "status" }, this.#busy && this.words.tr("Reading…")),
         button(this.words.tr("Cancel"), () => this.dismiss(), { class: "quiet" }),
-        button(purpose.action, () => this.#submit(), { class: "primary", disabled: this.#busy }),
+        button(purpose.action, () => this.#submit(), {
+          class: "primary",
+          disabled: this.#busy || (previewing && !this.#reader?.preview?.bay),
+        }),
       ],
     );
   }
@@ -220,7 +287,7 @@ export class TextDialog extends Dialog {
     };
     return h(
       "div",
-      { class: "banner bad" },
+      { class: this.#reader?.preview?.answers?.length ? "banner warning" : "banner bad" },
       h("p", {}, this.#failure),
       mayBeMoves && button(this.words.tr("Check it as a list of moves"), checkInstead, { class: "link" }),
     );
@@ -289,6 +356,7 @@ function inMebibytes({ code }, bytes) {
  */
 async function preview(blob) {
   const bytes = new Uint8Array(await blob.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  if (isArchive(bytes)) return "";
   const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
   return new TextDecoder(encoding).decode(bytes);
 }
