@@ -8,7 +8,7 @@ import { HtmlUi } from "./html-ui.js";
 import { defaultLanguage, Words } from "./language.js";
 import { serveParent } from "./messages.js";
 import { Screen } from "./screen.js";
-import { fireEvents, NOT_STARTED, plannedState, publicState } from "./state.js";
+import { fireEvents, NOT_STARTED, publicState, settledState } from "./state.js";
 import { editText } from "./text-box.js";
 import { Viewer } from "./viewer.js";
 
@@ -174,8 +174,7 @@ export class StackyardPlayer extends HTMLElement {
     this.#catchUp();
     const { error } = action(viewer);
     if (error) throw new Error(error);
-    await viewer.followLanguage();
-    return needsPlan ? plannedState(viewer) : this.state;
+    return settledState(viewer, needsPlan);
   }
 
   #startUnasked() {

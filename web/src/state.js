@@ -40,11 +40,13 @@ export function publicState({ step, length, status, position, mode, error, optim
 }
 
 /**
- * The state once the loaded puzzle has a plan. If another is loaded first, it is the last state of this one.
+ * The state once its language has come, and a plan if it `needsPlan`. If another puzzle is loaded first,
+ * it is the last state of this one.
  * @param {Viewer} viewer
+ * @param {boolean} needsPlan
  * @returns {Promise<StackyardState>}
  */
-export async function plannedState(viewer) {
+export async function settledState(viewer, needsPlan) {
   let own = viewer.read("state");
   let waiting = true;
   let superseded = false;
@@ -53,7 +55,8 @@ export async function plannedState(viewer) {
     if (!superseded) own = state;
     return superseded || !waiting;
   });
-  await Promise.race([viewer.untilPlanned(), replaced]);
+  await viewer.followLanguage();
+  if (needsPlan) await Promise.race([viewer.untilPlanned(), replaced]);
   waiting = false;
   if (!superseded && !viewer.signal.aborted) return publicState(own);
   return { ...publicState(own), playing: false, searching: false, ...(superseded && { superseded }) };
