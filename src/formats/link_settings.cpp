@@ -9,6 +9,7 @@
 #include "formats/link.hpp"
 #include "formats/packed_plan.hpp"
 #include "puzzles/catalog.hpp"
+#include "puzzles/hanoi/task.hpp"
 
 namespace stackyard {
 namespace {
@@ -41,7 +42,7 @@ Settings linkSettings(const Puzzle& puzzle, const Solution& known, const Setting
   const auto copy = [&](const Setting& row) { link.setUnlessDefault(row, page.text(row)); };
 
   if (page.text(setting::kTab) == "check" || page.text(setting::kPanels).contains("check")) {
-    addChosenSizes(link, puzzle.family(), page);
+    addChosenSize(link, puzzle, page);
   }
   copy(setting::kInferred);
   // The seed also orders an experiment's tasks.
@@ -69,12 +70,10 @@ Settings linkSettings(const Puzzle& puzzle, const Solution& known, const Setting
   return link;
 }
 
-void addChosenSizes(Settings& link, const Family& family, const Settings& given) {
-  for (const Setting* row : family.settings) {
-    if (row->type == SettingType::integer && given.has(row->name) && given.text(*row) == row->fallback) {
-      link.set(row->name, row->fallback);
-    }
-  }
+void addChosenSize(Settings& link, const Puzzle& puzzle, const Settings& given) {
+  const Setting& row = hanoi::kDiscs;
+  if (!puzzle.family().hasSetting(row.name) || !given.has(row.name) || given.text(row) != row.fallback) return;
+  if (itemsIn(puzzle.start()) == given.integer(row)) link.set(row.name, row.fallback);
 }
 
 void addBest(Settings& link, const Puzzle& puzzle, const Solution& best) {

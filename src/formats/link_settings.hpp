@@ -11,8 +11,8 @@ namespace stackyard {
 /// search budget while there is no plan, and a `plan`, such as an attempt, in place of the solution's.
 Settings linkSettings(const Puzzle& puzzle, const Solution& known, const Settings& page);
 
-/// Adds the sizes that were `given` at their defaults, which a checker would otherwise infer.
-void addChosenSizes(Settings& link, const Family& family, const Settings& given);
+/// Adds a number of discs that was `given` at its default, since the checker would otherwise infer another.
+void addChosenSize(Settings& link, const Puzzle& puzzle, const Settings& given);
 /// Adds a searched plan as `best`, if the link has room for it.
 void addBest(Settings& link, const Puzzle& puzzle, const Solution& best);
 

@@ -69,7 +69,7 @@ Settings settingsToResume(const Player& player, std::size_t longest) {
   showsSteps = showsSteps && writeFragment(link).size() <= longest;
   if (!showsSteps) link = linkSettings(player.task(), {}, pageAt(player, awaited.value_or(0)));
 
-  addChosenSizes(link, player.task().family(), player.given());
+  addChosenSize(link, player.task(), player.given());
   const Solution& best = player.search().solution();
   if (!best.settled()) link.merge(player.budget());
   if (awaited || player.betterPlanWaits() || player.mode() == Mode::play) addBest(link, taskToShare(player), best);

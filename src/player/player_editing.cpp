@@ -5,6 +5,7 @@
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "core/ranges.hpp"
+#include "formats/link_settings.hpp"
 #include "player/loading.hpp"
 #include "player/player.hpp"
 #include "puzzles/catalog.hpp"
@@ -61,11 +62,15 @@ bool Player::apply(const Settings& changes) {
   const auto isPresent = [&present](const Settings::Entry& change) {
     return present.raw(change.first) == change.second;
   };
-  if (!std::ranges::all_of(changes, isPresent)) {
-    return replaceTask(task().family(), [&] { return task().withSettings(changes); }, editing());
+  Settings chosen = chosenSettings(given());
+  chosen.merge(changes);
+  if (std::ranges::all_of(changes, isPresent)) {
+    // Opening the same task again would only end the attempt.
+    discardDraft();
+  } else if (!replaceTask(task().family(), [&] { return task().withSettings(changes); }, editing())) {
+    return false;
   }
-  // Opening the same task again would only end the attempt.
-  discardDraft();
+  addChosenSize(now_.task->given, task(), chosen);
   return true;
 }
 

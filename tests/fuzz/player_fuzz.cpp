@@ -215,8 +215,8 @@ class Visitor {
     const std::string link = writeFragment(settingsToShare(player_));
     Player receiver(engine_);
     require(receiver.openLink(link), concat(link, "\n", receiver.notice().text.english()));
-    // The solver's end of an attempt stays with the sender.
-    if (player_.attempt() != nullptr && player_.attempt()->assisted()) return;
+    // A finish that is too long to list is constructed afresh, perhaps along another way.
+    if (player_.attempt() != nullptr && player_.timeline().step() > player_.attempt()->steps().length()) return;
     requireEqual(concat(link, " shows ", writePosition(receiver.puzzle(), receiver.timeline().position())),
                  concat(link, " shows ", writePosition(player_.puzzle(), player_.timeline().position())));
   }

@@ -101,6 +101,17 @@ class RandomSession {
     }
   }
 
+  void changeTask() { random_.below(2) == 0 ? changeSetting() : drag(); }
+
+  /// Does something with the timeline or the search, and then opens a link to it, or reloads.
+  void useAndReopen() {
+    for (int action = random_.below(6); action >= 0; --action) use();
+    checkReopens(writeFragment(settingsToShare(player_)), false);
+    const std::string address = writeFragment(settingsToResume(player_));
+    checkReopens(address, true);
+    if (random_.below(3) == 0) REQUIRE(player_.openLink(address));
+  }
+
   /// Back to the first task, through every one on the way.
   void undoAll() {
     while (player_.history().previous()) undo();
@@ -116,6 +127,72 @@ class RandomSession {
   template <class Range>
   auto pick(const Range& range) {
     return range[random_.below(static_cast<int>(std::size(range)))];
+  }
+
+  void use() {
+    Attempt* attempt = player_.attempt();
+    const int kind = random_.below(attempt != nullptr ? 12 : 6);
+    if (kind == 0) player_.change("mode", pick(std::array{"watch", "play", "play", "exercise"}));
+    if (kind == 1) player_.seek(random_.below(8));
+    if (kind == 2) random_.below(2) == 0 ? player_.cancelSearch() : engine_.runAll();
+    if (kind == 3) engine_.runAll();
+    if (kind == 4) player_.change("tab", pick(std::array{"check", "moves"}));
+    if (kind == 5 && player_.helpAllowed()) review();
+    if (kind == 6 && player_.helpAllowed()) random_.below(2) == 0 ? attempt->askForHint() : attempt->askToFinish();
+    if (kind > 6) {
+      for (const Move& move : someStep(player_.timeline().position())) attempt->move(move);
+      attempt->commit();
+    }
+    player_.tick(0);
+  }
+
+  /// Usually a legal one.
+  Step someStep(const Position& position) {
+    const std::vector<Step> legal = player_.puzzle().legalSteps(position, 20);
+    return legal.empty() || random_.below(5) == 0 ? Step{{.from = 0, .to = 0}} : pick(legal);
+  }
+
+  void review() {
+    std::vector<Step> steps;
+    Position position = player_.puzzle().start();
+    while (random_.below(6) != 0) {
+      if (takeStep(player_.puzzle(), position, steps.emplace_back(someStep(position)))) break;
+    }
+    player_.showList(judgeList(player_.puzzle(), steps));
+  }
+
+  /// All that a link must bring back.
+  static std::string momentOf(const Player& player) {
+    const Timeline& timeline = player.timeline();
+    std::string moment = concat(player.page().raw("mode"), " at ", timeline.step(), " of ", timeline.length(), ":");
+    for (Count step = 0; step <= std::min(timeline.length(), Count(40)); step += 1) {
+      moment += concat(" ", writePosition(player.puzzle(), timeline.plan().positionAfter(step)));
+    }
+    if (player.list() != nullptr) moment += player.list()->replayed.refusal ? " illegal" : " listed";
+    if (const Attempt* attempt = player.attempt()) {
+      moment += concat(" illegal ", attempt->refusals(), attempt->assisted() ? " assisted" : "", " wasted");
+      for (const Count& step : attempt->record().wasted) moment += concat(" ", step);
+    }
+    return moment;
+  }
+
+  void checkReopens(const std::string& link, bool reload) {
+    INFO(link);
+    testing::QueuedEngine engine(200);
+    Player receiver(engine);
+    REQUIRE(receiver.openLink(link));
+    REQUIRE(partsOf(receiver.task()) == partsOf(player_.task()));
+    REQUIRE(receiver.notice().text.english() == "");
+    REQUIRE(momentOf(receiver) == momentOf(player_));
+    if (reload && player_.mode() != Mode::exercise) {
+      REQUIRE_FALSE(player_.search().solution().beats(receiver.search().solution()));
+    }
+    // The receiver's own search may not replace what was sent, nor prove more than the sender's task allows.
+    const bool settled = player_.attempt() != nullptr || (!player_.awaitedStep() && player_.timeline().length() > 0);
+    engine.runAll();
+    if (settled) REQUIRE(momentOf(receiver) == momentOf(player_));
+    if (receiver.solution().status() == Status::optimal)
+      REQUIRE_FALSE(player_.search().solution().beats(receiver.solution()));
   }
 
   /// Runs an edit of the setting `edited`, which may complete the draft.
@@ -267,6 +344,19 @@ TEST_CASE("random edits and pastes change only what they touch or name, and undo
       changes += session.changes();
     }
     CHECK(changes >= 80);
+  }
+}
+
+TEST_CASE("after random edits, moves and searches, a link or a reload opens on the very same moment") {
+  for (const char* link : kFirstTasks) {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+      CAPTURE(seed);
+      RandomSession session(seed, link);
+      for (int round = 0; round < 12; ++round) {
+        if (round % 4 == 3) session.changeTask();
+        session.useAndReopen();
+      }
+    }
   }
 }
 

@@ -113,6 +113,16 @@ TEST_CASE_FIXTURE(LinkRig, "a chosen size travels, even the default one") {
   CHECK(player.checker().tone() == Tone::bad);
 }
 
+TEST_CASE_FIXTURE(LinkRig, "the default size counts as chosen once it is set, and outlasts another edit") {
+  open("discs=4&tab=check");
+  player.change("discs", "5");
+  player.change("rule", "relaxed");
+  CHECK(link() == "v=1&rule=relaxed&discs=5&tab=check");
+  open("tab=check");
+  player.change("rule", "relaxed");
+  CHECK(link() == "v=1&rule=relaxed&tab=check");
+}
+
 TEST_CASE_FIXTURE(LinkRig, "an inferred size doesn't stick") {
   open("tab=check");
   check(kTwoDiscs);
