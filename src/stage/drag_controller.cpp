@@ -118,7 +118,7 @@ void DragController::letGo() {
 Marks DragController::marks() const {
   Marks marks{.selected = selected_};
   if (!active()) return marks;
-  if (heldAt_ == player_.timeline().step()) marks.held = held_;
+  if (!isStale()) marks.held = held_;
   if (dragging_) marks.pointer = pointer_;
   marks.focus = cursor_;
   if (const Target* under = marks.held && pointer_ && !cursor_ ? targetAt(targets_, *pointer_) : nullptr) {
@@ -132,6 +132,7 @@ void DragController::pickUp(const Target& target) {
   if (!player_.editing()) player_.settle();
   held_ = Move{.from = target.stack, .item = target.item};
   heldAt_ = player_.timeline().step();
+  heldIn_ = player_.editing();
 }
 
 void DragController::putDown(const Target& target, double carried) {
@@ -157,8 +158,10 @@ std::vector<Move> DragController::stops() const {
   return all;
 }
 
+bool DragController::isStale() const { return heldAt_ != player_.timeline().step() || heldIn_ != player_.editing(); }
+
 void DragController::dropIfStale() {
-  if (held_ && (!active() || heldAt_ != player_.timeline().step())) letGo();
+  if (held_ && (!active() || isStale())) letGo();
 }
 
 }  // namespace stackyard

@@ -45,14 +45,16 @@ class DragController {
   void putDown(const Target& target, double carried);
   /// What the cursor can rest on, as a stack and perhaps an item.
   [[nodiscard]] std::vector<Move> stops() const;
-  /// Lets go of an item that the timeline has meanwhile taken away.
+  /// Whether the timeline, or entering or leaving the editor, has meanwhile taken the held item away.
+  [[nodiscard]] bool isStale() const;
   void dropIfStale();
 
   Player& player_;
   std::vector<Target> targets_;
   std::optional<Move> held_;
-  /// The timeline's step when the item was picked up.
+  /// The timeline's step, and the side being edited, when the item was picked up.
   Count heldAt_;
+  std::optional<Side> heldIn_;
   Item selected_ = kUnstated;
   std::optional<Point> pressedAt_;
   std::optional<Point> pointer_;

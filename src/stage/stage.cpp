@@ -13,6 +13,7 @@ const Scene& Stage::scene() {
     whyUnfit_ = scene_->whyUnfit();
     if (!whyUnfit_.empty()) scene_ = makeScene(puzzle, viewSetting(puzzle.family()).fallback);
     drag_.letGo();
+    drag_.setTargets({});
   }
   return *scene_;
 }

@@ -114,6 +114,24 @@ TEST_CASE_FIXTURE(Rig, "a picture that can't show the rule says why") {
   CHECK(stage.whyViewIsUnfit().english().contains("more than one order"));
 }
 
+TEST_CASE_FIXTURE(Rig, "nothing of the last puzzle can be picked up before the next is drawn") {
+  player.openLink("discs=5&mode=play&view=circles");
+  const Point largest = centreOf(5);
+  player.openLink("puzzle=retrieve&start=1,2/&mode=play");
+  stage.scene();
+  drag.press(largest);
+  CHECK_FALSE(drag.holding());
+}
+
+TEST_CASE_FIXTURE(Rig, "what was picked up in the editor isn't carried into the attempt") {
+  player.openLink("discs=3&mode=play");
+  player.setEditing(Side::goal);
+  type("c");
+  REQUIRE(drag.marks().held);
+  player.setEditing(std::nullopt);
+  CHECK_FALSE(drag.marks().held);
+}
+
 TEST_CASE_FIXTURE(Rig, "a swap is composed and then committed") {
   player.openLink("start=1/2/&parallel=simultaneous&mode=play");
   type("abba");
