@@ -1,7 +1,7 @@
 // What a link or a file keeps of a solution.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { run, saved } from "./run.mjs";
+import { json, run, saved } from "./run.mjs";
 
 const UNPROVEN_PILE = "--puzzle pile --elements 40 --seed 28 --work 300".split(" ");
 const linkTo = (...args) => run(["link", ...args]).out.trim();
@@ -20,6 +20,13 @@ test("places that were open stay open in a link and a file", (context) => {
 test("a link to the checker keeps the default size if that was chosen", () => {
   assert.equal(linkTo("--discs", "5", "--tab", "check"), "index.html#v=1&discs=5&tab=check");
   assert.equal(linkTo("--tab", "check"), "index.html#v=1&tab=check");
+});
+
+test("a verdict's link tells a chosen size from an inferred one", () => {
+  const linkOf = (flags) =>
+    json(`check --moves - --format json --base index.html${flags}`, "A -> B\nA -> C\nB -> C").link;
+  assert.match(linkOf(""), /discs=2&inferred=discs&/);
+  assert.match(linkOf(" --discs 5"), /&discs=5&plan=/);
 });
 
 test("a solution made into an exercise leaves its plan behind, and an attempt keeps its record", (context) => {

@@ -12,9 +12,11 @@
 #include "formats/csv.hpp"
 #include "formats/json.hpp"
 #include "formats/link.hpp"
+#include "formats/link_settings.hpp"
 #include "os.hpp"
 #include "progress.hpp"
 #include "puzzles/catalog.hpp"
+#include "puzzles/hanoi/task.hpp"
 #include "task.hpp"
 #include "terminal.hpp"
 
@@ -141,7 +143,9 @@ class Checker {
   /// Empty for a list too long for a link.
   [[nodiscard]] std::string linkTo(const Verdict& verdict) const {
     if (verdict.replayed.plan->size() > kLongestLink) return {};
-    const Settings settings = settingsOf(verdict);
+    Settings settings = settingsOf(verdict);
+    addChosenSize(settings, *verdict.puzzle, settings_);
+    if (verdict.inferred) settings.set(setting::kInferred.name, hanoi::kDiscs.name);
     const std::size_t room = kLongestLink - std::min(kLongestLink, 3 * base_->size() + 1);
     return writeFragment(settings).size() > room ? "" : writeLink(*base_, settings);
   }
