@@ -35,7 +35,7 @@ test("a row has the summary's fields, and a bad task doesn't stop the rest", () 
     rest.map((row) => row.id),
     ["-:3", "-:4", "x", "-:6", "-:7"],
   );
-  [/Expected a JSON object/, /malformed/, /discs accepts/, /no settings/].forEach((cause, index) =>
+  [/Expected a JSON object/, /isn't valid JSON/, /discs accepts/, /no settings/].forEach((cause, index) =>
     assert.match(rest[index].error, cause),
   );
   assert.deepEqual([rest[4].length, rest[4].note], ["3", 'There is no setting "disks", so it was ignored.']);

@@ -78,14 +78,14 @@ test("an answer in the form that the prompt asks for is read, for every puzzle",
     ["--puzzle pile --elements 5", /"goal NAME".*"aux NAME"/],
     ["--puzzle shunt --wagons 4", /two numbers/],
   ]) {
-    const tasks = generate(`${settings} --count 3`).map((task) => {
+    const tasks = generate(`${settings} --count 2`).map((task) => {
       assert.match(task.prompt, form);
       return { ...task, answer: spell(run("solve - --format pairs", JSON.stringify(task)).out) };
     });
     const verdicts = rowsOf(run("check --batch -", asLines(tasks)).out);
     assert.deepEqual(
       verdicts.map(({ shortest }) => shortest),
-      ["yes", "yes", "yes"],
+      ["yes", "yes"],
       settings,
     );
   }

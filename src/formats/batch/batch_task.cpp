@@ -27,9 +27,12 @@ BatchTask BatchTask::inLine(std::string_view line) {
     reject("Expected a JSON object with a task, but the line is {text}.", inQuotes(repaired(line)));
   }
   BatchTask task;
-  // This also names what is malformed, and limits the tree's depth.
+  auto object = nlohmann::json::parse(line, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
+  // Within one line, the line's number would always be 1.
+  if (object.is_discarded() && !line.contains('\n'))
+    reject("The line isn't valid JSON: {text}.", inQuotes(repaired(line)));
+  // This also names what is malformed in a file, and limits the tree's depth.
   task.namesPuzzle_ = readJson(line).members.has(puzzleSetting().name);
-  auto object = nlohmann::json::parse(line, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
 
   if (const auto& id = object["id"]; id.is_string() || id.is_number()) task.id_ = id.dump();
   if (const auto& answer = object["answer"]; !answer.is_null()) {

@@ -78,7 +78,7 @@ class Prompt {
     for (int stack = 0; stack < std::ssize(position); ++stack) {
       Texts names;
       for (const Item item : position[stack]) names.push_back(verbatim(puzzle_.itemName(item)));
-      addLabelled(stack, names.empty() ? trc("of a stack", "empty") : withCommas(std::move(names)));
+      addLabelled(stack, names.empty() ? trc("of a stack", "empty") : withCommas(names));
     }
   }
 
