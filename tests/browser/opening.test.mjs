@@ -76,3 +76,18 @@ test("files of the experiment that are broken are each named", async () => {
   const alert = page.getByRole("dialog", { name: "Add results" }).getByRole("alert");
   await shows(alert, /one\.csv.*two\.csv/s);
 });
+
+test("a pasted start waits as a draft until the typed goal fits it", async () => {
+  const player = await openAsText("puzzle=pile");
+  const { page } = player;
+  await player.until({ status: "optimal" });
+  await player.element.getByRole("tab").first().focus();
+  await paste(page, "start: left,beam,deck/right");
+  const start = page.getByRole("textbox", { name: "Start (draft)" });
+  assert.equal(await start.inputValue(), "left,beam,deck/right");
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  await page.getByRole("textbox", { name: "Goal" }).fill("deck,left/beam,right");
+  await page.keyboard.press("Enter");
+  await player.until({ position: "left,beam,deck,right//", error: null });
+  await start.waitFor({ state: "detached" });
+});
