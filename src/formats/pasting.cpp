@@ -46,7 +46,6 @@ void keepHeight(PuzzleFile& file, std::string_view bytes, Settings given, const 
 }
 
 void keepRules(PuzzleFile& file, const Puzzle& shown) {
-  Texts kept;
   Texts lost;
   for (const auto& [name, value] : shown.settings()) {
     if (file.settings.has(name)) continue;
@@ -55,10 +54,9 @@ void keepRules(PuzzleFile& file, const Puzzle& shown) {
       lost.emplace_back(row->label);
     } else if (row == &bay::kRestricted || row == &pile::kPlaces) {
       file.settings.set(name, value);
-      kept.emplace_back(row->label);
+      file.remarks.push_back(tr("The setting {name} stays at {value}.", name, value));
     }
   }
-  if (!kept.empty()) file.remarks.push_back(tr("As before: {settings}.", allOf(kept)));
   if (!lost.empty()) file.remarks.push_back(tr("Not kept, since the start has changed: {settings}.", allOf(lost)));
 }
 

@@ -24,7 +24,7 @@ bool Player::change(std::string_view name, std::string_view value) {
     } else if (row == &puzzleSetting()) {
       const Family& family = *families()[Settings{{name, value}}.choice(*row)];
       recentTasks_.leave(task());
-      good = replaceTask(family, [&] { return recentTasks_.taskFor(family, task()); }, editing());
+      good = replaceTask(family, [&] { return recentTasks_.taskFor(family); }, editing());
     } else {
       // An emptied field leaves the value to the puzzle, where the table has no default for it.
       const bool emptied = trim(value).empty() && row->fallback.empty() && row != &setting::kSeed;

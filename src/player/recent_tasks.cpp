@@ -5,14 +5,23 @@
 
 namespace stackyard {
 
-Revision RecentTasks::taskFor(const Family& family, const Puzzle& present) const {
-  const auto recent = tasks_.find(&family);
-  Settings earlier = recent == tasks_.end() ? Settings() : recent->second->settings();
-  if (family.itemNoun.key != present.family().itemNoun.key) return {.settings = earlier};
+void RecentTasks::leave(const Puzzle& task) {
+  std::erase_if(tasks_, [&task](const auto& other) { return &other->family() == &task.family(); });
+  tasks_.push_back(task.shared_from_this());
+}
+
+Revision RecentTasks::taskFor(const Family& family) const {
+  Settings earlier;
+  const Puzzle* latest = nullptr;
+  for (const auto& task : tasks_) {
+    if (&task->family() == &family) earlier = task->settings();
+    if (task->family().itemNoun.key == family.itemNoun.key) latest = task.get();
+  }
+  if (latest == nullptr) return {};
 
   const auto isShared = [&](std::string_view name) {
     return name == setting::kStart.name || name == setting::kSeed.name ||
-           (family.hasSetting(name) && present.family().hasSetting(name));
+           (family.hasSetting(name) && latest->family().hasSetting(name));
   };
   const auto sharedPart = [&](const Settings& settings) {
     Settings part;
@@ -21,7 +30,7 @@ Revision RecentTasks::taskFor(const Family& family, const Puzzle& present) const
     }
     return part;
   };
-  Revision revision{.settings = sharedPart(present.settings())};
+  Revision revision{.settings = sharedPart(latest->settings())};
   if (sharedPart(earlier) == revision.settings) return {.settings = earlier};
 
   // Of the family's own settings, a rule suits any start, but a goal only the one that it was made for.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <map>
 #include <memory>
+#include <vector>
 
 #include "core/puzzle.hpp"
 
@@ -10,12 +10,13 @@ namespace stackyard {
 /// The task that each family had when the user left it, so that looking at another puzzle loses nothing.
 class RecentTasks {
  public:
-  void leave(const Puzzle& task) { tasks_[&task.family()] = task.shared_from_this(); }
-  /// The task to open that family with. One with the same kind of items takes over the present start.
-  [[nodiscard]] Revision taskFor(const Family& family, const Puzzle& present) const;
+  void leave(const Puzzle& task);
+  /// The task to open that family with. Families with the same kind of items share the start that was left last.
+  [[nodiscard]] Revision taskFor(const Family& family) const;
 
  private:
-  std::map<const Family*, std::shared_ptr<const Puzzle>> tasks_;
+  /// At most one of each family, in the order in which they were left.
+  std::vector<std::shared_ptr<const Puzzle>> tasks_;
 };
 
 }  // namespace stackyard

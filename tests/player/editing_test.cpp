@@ -142,6 +142,9 @@ TEST_CASE_FIXTURE(EditRig, "other rules leave a random start and goal as they ar
   open("rule=relaxed&start=3,1,2//");
   player.change("rule", "classic");
   CHECK(notice().starts_with("Discs of the start were restacked"));
+  open("method=three-pegs&pegs=4");
+  player.change("discs", "4");
+  CHECK(notice().starts_with("The setting method no longer pins the plan."));
   open("puzzle=premarshal");
   player.change("stacks", "4");
   CHECK(notice().starts_with("This is another random task"));
@@ -220,6 +223,12 @@ TEST_CASE_FIXTURE(EditRig, "unrestricted retrieval outlasts a visit to pre-marsh
   player.change("seed", "5");
   player.change("puzzle", "retrieve");
   CHECK(task() == taskOf("puzzle=retrieve&restricted=false&seed=5"));
+}
+
+TEST_CASE_FIXTURE(EditRig, "an own bay is there after a round through other puzzles") {
+  open(kNamedBay);
+  for (const char* puzzle : {"hanoi", "retrieve", "pile", "premarshal"}) player.change("puzzle", puzzle);
+  CHECK(task() == taskOf(kNamedBay));
 }
 
 TEST_CASE_FIXTURE(EditRig, "an error goes with the next valid input, and the same value again keeps the attempt") {

@@ -106,8 +106,8 @@ class SettingsPanel final : public Panel {
     for (const Setting* row : family.settings) add(*row, values);
     add(setting::kStart, values);
     add(setting::kGoal, values);
-    add(setting::kSeed, player.task().settings());
     blocks.row(taskButtons(context));
+    add(setting::kSeed, player.task().settings());
     describeSetting(context, blocks, setting::kTheme, player.page().text(setting::kTheme));
     blocks.labelled(languageMenu(context));
     if (player.search().wasNeeded()) {

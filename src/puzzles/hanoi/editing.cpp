@@ -60,6 +60,12 @@ std::string adaptGraph(const Task& task, int pegs) {
   return arcs == Arcs{} ? std::string(kGraph.fallback) : writeArcs(arcs);
 }
 
+/// A construction is pinned for one task only.
+Texts methodRemarks(const Task& task) {
+  if (task.method.empty()) return {};
+  return {tr("The setting method no longer pins the plan.")};
+}
+
 bool isWholeTower(const Position& position) {
   return std::ranges::count(position, false, &Stack::empty) <= 1 &&
          std::ranges::all_of(position, [](const Stack& stack) { return std::is_sorted(stack.rbegin(), stack.rend()); });
@@ -107,7 +113,7 @@ Revision changeSettings(const Task& task, const Settings& changes) {
   settings.merge(changes);
 
   Task changed = readTask(settings);
-  Texts remarks;
+  Texts remarks = methodRemarks(task);
   if (!changes.has(kGraph.name)) {
     changed.graph = adaptGraph(task, changed.rules.pegs);
     if (changed.graph != task.graph)
@@ -139,7 +145,7 @@ Revision dragDisc(const Task& task, const Edit& edit) {
 
   if (edit.onto == disc) return {.settings = fewestSettings(task)};
 
-  Texts remarks;
+  Texts remarks = methodRemarks(task);
   for (Stack& stack : position) std::erase(stack, disc);
   const Position others = position;
   Stack& target = position[move.to];
