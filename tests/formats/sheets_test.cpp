@@ -75,6 +75,9 @@ TEST_CASE("one bay is read from many layouts") {
            "Tier,A,B,C\n" + kTiered + "\nWeight,20,31,18",
            "A,B,C,Kerros\n2,6,5,3\n9,1,8,2\n4,7,3,1",
            "North,Mid,South\n" + kBare,
+           "Tier,A,B,C\n" + kTiered + "\nn,3,3,3\nFree slots,1,1,1",
+           "A,B,C,\n" + kBare + "\n15,14,16,Total",
+           "Tier,Red,Green,Blue,Load\n3,2,6,5,13\n2,9,1,8,18\n1,4,7,3,14",
            kBare + "\nNorth,Mid,South",
            kTiered + "\nTier,A,B,C",
            kTiered + "\nStack,1,2,3",
@@ -178,11 +181,15 @@ TEST_CASE("a height limit is found wherever it is stated or drawn") {
     CHECK(startIn(text) == kBay);
     CHECK(valueIn(text, "tiers") == "4");
   }
-  const std::string unknown = "Raja,4\nTier,A,B,C\n" + kTiered;
-  CHECK(refusalOf(unknown).contains("The 4 on line 1 may be the height limit"));
-  CHECK(valueIn(unknown, "tiers", "height") == "4");
-  CHECK(valueIn(unknown, "tiers", "no-height").empty());
-  CHECK(readPuzzleFile(unknown, {{"tiers", "6"}}).settings.raw("tiers") == "6");
+  const std::string grid = "Tier,A,B,C\n" + kTiered;
+  for (const std::string& unsure :
+       {"Raja,4\n" + grid, "Max,4\n" + grid, "Max height\n4\n" + grid, grid + "\nLimit,4"}) {
+    CAPTURE(unsure);
+    CHECK(refusalOf(unsure).contains("may be the height limit"));
+    CHECK(valueIn(unsure, "tiers", "height") == "4");
+    CHECK(valueIn(unsure, "tiers", "no-height").empty());
+    CHECK(readPuzzleFile(unsure, {{"tiers", "6"}}).settings.raw("tiers") == "6");
+  }
 }
 
 TEST_CASE("named heads keep their order and become labels, while letters and numbers sort") {
@@ -206,6 +213,8 @@ TEST_CASE("what the cells leave open is a question, and one of its answers is th
            "Kerros,Itä,Keski,Länsi\n" + kTiered,
            "Tier,A,B,C\n" + kTiered + "\nPaino,20,31,18",
            "Tier,A,B,C\n2,2,6,5\n1,9,1,8\nMaa,4,7,3",
+           "Tier,A,B,C\n" + kTiered + "\nTop,2,6,5",
+           "Tier,A,B,C,N\n3,2,6,5,3\n2,9,1,8,3\n1,4,7,3,3",
            "Tier,A,B,Reefer\n" + kTiered,
            kTiered,
            "1,2,3\n" + kBare,

@@ -92,7 +92,7 @@ void addLayout(const Draft& draft, PuzzleFile& file) {
 
 void addLabels(const Draft& draft, PuzzleFile& file) {
   constexpr int kMostTold = 6;
-  if (draft.labels.empty()) return;
+  if (std::ranges::all_of(draft.labels, &std::string::empty)) return;
   std::vector<NamedStack> stacks(draft.stacks.size());
   Texts told;
   for (int index = 0; index < std::ssize(draft.labels); ++index) {

@@ -142,13 +142,24 @@ bool areAllDifferent(const Table& strips) {
 /// For each strip, whether its label is like the others'.
 std::vector<bool> membersOf(const Strip& labels, std::size_t strips) {
   std::vector<bool> members(strips, true);
-  const bool series = seriesOf(labels).has_value();
+  const auto series = seriesOf(labels);
+  // "Ground" may stand beside tier 1, but "Top" may as well repeat each stack's top container.
+  const auto isBesideFirst = [&labels](std::size_t index) {
+    const auto isFirst = [&labels](std::size_t at) {
+      return at < labels.size() && Label(labels[at]->text).number.value_or(3) <= 2;
+    };
+    return isFirst(index - 1) || isFirst(index + 1);
+  };
   for (std::size_t index = 0; index < labels.size(); ++index) {
     const Label label(labels[index]->text);
     const bool aside = label.exact && (label.topic == Topic::total || label.topic == Topic::note ||
                                        label.isAboutHeight() || label.topic == Topic::limit);
-    const bool inPlace = label.topic == Topic::ground || label.topic == Topic::top;
-    members[index] = label.counts() || inPlace || (!series && !aside);
+    if (!series) {
+      members[index] = label.counts() || !aside;
+    } else {
+      members[index] =
+          label.counts() ? label.lettered == series->lettered : label.topic == Topic::ground && isBesideFirst(index);
+    }
   }
   return members;
 }
@@ -197,15 +208,23 @@ class Extras {
     return (filledOf(strip).empty() && rows_) || ask(strip);
   }
 
+  /// As N does after A, B, C.
+  [[nodiscard]] bool skipsLetters(std::size_t index) const {
+    return index > 0 && !axis_.labels[index - 1]->text.empty() && axis_.label(index).lettered &&
+           axis_.labels[index]->text.size() == 1 &&
+           axis_.labels[index]->text.back() > axis_.labels[index - 1]->text.back() + 1;
+  }
+
   /// Among names, or without labels, only the numbers themselves can tell.
   bool isUnlabelledTotal(std::size_t index) {
-    if (axis_.label(index).counts()) return false;
+    if (axis_.label(index).counts() && !skipsLetters(index)) return false;
     const Strip& strip = axis_.strips[index];
     if (!axis_.labels.empty() && isMostlyWords(strip) && !rows_) return true;
     const Table others = membersBut(index);
     const Summary summary = summaryOf(strip, others, crossing_);
     const bool wide = filledOf(strip).size() > 2;
     if (summary == Summary::none || others.size() < 2 || (!wide && axis_.labels.empty())) return false;
+    if (summary == Summary::sums && wide && others.size() > 2 && !axis_.labels.empty()) return true;
     return (summary == Summary::sums || (areAllDifferent(others) && !areAllDifferent(axis_.strips))) && ask(strip);
   }
 

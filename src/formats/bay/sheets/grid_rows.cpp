@@ -11,6 +11,12 @@ namespace {
 
 bool isWordsOnly(const Strip& row) { return mayBeCaption(row) && !hasNumber(row); }
 
+/// "Max, 4"
+bool mayGiveLimit(const Strip& row) {
+  const Strip cells = filledOf(row);
+  return cells.size() == 2 && cells.back()->number && hintsAtLimit(cells.front()->text);
+}
+
 bool sameTexts(const Strip& one, const Strip& other) {
   return std::ranges::equal(one, other, {}, &Cell::text, &Cell::text);
 }
@@ -37,7 +43,7 @@ bool isGridRow(const Strip& row, const Strip& sample, bool trailing) {
   const Label key(cells.front()->text);
   const Cell& above = *sample[std::ranges::find(row, cells.front()) - row.begin()];
   if (key.exact && (key.topic == Topic::bay || key.topic == Topic::note || key.topic == Topic::total)) return false;
-  if (std::ranges::count_if(cells, &Cell::worded) > 1) return false;
+  if (std::ranges::count_if(cells, &Cell::worded) > 1 || mayGiveLimit(row)) return false;
   if (key.counts() && key.exact && (key.isAboutPlaces() || (above.worded && key.stem.empty()))) return true;
   if (above.worded && key.sharesSeries(Label(above.text))) return true;
   const bool oneWord = !cells.front()->text.contains(' ') && !cells.front()->text.ends_with(':');
@@ -153,8 +159,8 @@ void takeTitles(Table& rows, Table::iterator end, Reading& reading) {
 void takeTotalRows(Table& rows, Reading& reading) {
   std::erase_if(rows, [&reading](const Strip& row) {
     const Strip cells = filledOf(row);
-    if (!hasNumber(row) || !cells.front()->worded) return false;
-    const Label key(cells.front()->text);
+    if (!hasNumber(row) || mayGiveLimit(row)) return false;
+    const Label key((cells.front()->worded || isRun(row, 2) ? cells.front() : cells.back())->text);
     if (key.topic != Topic::total || !key.exact || key.counts()) return false;
     mark(row, Role::ignored);
     remarkOnRow(row.front()->line, reading);

@@ -21,11 +21,11 @@ struct TopicWords {
 
 /// Of a label's topics, the first here wins.
 constexpr std::array kTopicWords{
-    TopicWords{
-        Topic::total,
-        "total* subtotal sum sums count average avg mean min minimum summe gesamt* anzahl suma cantidad recuento "
-        "promedio somme moyenne soma somma totaal aantal итого всего сумма 合计 总计 小计 总数 总和 数量 箱数 "
-        "平均 合計 총계 합계"},
+    TopicWords{Topic::total,
+               "total* subtotal sum sums free used occupied remaining count average avg mean min minimum summe gesamt* "
+               "anzahl suma cantidad recuento "
+               "promedio somme moyenne soma somma totaal aantal итого всего сумма 合计 总计 小计 总数 总和 数量 箱数 "
+               "平均 合計 총계 합계"},
     TopicWords{Topic::limit,
                "max* máx* limit* límite capacity capacidad kapazität höchst* макс* 最大 最高 最多 上限 限制 容量 최대"},
     TopicWords{Topic::stackCount, "stacks lanes width breite pilas piles pilhas 栈数 列数 排数"},
@@ -49,7 +49,8 @@ constexpr std::array kTopicWords{
         "gruppe rang orden grupo secuencia salida ordre groupe ordem ordine volgorde приоритет очередь 优先 優先 "
         "顺序 順序 次序 順番 우선* 순서"},
     TopicWords{Topic::bay,
-               "bay bays *bay block* *block bloc bloque bloco blocco blok bahía bahia baia baie travée bucht блок "
+               "bay bays *bay block* *block blk section area bloc bloque bloco blocco blok bahía bahia baia baie "
+               "travée bucht блок "
                "секция 贝 貝 倍位 "
                "箱区 街区 堆区 区块 ベイ ブロック 베이 블록"},
     TopicWords{Topic::note,
@@ -62,7 +63,7 @@ constexpr std::array kTopicWords{
 };
 
 constexpr std::string_view kFillers =
-    "number index num no nr n of de del the per in all grand id nummer número numero 号 第";
+    "number index num no nr n of de del the per in all grand slots id nummer número numero 号 第";
 
 bool matches(std::string_view word, std::string_view pattern) {
   if (pattern.ends_with('*')) return word.starts_with(pattern.substr(0, pattern.size() - 1));
@@ -187,6 +188,8 @@ std::vector<std::string> partsOf(std::string_view text) {
 }
 
 std::optional<int> rankAs(std::string_view text, Topic topic) { return rankAmong(patternsFor(topic), partsOf(text)); }
+
+bool hintsAtLimit(std::string_view text) { return rankAs(text, Topic::limit) || rankAs(text, Topic::height); }
 
 bool isVacant(std::string_view cell) {
   constexpr std::array kMarks{"", "-", "--", "_", ".", "–", "—", "·", "empty", "leer", "vacío", "vacio", "vide", "空"};

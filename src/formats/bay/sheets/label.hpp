@@ -59,6 +59,9 @@ std::vector<std::string> partsOf(std::string_view text);
 /// Where the text's surest word for the topic stands among all such words; nothing if it has none.
 std::optional<int> rankAs(std::string_view text, Topic topic);
 
+/// Whether it has a word such as "max" or "height", whatever its topic.
+bool hintsAtLimit(std::string_view text);
+
 /// Blank, or a dash or the like.
 bool isVacant(std::string_view cell);
 /// What a spreadsheet shows for a failed formula, such as #N/A or #DIV/0!, or for a number too wide for its column.

@@ -99,9 +99,7 @@ ListEntries withoutNotes(const ListEntries& all, Reading& reading) {
   }
   for (const ListEntry& entry : all) {
     const Strip cells = filledOf(entry.row);
-    mark(entry.row, Role::vacant);
     if (cells.empty()) continue;
-    mark(cells, Role::unread);
     const int line = entry.stack->line;
     const Label first(cells.front()->text);
     const bool likeOthers = !entry.stack->vacant() && kinds.contains(kindOfLabel(entry.stack->text));

@@ -83,12 +83,13 @@ void takeCaption(const Strip& row, Reading& reading) {
   const Strip cells = filledOf(row);
   for (std::size_t index = 0; index < cells.size(); ++index) {
     Cell& cell = *cells[index];
+    if (cell.number && cells.size() == 1) reading.unexplained.push_back(&cell);
     if (!cell.worded) continue;
     if (const auto height = heightIn(cell.text)) reading.mentionedHeight = {.value = *height, .line = cell.line};
     if (index + 1 == cells.size() || !cells[index + 1]->number) continue;
     if (statesSize(cell, *cells[index + 1], reading.draft)) continue;
     const Topic topic = Label(cell.text).topic;
-    if (topic != Topic::bay && topic != Topic::note && topic != Topic::total)
+    if (topic != Topic::bay && topic != Topic::note && (topic != Topic::total || hintsAtLimit(cell.text)))
       reading.unexplained.push_back(cells[index + 1]);
   }
 }

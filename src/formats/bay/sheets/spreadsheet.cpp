@@ -57,7 +57,7 @@ class SheetReader {
     for (std::vector<Cell>& row : cells_) {
       all.emplace_back();
       for (Cell& cell : row) {
-        cell.role = Role::unread;
+        cell.role = cell.vacant() && !cell.text.empty() ? Role::vacant : Role::unread;
         all.back().push_back(&cell);
       }
     }
