@@ -34,7 +34,8 @@ Message previewCells(const Sheet& sheet, const Catalogue& catalogue) {
   for (const std::vector<Cell>& row : sheet.cells) {
     const bool faulty = contains(row, Role::fault, &Cell::role);
     hasZeros = hasZeros || contains(row, 0, &Cell::number);
-    if ((shown += row.size()) <= kMostCellsShown || (faulty && !faultShown)) rows.push(previewRow(row));
+    shown += row.size();
+    if (shown <= kMostCellsShown || (faulty && !faultShown)) rows.push(previewRow(row));
     faultShown = faultShown || faulty;
   }
   Message answers(Message::Kind::list);

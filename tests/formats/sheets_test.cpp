@@ -75,6 +75,7 @@ TEST_CASE("one bay is read from many layouts") {
            "Tier,A,B,C\n" + kTiered + "\nWeight,20,31,18",
            "A,B,C,Kerros\n2,6,5,3\n9,1,8,2\n4,7,3,1",
            "North,Mid,South\n" + kBare,
+           "Ярус,Север,Центр,Юг\n" + kTiered,
            "Tier,A,B,C\n" + kTiered + "\nn,3,3,3\nFree slots,1,1,1",
            "A,B,C,\n" + kBare + "\n15,14,16,Total",
            "Tier,Red,Green,Blue,Load\n3,2,6,5,13\n2,9,1,8,18\n1,4,7,3,14",
@@ -305,7 +306,7 @@ class SheetWriter {
   }
 
   std::string text() {
-    const std::array<std::string, 4> words = kLanguages[below(kLanguages.size())];
+    const std::array<std::string, 4>& words = kLanguages[below(kLanguages.size())];
     std::vector<Strings> rows = rowForEachStack(words);
     if (below(2) == 0) {
       std::vector<Strings> turned(rows.front().size());

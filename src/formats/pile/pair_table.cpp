@@ -119,6 +119,20 @@ bool mayBePairs(Rows rows, const CsvRow& header) {
   reject(sentences({tr("The table may hold a pile's pairs, but no column names the pile."), kHeadsWanted}));
 }
 
+/// Spares most other files the reading as CSV.
+bool mentionsPairs(std::string_view text) {
+  const std::string head = lowercase(text.substr(0, 4096));
+  const bool opensWithHeads = std::ranges::any_of(wordsOf(head.substr(0, head.find('\n'))), meansUpper);
+  return opensWithHeads || head.contains("upper") || head.contains("start") || head.contains("gs");
+}
+
+/// Whether the header alone makes the table a pile. Throws an InputError where it only may.
+bool headsPairs(Rows rows, const CsvRow* header) {
+  if (header == nullptr || contains(header->cells, "stack", lowercase)) return false;
+  if (!isPlainHeader(*header) && mayBePairs(rows, *header)) rejectWithoutPiles();
+  return isPlainHeader(*header);
+}
+
 bool isHeaderAgain(const CsvRow& row, const CsvRow* header) { return header != nullptr && row.cells == header->cells; }
 
 void readBySideColumn(Rows rows, const CsvRow* header, Columns columns, std::size_t sides, PileFile& piles) {
@@ -154,10 +168,7 @@ void readBySections(Rows rows, const CsvRow* header, Columns columns, std::optio
 std::optional<PuzzleFile> readPairTable(std::string_view text, const Settings& given) {
   const std::optional<bool> chosen = choosesPile(given);
   if (chosen == false) return std::nullopt;
-  const std::string head = lowercase(text.substr(0, 4096));
-  const bool opensWithHeads = std::ranges::any_of(wordsOf(head.substr(0, head.find('\n'))), meansUpper);
-  if (!chosen && !opensWithHeads && !head.contains("upper") && !head.contains("start") && !head.contains("gs"))
-    return std::nullopt;
+  if (!chosen && !mentionsPairs(text)) return std::nullopt;
 
   const std::vector<CsvRow> table = readCsv(text);
   // Other words than "upper" may as well be the names of elements, so they count only on the first row.
@@ -166,11 +177,7 @@ std::optional<PuzzleFile> readPairTable(std::string_view text, const Settings& g
   const CsvRow* header = headerRow == table.end() ? nullptr : &*headerRow;
   const Rows rows(header == nullptr ? table.begin() : headerRow + 1, table.end());
   const std::optional<std::size_t> sides = sideColumn(rows, header);
-  if (!chosen && !sides && header != nullptr && contains(header->cells, "stack", lowercase)) return std::nullopt;
-  if (!chosen && !sides && (header == nullptr || !isPlainHeader(*header))) {
-    if (header == nullptr || !mayBePairs(rows, *header)) return std::nullopt;
-    rejectWithoutPiles();
-  }
+  if (!chosen && !sides && !headsPairs(rows, header)) return std::nullopt;
 
   std::vector<Columns> columns = header == nullptr ? std::vector<Columns>(1) : headedBy(*header);
   if (header == nullptr && sides == 0) columns[0] = {.upper = 1, .lower = 2};

@@ -106,6 +106,7 @@ CsvRow aligned(const TypedLine& line, const TypedLine& fullest) {
 /// Joins "Stack" and "1" where several lines begin so.
 void joinLeadingWords(std::vector<TypedLine>& lines) {
   std::vector<std::string_view> leading;
+  leading.reserve(lines.size());
   for (const TypedLine& line : lines) leading.push_back(line.cells.front());
   for (TypedLine& line : lines) {
     Words& cells = line.cells;
@@ -122,7 +123,8 @@ std::vector<CsvRow> readTyped(std::string_view text) {
   std::size_t wordCount = 0;
   for (Lines lines(text); lines.next() && std::ssize(typed) <= kMostRows;) {
     // Only prose is this long, and it would take long to take apart.
-    if ((wordCount += wordsOf(lines.text()).size()) > kMostWords) return {};
+    wordCount += wordsOf(lines.text()).size();
+    if (wordCount > kMostWords) return {};
     Words cells = isErrorValue(trim(lines.text())) ? Words{trim(lines.text())} : cellsAmong(lines.text());
     if (!cells.empty()) typed.push_back({.number = lines.number(), .text = lines.text(), .cells = std::move(cells)});
   }

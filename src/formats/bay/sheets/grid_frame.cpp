@@ -98,13 +98,10 @@ void takeLabels(Axis& columns, Grid& grid, Reading& reading) {
   }
   if (!grid.labels.empty() || columns.strips.size() < 2) return;
   const std::size_t last = columns.strips.size() - 1;
-  if (labelsRows(columns, 0, reading)) {
-    take(0);
-  } else if (labelsRows(columns, last, reading)) {
-    take(last);
-  } else if (reading.layout[Choice::labels] == true) {
-    take(0);
+  for (const std::size_t edge : {std::size_t{0}, last}) {
+    if (labelsRows(columns, edge, reading)) return take(edge);
   }
+  if (reading.layout[Choice::labels] == true) take(0);
 }
 
 enum class Summary : std::uint8_t { none, sums, counts };

@@ -78,6 +78,7 @@ Layout Layout::with(std::vector<Field> columns) const { return {.choices = choic
 
 std::string Layout::text() const {
   std::vector<std::string> words;
+  words.reserve(fields.size() + kChoices);
   for (const Field field : fields) words.emplace_back(kFieldNames[std::to_underlying(field)]);
   for (std::size_t choice = 0; choice < kChoices; ++choice) {
     if (const auto answer = choices[choice]) words.emplace_back(kLayoutWords[choice][*answer ? 1 : 0].word);

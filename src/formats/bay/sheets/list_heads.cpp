@@ -88,17 +88,23 @@ void addWithPriority(const Table& columns, const Fields& placed, std::vector<Fie
   }
 }
 
+constexpr std::size_t kFewRows = 4;
+
+/// First takes out the rows that can't be containers: short ones, and a footer unlike the first.
+Table usedColumnsOf(Table& rows) {
+  std::erase_if(rows, [](const Strip& row) { return filledOf(row).size() < kNeeded.size(); });
+  while (rows.size() > kFewRows && mayBeCaption(rows.back()) != mayBeCaption(rows.front())) rows.pop_back();
+  Table columns = transposed(rows);
+  while (!columns.empty() && filledOf(columns.back()).empty()) columns.pop_back();
+  return columns;
+}
+
 /// The ways to complete `named` under which the rows are a list. Where there are few rows and no heads, chance would
 /// offer some, so only the usual order counts.
 std::vector<Fields> fieldsByShape(Table rows, const Fields& named, bool headed) {
-  constexpr std::size_t kFewRows = 4;
   constexpr std::size_t kWidestList = 24;
   constexpr std::size_t kMostOffered = 6;
-  std::erase_if(rows, [](const Strip& row) { return filledOf(row).size() < kNeeded.size(); });
-  while (!rows.empty() && rows.size() > kFewRows && mayBeCaption(rows.back()) != mayBeCaption(rows.front()))
-    rows.pop_back();
-  Table columns = transposed(rows);
-  while (!columns.empty() && filledOf(columns.back()).empty()) columns.pop_back();
+  const Table columns = usedColumnsOf(rows);
   const bool sure = neededAmong(named) > 1;
   if (rows.size() < (sure ? 1 : 2) || columns.size() > kWidestList) return {};
   const bool usualOnly = !sure && rows.size() <= (headed ? 2 : kFewRows);
@@ -178,6 +184,25 @@ Table::iterator unknownHeads(Table& rows) {
   return headed ? first - 1 : first;
 }
 
+/// The end if there are none. It turns a table with a column for each container, and moves heads up from underneath.
+Table::iterator findKnownHeads(Table& rows) {
+  const auto headsAmong = [](Table& strips) {
+    const auto end = strips.begin() + std::min(std::ssize(strips), kRowsAboveHeads);
+    const auto found = std::find_if(strips.begin(), end, headsList);
+    return found != end ? found : headsList(strips.back()) ? strips.end() - 1 : strips.end();
+  };
+  auto heads = headsAmong(rows);
+  if (heads == rows.end() && rows.size() <= kRowsAboveHeads) {
+    Table columns = transposed(rows);
+    const auto side = headsAmong(columns);
+    if (side == columns.end() || neededAmong(fieldsNamedBy(*side)) < std::ssize(kNeeded)) return heads;
+    rows = std::move(columns);
+    heads = headsAmong(rows);
+  }
+  if (heads != rows.end() - 1 || rows.size() == 1 || mayBeCaption(*(heads - 1))) return heads;
+  return std::rotate(std::find_if(rows.begin(), heads, hasNumber), heads, rows.end()) - 1;
+}
+
 /// In a grid, "Tier" may stand above 1, 2, 3, with nothing under "Stack".
 bool spansNumbers(const Fields& named, const Strip& below) {
   const auto stack = std::ranges::find(named, Field::stack);
@@ -201,25 +226,8 @@ bool headsList(const Strip& row) {
 bool readAsList(Table rows, Reading& reading) {
   const Layout& layout = reading.layout;
   if (layout.fields.empty() && !layout[Choice::list].value_or(!layout[Choice::rows])) return false;
-  const auto headsAmong = [](Table& strips) {
-    const auto end = strips.begin() + std::min(std::ssize(strips), kRowsAboveHeads);
-    const auto found = std::find_if(strips.begin(), end, headsList);
-    return found != end ? found : headsList(strips.back()) ? strips.end() - 1 : strips.end();
-  };
-  auto first = headsAmong(rows);
-  if (first == rows.end() && rows.size() <= kRowsAboveHeads) {
-    // A column for each container.
-    Table columns = transposed(rows);
-    const auto heads = headsAmong(columns);
-    if (heads != columns.end() && neededAmong(fieldsNamedBy(*heads)) == std::ssize(kNeeded)) {
-      rows = std::move(columns);
-      first = headsAmong(rows);
-    }
-  }
+  auto first = findKnownHeads(rows);
   const bool known = first != rows.end();
-  if (known && first + 1 == rows.end() && rows.size() > 1 && !mayBeCaption(*(first - 1))) {
-    first = std::ranges::rotate(std::ranges::find_if(rows, hasNumber), first, rows.end()).begin() - 1;
-  }
   if (!known) first = unknownHeads(rows);
   if (first == rows.end()) return false;
   const Strip heads = hasNumber(*first) ? Strip() : *first;

@@ -155,6 +155,7 @@ bool hasColumnHeads(std::string_view text, int line) {
     auto words = lines.text().contains(separator) ? split(lines.text(), separator) : wordsOf(lines.text());
     words.resize(std::min(words.size(), kMostHeads));
     std::vector<sheets::Cell> cells;
+    cells.reserve(words.size());
     for (const std::string_view word : words) cells.push_back(sheets::cellOf(trim(word)));
     sheets::Strip row;
     for (sheets::Cell& cell : cells) row.push_back(&cell);
