@@ -26,9 +26,11 @@ constexpr Setting kRowFormat{.name = "format",
                              .fallback = "jsonl",
                              .choices = "jsonl,csv",
                              .help = phrase("How the rows are written.")};
+// The command check describes these.
 constexpr Setting kBatchReading{.name = "reading"};
+constexpr Setting kBatchPattern{.name = "pattern"};
 constexpr std::array kSolveBatchOptions{&kRowFormat};
-constexpr std::array kCheckBatchOptions{&kRowFormat, &kBatchReading};
+constexpr std::array kCheckBatchOptions{&kRowFormat, &kBatchReading, &kBatchPattern};
 
 /// A flag that no task could accept is told once, rather than in every row.
 void checkFlags(const Settings& flags) {
