@@ -64,8 +64,6 @@ class ItemFinder {
 
 }  // namespace
 
-std::size_t MoveList::steps() const { return std::ranges::count(moves, false, &ListedMove::joined); }
-
 ListReplay replay(const Puzzle& puzzle, const MoveList& list) {
   ListReplay result{.plan = std::make_shared<StoredPlan>(puzzle)};
   const ItemFinder finder(puzzle, list.names);

@@ -29,8 +29,6 @@ struct MoveList {
   NameTable names;
   /// A move that is faulty in a way that only its text shows, by its index, with the sentence that says how.
   std::optional<std::pair<std::size_t, Text>> objection;
-
-  [[nodiscard]] std::size_t steps() const;
 };
 
 /// The first step of a list that the rules refuse.

@@ -1,11 +1,15 @@
 #include "jobs/checking.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "core/characters.hpp"
 #include "formats/check/check.hpp"
+#include "formats/lines.hpp"
 #include "formats/link.hpp"
 #include "formats/packed_plan.hpp"
 #include "jobs/codec.hpp"
+#include "jobs/marked_lines.hpp"
 #include "puzzles/catalog.hpp"
 
 namespace stackyard {
@@ -26,10 +30,37 @@ void sendSteps(const Puzzle& puzzle, const StoredPlan& plan, const Workplace& wo
   }
 }
 
+/// Each batch comes with the last step that begins in it or before it, so that a step's line is quickly found.
+void sendLines(const Verdict& verdict, const Workplace& workplace) {
+  constexpr std::size_t kLongestLine = 160;
+  std::string batch;
+  std::size_t begun = 0;
+  const auto send = [&] { workplace.reply(Message().set("lines", std::exchange(batch, {})).set("reaches", begun)); };
+  for (Lines lines(verdict.text); lines.next();) {
+    const auto line = static_cast<std::size_t>(lines.number());
+    const std::size_t before = begun;
+    while (begun < verdict.lines.size() && verdict.lines[begun] <= lines.number()) ++begun;
+    const bool read = line <= verdict.linesRead.size() && verdict.linesRead[line - 1];
+    batch += concat(read ? std::min(before + 1, begun) : 0, " ",
+                    withoutControls(firstOf(trim(lines.text()), kLongestLine)), "\n");
+    if (line % kLinesInBatch == 0) send();
+  }
+  if (!batch.empty()) send();
+}
+
+Message toMessage(const std::vector<Interpretation>& readings) {
+  Message list(Message::Kind::list);
+  for (const Interpretation& reading : readings) {
+    list.push(Message().set("words", stackyard::toMessage(reading.words)).set("value", reading.value));
+  }
+  return list;
+}
+
 Message toMessage(const FirstIllegal& illegal) {
   Message moves(Message::Kind::list);
   for (const Move& move : illegal.step) moves.push(stackyard::toMessage(move));
   return Message()
+      .set("line", illegal.line)
       .set("moves", std::move(moves))
       .set("sentence", stackyard::toMessage(illegal.refusal.sentence))
       .set("move", stackyard::toMessage(illegal.refusal.move));
@@ -46,8 +77,9 @@ Message reportOn(const Verdict& verdict) {
 }  // namespace
 
 Message performCheck(const Message& request, const Budget& budget, const Workplace& workplace) {
-  const Verdict verdict =
-      checkMoves(request["bytes"].text(), request["settings"].settings(), request["reading"].text(), budget);
+  const Verdict verdict = checkMoves(request["bytes"].text(), request["settings"].settings(), request["reading"].text(),
+                                     budget, nullptr, {}, request["pattern"].text());
+  sendLines(verdict, workplace);
   if (verdict.replayed.plan) sendSteps(*verdict.puzzle, *verdict.replayed.plan, workplace);
 
   Message report = reportOn(verdict);
@@ -55,11 +87,8 @@ Message performCheck(const Message& request, const Budget& budget, const Workpla
   if (verdict.firstIllegal) report.set("illegal", toMessage(*verdict.firstIllegal));
   if (verdict.neighbour) report.set("neighbour", Message(verdict.neighbour->settings));
   if (verdict.suggestion) report.set("suggestion", verdict.suggestion->value);
-  Message alternatives(Message::Kind::list);
-  for (const Interpretation& other : verdict.alternatives) {
-    alternatives.push(Message().set("words", toMessage(other.words)).set("value", other.value));
-  }
-  return report.set("alternatives", std::move(alternatives));
+  report.set("pattern", verdict.pattern).set("lists", toMessage(verdict.otherLists));
+  return report.set("alternatives", toMessage(verdict.alternatives));
 }
 
 Message performJudge(const Message& request, const Budget& budget) {

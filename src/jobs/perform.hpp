@@ -23,8 +23,9 @@ struct Workplace {
 ///   export   settings, solution, format, lang,   name, content
 ///            a faulty list
 ///   exports  settings                            names
-///   check    settings, bytes, reading            settings and batches of steps; last, what `judge` gives, reading,
-///                                                inferred, illegal, neighbour, suggestion, alternatives
+///   check    settings, bytes, reading, pattern   batches of lines, settings and batches of steps; last, what `judge`
+///                                                gives, reading, pattern, inferred, illegal, neighbour, suggestion,
+///                                                alternatives, lists
 ///   judge    settings, plan, solution            findings, shortest, wasted
 void perform(const Message& request, const Workplace& workplace);
 

@@ -35,6 +35,7 @@ Settings asAsked(const Puzzle& puzzle, const Settings& asked, bool inferred) {
 
 void Checker::check(std::string bytes, std::string_view reading) {
   bytes_ = std::move(bytes);
+  pattern_.clear();
   reread(reading);
 }
 
@@ -44,13 +45,34 @@ void Checker::reread(std::string_view reading) {
   checkAgainst(chosenSettings(player_.given()));
 }
 
+void Checker::match(std::string_view pattern) {
+  pattern_ = pattern;
+  reread({});
+}
+
+void Checker::goToLine(int line) {
+  update();
+  if (text_.size() == 0) return;
+  line = std::clamp(line, 1, text_.size());
+  if (const int step = text_[line].step; step > 0 && list_) show(std::min(Count(step), list_->replayed.plan->length()));
+  chosenLine_ = line;
+  chosenAt_ = player_.timeline().step();
+}
+
+int Checker::currentLine() const {
+  const Count& step = player_.timeline().step();
+  if (chosenLine_ > 0 && chosenAt_ == step) return chosenLine_;
+  if (!list_ || player_.list() == nullptr) return text_.lineOf(0);
+  return faultyLine() > 0 && step == list_->replayed.plan->length() ? faultyLine() : text_.lineOf(step.toInt());
+}
+
 void Checker::checkAgainst(const Settings& settings) {
   asked_ = settings;
   Settings all = settings;
   all.merge(player_.budget());
   Message request;
   request.set("task", "check").set("settings", Message(all)).set("reading", override_).set("bytes", Message(bytes_));
-  run(request);
+  run(request.set("pattern", pattern_));
 }
 
 void Checker::judgeLinkedList() {
@@ -67,6 +89,7 @@ void Checker::run(const Message& request) {
   failure_ = {};
   linkedListWaits_ = false;
   arriving_.reset();
+  arrivingText_ = {};
   ticket_ = player_.engine().run(request, [this](const Message& reply) {
     if (loads_ != player_.loads()) {
       update();
@@ -74,6 +97,8 @@ void Checker::run(const Message& request) {
       ticket_.reset();
       conclude(reply);
       arriving_.reset();
+    } else if (reply.has("lines")) {
+      arrivingText_.add(reply);
     } else {
       receiveSteps(reply);
     }
@@ -92,6 +117,7 @@ void Checker::conclude(const Message& reply) {
   failure_ = textFrom(reply["error"]);
   if (!failure_.empty()) {
     report_ = Message();
+    text_ = {};
     return;
   }
   // While the job ran, the user may have begun an exercise.
@@ -114,6 +140,8 @@ void Checker::conclude(const Message& reply) {
     list_.reset();
   }
   report_ = reply;
+  text_ = std::move(arrivingText_);
+  chosenLine_ = 0;
   if (!list_) return;
   if (reply.has("wasted")) list_->firstWasted = reply["wasted"].count();
   if (arriving_) {
@@ -178,11 +206,15 @@ std::vector<Checker::Offer> Checker::offers() const {
   if (report_.has("suggestion")) {
     offers.push_back({.id = concat(kReadAs, report_["suggestion"].text()), .label = tr("Read it that way")});
   }
-  for (const Message& other : report_["alternatives"].items()) {
-    offers.push_back({.id = concat(kReadAs, other["value"].text()),
-                      .label = tr("Read it this way"),
-                      .detail = capitalized(textFrom(other["words"]))});
-  }
+  const auto offerEach = [&](std::string_view readings, const Text& label) {
+    for (const Message& other : report_[readings].items()) {
+      offers.push_back({.id = concat(kReadAs, other["value"].text()),
+                        .label = label,
+                        .detail = capitalized(textFrom(other["words"]))});
+    }
+  };
+  offerEach("alternatives", tr("Read it this way"));
+  offerEach("lists", tr("Judge this list instead"));
   return offers;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "jobs/engine.hpp"
+#include "player/checked_text.hpp"
 #include "player/given_list.hpp"
 
 namespace stackyard {
@@ -32,6 +34,10 @@ class Checker {
   void check(std::string bytes, std::string_view reading);
   /// Checks the last text again.
   void reread(std::string_view reading);
+  /// Likewise with a pattern, or with an empty one to have it inferred.
+  void match(std::string_view pattern);
+  /// Shows the position after the line's step, if it has one.
+  void goToLine(int line);
   void accept(std::string_view offer);
   /// Follows the player. Call it after anything may have changed.
   void update();
@@ -45,6 +51,13 @@ class Checker {
   [[nodiscard]] std::vector<Offer> offers() const;
   /// How the text was read, in the form of an override; nothing for a link's list.
   [[nodiscard]] std::optional<std::string> reading() const;
+  [[nodiscard]] const std::string& pattern() const { return failure_.empty() ? report_["pattern"].text() : pattern_; }
+  /// That of the verdict; empty for a link's list.
+  [[nodiscard]] const CheckedText& text() const { return text_; }
+  /// 0 unless a step is illegal.
+  [[nodiscard]] int faultyLine() const { return std::max(report_["illegal"]["line"].integer(), 0); }
+  /// The line of the timeline's step, unless the user has chosen another since that changed.
+  [[nodiscard]] int currentLine() const;
 
  private:
   void checkAgainst(const Settings& settings);
@@ -57,15 +70,21 @@ class Checker {
   Player& player_;
   std::string bytes_;
   std::string override_;
+  std::string pattern_;
   /// The settings that the last text was checked against, before any inference.
   Settings asked_;
   Engine::Ticket ticket_;
   std::shared_ptr<const Puzzle> arrivingPuzzle_;
   std::shared_ptr<StoredPlan> arriving_;
+  CheckedText arrivingText_;
 
   /// The player's load that the rest are about.
   int loads_ = -1;
   Message report_;
+  CheckedText text_;
+  /// 0 unless the user has chosen one, with the timeline's step at that time.
+  int chosenLine_ = 0;
+  Count chosenAt_;
   Text failure_;
   std::optional<GivenList> list_;
   bool linkedListWaits_ = false;
@@ -76,5 +95,9 @@ class Checker {
 inline constexpr Phrase kReadingHelp = phrase(
     "List a move's fields in order (step, disc, from, to, direction or other), then pegs=0, pegs=1 or "
     "pegs=left/middle/right, and discs=0, discs=1 or discs=reversed. Leave it empty to have it worked out.");
+// TRANSLATORS: "from", "to", "disc" and "step" are typed as they stand.
+inline constexpr Phrase kPatternHelp = phrase(
+    "Write a move as the text has it, with from, to and perhaps disc or step in braces. Leave it empty to have it "
+    "worked out.");
 
 }  // namespace stackyard

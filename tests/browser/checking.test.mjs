@@ -68,6 +68,19 @@ test("two readings are a question, and the reading can be overridden", async () 
   await shows(panel, /Move 1 .* is illegal/);
 });
 
+test("the text is shown line by line, and a pattern can be given", async () => {
+  const { page } = await openAsText("tab=check");
+  const panel = page.getByRole("tabpanel");
+  await check(page, "Hanoi\nA -> B\nA -> B\nB -> C");
+  await shows(panel.getByRole("row", { name: /Hanoi/ }), /ignored/);
+  await shows(panel.getByRole("row", { name: /^3/ }), /faulty/);
+  const pattern = panel.getByLabel("Pattern");
+  assert.equal(await pattern.inputValue(), "{from} -> {to}");
+  await pattern.fill("{to} -> {from}");
+  await pattern.press("Enter");
+  await shows(panel.getByRole("row", { name: /^2/ }), /faulty/);
+});
+
 test("text without moves gets a message and stays in the box", async () => {
   const { page } = await openAsText("tab=check");
   await check(page, "Segmentation fault");

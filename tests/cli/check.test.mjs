@@ -51,3 +51,20 @@ test("several files give a row each, with a link to the fault", (context) => {
   const outcomes = json(["check", "--format", "json", "--moves", ...files]).map(({ outcome }) => outcome);
   assert.deepEqual(outcomes, ["wrong", "unreadable", "solved"]);
 });
+
+test("the pattern is shown, explained and taken back", () => {
+  const text = "Moving A to C\nC gets A\n";
+  assert.match(run("check --moves -", right).out, /^Pattern: \{from\} -> \{to\}$/m);
+  assert.match(run("check --explain --moves -", right).err, /3 +3 +An arrow[^]*#1, taken: \{from\} -> \{to\}/);
+  const verdict = json(
+    ["check", "--discs", "1", "--pattern", "{to} gets {from}", "--format", "json", "--moves", "-"],
+    text,
+  );
+  assert.deepEqual([verdict.outcome, verdict.length, verdict.pattern], ["solved", "1", "{to} gets {from}"]);
+});
+
+test("a question is unreadable, also as JSON", () => {
+  const { status, out } = run("check --format json --moves -", "A -> C");
+  assert.equal(status, 2);
+  assert.equal(JSON.parse(out).outcome, "unreadable");
+});

@@ -62,7 +62,7 @@ test("a bay's stacks, tiers and containers, a pile's elements, and a yard's sidi
 test("64 MiB for a puzzle file or a list of moves", () => {
   for (const [args, text] of [
     [["show", "-"], '{"discs": 1}'],
-    [["check", "--moves", "-"], "A -> C\n"],
+    [["check", "--discs", "1", "--moves", "-"], "A -> C\n"],
   ]) {
     assertTaken(args, text.padEnd(64 * MEBIBYTE));
     assertRefused(args, text.padEnd(64 * MEBIBYTE + 1), /limit of 64 MiB/);

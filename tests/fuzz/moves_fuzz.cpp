@@ -1,4 +1,4 @@
-// Lists of moves. The flags give the puzzle and the reading.
+// Lists of moves. The flags give the puzzle, the reading and the pattern.
 #include <algorithm>
 
 #include "core/simulator.hpp"
@@ -43,16 +43,20 @@ void fuzz(std::string_view input) {
   const Settings flags = takeFlags(input);
   bool small = false;
   if (!accepts([&] { small = isSmall(*openPuzzle(flags)); }) || !small) return;
-  const auto check = [&](std::string_view reading) { return checkMoves(input, flags, reading, kBudget); };
+  const auto check = [&](std::string_view reading) {
+    return checkMoves(input, flags, reading, kBudget, nullptr, {}, flags.raw("pattern"));
+  };
   Verdict verdict;
   if (!accepts([&] { verdict = check(flags.raw("reading")); })) return;
   require(isUtf8(sentences(verdictInWords(verdict)).english()));
 
   // What is offered can be asked for.
   for (const Interpretation& offer : verdict.alternatives)
-    require(check(offer.value).alternatives.empty(), offer.value);
+    accepts([&] { require(check(offer.value).question != verdict.question, offer.value); });
   if (verdict.suggestion) require(check(verdict.suggestion->value).solved, verdict.suggestion->value);
-  if (!verdict.alternatives.empty()) return;
+  if (verdict.outcome() == Outcome::unreadable) return;
+  // A pattern that is shown is well formed.
+  transcript::checkOverrides(verdict.reading.value, verdict.pattern);
   checkFindings(verdict, input.size());
   checkLink(verdict);
 }

@@ -66,8 +66,16 @@ export function createSolver(platform) {
       const longest = Number(count ?? Infinity) <= MOST_STEPS ? Infinity : Number(from ?? 0) + MOST_STEPS;
       return JSON.parse(await run({ words, input: new Uint8Array(), longest }, options));
     },
-    async check(task, moves, { reading, ...options } = {}) {
-      const words = ["check", ...taskAsWords(task), ...asFlags({ reading }), "--moves", "-", "--format", "json"];
+    async check(task, moves, { reading, pattern, ...options } = {}) {
+      const words = [
+        "check",
+        ...taskAsWords(task),
+        ...asFlags({ reading, pattern }),
+        "--moves",
+        "-",
+        "--format",
+        "json",
+      ];
       return JSON.parse(await run({ words, input: movesAsBytes(moves), longest: Infinity }, options));
     },
     async generate(task, { count, difficulty, seed, ...options } = {}) {

@@ -37,6 +37,8 @@ export interface SolveOptions extends Options {
 export interface CheckOptions extends Options {
   /** Overrides how the text is understood, such as "step,disc,from,to,pegs=0". */
   reading?: string;
+  /** How the text words a move, such as "Move {disc} from {from} to {to}"; it is inferred by default. */
+  pattern?: string;
 }
 
 /** Each of the three may be among the task's settings instead. */
@@ -108,6 +110,8 @@ export interface Verdict {
   /** How the text was understood, in words and as a value for the option `reading`. */
   reading: string;
   readingValue: string;
+  /** How the text words a move, as a value for the option `pattern`; absent for Stackyard's own formats. */
+  pattern?: string;
   /** The puzzle that the list was held against, as a link's fragment. */
   puzzle: string;
   /** Whether the number of discs came from the list. */

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "command.hpp"
+#include "core/characters.hpp"
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "formats/check/check.hpp"
@@ -31,7 +32,14 @@ constexpr Setting kFormat{
 constexpr Setting kReading{.name = "reading",
                            .form = phrase("a list such as step,disc,from,to,pegs=0"),
                            .help = phrase("Overrides how the text is understood.")};
-constexpr std::array kOptions{&kFormat, &kReading};
+constexpr Setting kPattern{.name = "pattern",
+                           .form = phrase("a move as the text words it, such as \"Move {disc} from {from} to {to}\""),
+                           .help = phrase("Reads the moves that match it, and guesses nothing.")};
+constexpr Setting kExplain{.name = "explain",
+                           .type = SettingType::boolean,
+                           .fallback = "false",
+                           .help = phrase("Prints the evidence for the pattern on standard error.")};
+constexpr std::array kOptions{&kFormat, &kReading, &kPattern, &kExplain};
 
 /// The outcome for one file: a verdict, or why there is none.
 struct Result {
@@ -47,11 +55,29 @@ struct Result {
 
 /// Already in the user's language, since it spans lines.
 Text askForReading(const Verdict& verdict) {
-  std::string message = rendered(sentences({verdictInWords(verdict).front(), tr("Choose one:")}));
+  std::string message =
+      rendered(sentences({verdict.question, verdict.alternatives.empty() ? Text() : tr("Choose one:")}));
   for (const Interpretation& reading : verdict.alternatives) {
     message += concat("\n  --reading ", reading.value, "   (", rendered(reading.words), ")");
   }
   return verbatim(message);
+}
+
+/// The table of evidence, with each row's numbers before its meaning.
+void explain(const Verdict& verdict) {
+  constexpr std::size_t kWidth = 7;
+  constexpr std::size_t kMostWordings = 8;
+  const std::span weighed = std::span(verdict.weighed).first(std::min(verdict.weighed.size(), kMostWordings));
+  if (weighed.empty()) tell(tr("No pattern had to be inferred."));
+  for (const Texts& row : transcript::evidenceTable(weighed)) {
+    std::string line;
+    for (const Text& cell : std::span(row).subspan(1)) {
+      const std::string number = rendered(cell);
+      line += std::string(kWidth - std::min(number.size(), kWidth - 1), ' ') + number;
+    }
+    tell(verbatim(concat(line, "  ", rendered(row.front()))));
+  }
+  for (const Text& line : transcript::fatesInWords(weighed)) tell(line);
 }
 
 std::string asFlags(const Settings& settings) {
@@ -73,6 +99,10 @@ std::string asText(const Result& result) {
       lines.push_back(tr("To check it against that puzzle: {flags}", flags));
   }
   if (verdict.suggestion) lines.push_back(tr("To read it the other way: --reading {value}", verdict.suggestion->value));
+  for (const Interpretation& other : verdict.otherLists) {
+    lines.push_back(tr("To judge {list}: --reading {value}", other.words, other.value));
+  }
+  if (!verdict.pattern.empty()) lines.push_back(tr("Pattern: {pattern}", withoutControls(verdict.pattern)));
   if (!result.link.empty()) lines.push_back(verbatim(result.link));
   std::string text;
   for (const Text& line : lines) text += rendered(line) + "\n";
@@ -112,7 +142,11 @@ std::string asCsv(const Result& result) {
 class Checker {
  public:
   Checker(const Request& request, bool wantsLinks)
-      : settings_(gatherSettings(request)), reading_(request.options.raw(kReading.name)) {
+      : settings_(gatherSettings(request)),
+        reading_(request.options.raw(kReading.name)),
+        pattern_(request.options.raw(kPattern.name)),
+        explains_(request.options.boolean(kExplain)) {
+    transcript::checkOverrides(reading_, pattern_);
     settings_.erase(setting::kPlan.name);
     const auto puzzle = openPuzzle(settings_);
     stepNoun_ = puzzle->stepNoun();
@@ -124,7 +158,8 @@ class Checker {
     Result result{.file = file};
     try {
       Verdict verdict = judge(readInput(file));
-      if (!verdict.alternatives.empty()) throw InputError(askForReading(verdict));
+      if (explains_) explain(verdict);
+      if (verdict.outcome() == Outcome::unreadable) throw InputError(askForReading(verdict));
       if (base_) result.link = linkTo(verdict);
       result.verdict = std::move(verdict);
     } catch (const InputError& error) {
@@ -137,7 +172,7 @@ class Checker {
   Verdict judge(std::string_view bytes) {
     ProgressLine line(stepNoun_);
     const auto onProgress = [&line](const Solution& best, const Progress& /*progress*/) { line.show(best); };
-    return checkMoves(bytes, settings_, reading_, readBudget(settings_), &cache_, onProgress);
+    return checkMoves(bytes, settings_, reading_, readBudget(settings_), &cache_, onProgress, pattern_);
   }
 
   /// Empty for a list too long for a link.
@@ -152,6 +187,8 @@ class Checker {
 
   Settings settings_;
   std::string reading_;
+  std::string pattern_;
+  bool explains_;
   Noun stepNoun_;
   std::optional<std::string> base_;
   SolutionCache cache_;
@@ -179,8 +216,10 @@ Exit check(const Request& request) {
       print(concat(&file == &files.front() ? "[\n" : "", asJson(result), &file == &files.back() ? "\n]\n" : ",\n"));
     } else if (several) {
       print(concat(file, ":\n", asText(result), "\n"));
+    } else if (format == "json") {
+      print(asJson(result) + "\n");
     } else if (result.verdict) {
-      print(format == "json" ? asJson(result) + "\n" : asText(result));
+      print(asText(result));
     }
     // A long run shows each verdict as it comes.
     os::flush();

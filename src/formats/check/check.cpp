@@ -11,7 +11,6 @@
 #include "formats/decode.hpp"
 #include "formats/lines.hpp"
 #include "formats/link.hpp"
-#include "formats/transcript/transcript.hpp"
 #include "puzzles/catalog.hpp"
 #include "puzzles/solve.hpp"
 
@@ -27,11 +26,6 @@ std::string sourceLine(std::string_view text, int line) {
   std::string shown;
   while (!rest.empty() && shown.size() < kLongest) appendCharacter(shown, std::max(takeCharacter(rest), U' '));
   return rest.empty() ? shown : shown + "…";
-}
-
-int lineOfStep(const MoveList& list, std::size_t number) {
-  return std::ranges::find_if(list.moves, [&number](const ListedMove& move) { return !move.joined && --number == 0; })
-      ->line;
 }
 
 Solution solveOnce(const Puzzle& puzzle, const Budget& budget, SolutionCache* cache, const JobWatcher& watcher) {
@@ -53,40 +47,40 @@ void judgeLength(Verdict& verdict) {
   }
 }
 
-void judgeWaste(Verdict& verdict, const transcript::Transcript& read, const Budget& budget,
-                const ProgressListener& onProgress) {
+void judgeWaste(Verdict& verdict, const Budget& budget, const ProgressListener& onProgress) {
   if (verdict.shortest == Shortest::yes || verdict.best.unsolvable) return;
   const StoredPlan& plan = *verdict.replayed.plan;
   const Waste waste = findWaste(*verdict.puzzle, plan, verdict.best, budget, onProgress);
   verdict.wasteUnknown = !waste.known;
   if (waste.first == 0) return;
-  const int line = lineOfStep(read.list, waste.first);
-  verdict.firstWasted = {{waste.first, plan.step(waste.first - 1), line, sourceLine(read.text, line)}, waste.better};
+  const int line = verdict.lines[waste.first - 1];
+  verdict.firstWasted = {{waste.first, plan.step(waste.first - 1), line, sourceLine(verdict.text, line)}, waste.better};
 }
 
-Verdict judge(const transcript::Transcript& read, const Budget& budget, SolutionCache* cache,
+Verdict judge(transcript::Transcript read, const Budget& budget, SolutionCache* cache,
               const ProgressListener& onProgress) {
-  Verdict verdict{.puzzle = read.puzzle,
-                  .inferred = read.inferred,
-                  .reading = read.reading,
-                  .alternatives = read.alternatives,
-                  .suggestion = read.suggestion,
-                  .length = read.list.steps()};
-  if (!verdict.alternatives.empty()) return verdict;
+  const MoveList list = std::move(read.list);
+  Verdict verdict;
+  static_cast<Understanding&>(verdict) = std::move(read);
+  for (const ListedMove& move : list.moves) {
+    if (!move.joined) verdict.lines.push_back(move.line);
+  }
+  verdict.length = verdict.lines.size();
+  if (!verdict.question.empty()) return verdict;
 
   verdict.best = solveOnce(*verdict.puzzle, budget, cache, {.onProgress = onProgress});
   if (verdict.best.resource == verdict.best.leastResource) verdict.puzzle = verdict.puzzle->rulesFor(verdict.best);
-  verdict.replayed = replay(*verdict.puzzle, read.list);
+  verdict.replayed = replay(*verdict.puzzle, list);
   verdict.solved = verdict.replayed.solves();
   if (const auto& illegal = verdict.replayed.illegal) {
     const std::size_t number = verdict.replayed.plan->size() + 1;
-    verdict.firstIllegal = {{number, illegal->step, illegal->line, sourceLine(read.text, illegal->line)},
+    verdict.firstIllegal = {{number, illegal->step, illegal->line, sourceLine(verdict.text, illegal->line)},
                             illegal->refusal};
   }
   judgeLength(verdict);
-  judgeWaste(verdict, read, budget, onProgress);
+  judgeWaste(verdict, budget, onProgress);
   // Steps without a text end at the first illegal one, so they tell nothing about other puzzles.
-  if (!verdict.solved && !read.text.empty()) verdict.neighbour = findNeighbour(*verdict.puzzle, read.list);
+  if (!verdict.solved && !verdict.text.empty()) verdict.neighbour = findNeighbour(*verdict.puzzle, list);
   return verdict;
 }
 
@@ -99,16 +93,17 @@ std::string_view nameOf(Outcome outcome) {
 }
 
 Verdict checkMoves(std::string_view bytes, const Settings& settings, std::string_view reading, const Budget& budget,
-                   SolutionCache* cache, const ProgressListener& onProgress) {
-  return judge(transcript::readTranscript(bytes, settings, reading), budget, cache, onProgress);
+                   SolutionCache* cache, const ProgressListener& onProgress, std::string_view pattern) {
+  return judge(transcript::readTranscript(bytes, settings, reading, pattern), budget, cache, onProgress);
 }
 
 Verdict checkSteps(const Puzzle& puzzle, std::span<const Step> steps, const Budget& budget, SolutionCache* cache) {
-  transcript::Transcript read{.puzzle = puzzle.shared_from_this()};
+  transcript::Transcript read;
+  read.puzzle = puzzle.shared_from_this();
   for (const Step& step : steps) {
     for (const Move& move : step) read.list.moves.push_back({.move = move, .joined = &move != step.data()});
   }
-  return judge(read, budget, cache, {});
+  return judge(std::move(read), budget, cache, {});
 }
 
 Settings settingsOf(const Verdict& verdict) {

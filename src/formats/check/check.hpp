@@ -11,18 +11,10 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "formats/move_list.hpp"
+#include "formats/transcript/transcript.hpp"
 #include "search/job.hpp"
 
 namespace stackyard {
-
-/// One way to understand a text.
-struct Interpretation {
-  /// "fields: step, disc, from, to; pegs 1, 2, 3; 2 lines ignored"
-  Text words;
-  /// The reading override that asks for it, such as "step,disc,from,to,pegs=1".
-  std::string value;
-};
 
 /// A step of the list and its place in the text.
 struct Located {
@@ -58,20 +50,12 @@ enum class Outcome : std::uint8_t { solved, wrong, unreadable };
 std::string_view nameOf(Shortest shortest);
 std::string_view nameOf(Outcome outcome);
 
-struct Verdict {
-  /// The puzzle that the list was held against; `settingsOf` gives its settings.
-  std::shared_ptr<const Puzzle> puzzle;
-  /// The number of discs came from the list.
-  bool inferred = false;
-
-  Interpretation reading;
-  /// Readings that disagree. If there are any, nothing below was judged, and the user must choose one.
-  std::vector<Interpretation> alternatives;
-  /// A less natural reading under which the list would solve the puzzle.
-  std::optional<Interpretation> suggestion;
-
+/// If there is a `question`, nothing was judged.
+struct Verdict : Understanding {
   /// The steps read, those after an illegal one included.
   std::size_t length = 0;
+  /// The line on which each of them begins.
+  std::vector<int> lines;
   /// The legal steps, and the illegal one after them.
   ListReplay replayed;
   bool solved = false;
@@ -88,7 +72,7 @@ struct Verdict {
   std::optional<Neighbour> neighbour;
 
   [[nodiscard]] Outcome outcome() const {
-    return !alternatives.empty() ? Outcome::unreadable : solved ? Outcome::solved : Outcome::wrong;
+    return !question.empty() ? Outcome::unreadable : solved ? Outcome::solved : Outcome::wrong;
   }
 };
 
@@ -96,12 +80,13 @@ struct Verdict {
 using SolutionCache = std::map<std::string, Solution>;
 
 /// Reads a list of moves, such as a program's output, and replays it. `settings` are the user's own: without a disc
-/// count, start, goal or seed, a tower's size is inferred. `reading` overrides how the text is understood, or is empty.
+/// count, start, goal or seed, a tower's size is inferred. `reading` and `pattern` override how the text is understood.
 /// The budget is spent once on the optimum and at most once more on finding the first wasted step;
 /// `onProgress` follows both searches.
 /// Throws an InputError for bad settings and for text without moves. Threads may call it at once, each with its cache.
 Verdict checkMoves(std::string_view bytes, const Settings& settings, std::string_view reading, const Budget& budget,
-                   SolutionCache* cache = nullptr, const ProgressListener& onProgress = {});
+                   SolutionCache* cache = nullptr, const ProgressListener& onProgress = {},
+                   std::string_view pattern = {});
 
 /// Likewise for steps that came without a text, as in a link; their lines are 0 and the reading is empty.
 Verdict checkSteps(const Puzzle& puzzle, std::span<const Step> steps, const Budget& budget,

@@ -7,7 +7,7 @@
 
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
-#include "formats/transcript/replayer.hpp"
+#include "formats/transcript/moves/replayer.hpp"
 #include "puzzles/catalog.hpp"
 #include "puzzles/hanoi/task.hpp"
 

@@ -15,6 +15,7 @@ void addVerdict(JsonObject& object, const Verdict& verdict, const Catalogue& cat
       .addCount("firstWasted", numberOf(verdict.firstWasted));
   object.add("shortest", nameOf(verdict.shortest)).add("reading", catalogue.render(verdict.reading.words));
   object.add("readingValue", verdict.reading.value).add("puzzle", writeFragment(settingsOf(*verdict.puzzle)));
+  if (!verdict.pattern.empty()) object.add("pattern", verdict.pattern);
   object.addJson("inferred", verdict.inferred ? "true" : "false");
   if (verdict.firstIllegal) {
     object.addCount("line", verdict.firstIllegal->line).add("rule", verdict.firstIllegal->refusal.rule);

@@ -51,7 +51,7 @@ Text wasteFinding(const Verdict& verdict) {
 }  // namespace
 
 Texts verdictInWords(const Verdict& verdict) {
-  if (!verdict.alternatives.empty()) return {tr("The text can be read in more than one way, with different verdicts.")};
+  if (!verdict.question.empty()) return {verdict.question};
   Texts findings{mainFinding(verdict)};
   if (verdict.firstWasted) findings.push_back(wasteFinding(verdict));
   if (verdict.shortest != Shortest::yes)
@@ -68,6 +68,7 @@ Texts verdictInWords(const Verdict& verdict) {
     findings.push_back(trn("No puzzle was given, so its size was inferred from the list: {count} disc.",
                            "No puzzle was given, so its size was inferred from the list: {count} discs.", discs));
   }
+  findings.insert(findings.end(), verdict.remarks.begin(), verdict.remarks.end());
   if (!verdict.reading.words.empty()) findings.push_back(tr("Read as: {reading}.", verdict.reading.words));
   return findings;
 }

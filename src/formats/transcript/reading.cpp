@@ -11,32 +11,16 @@ namespace stackyard::transcript {
 namespace {
 
 // Each is in the order of its enumeration.
-constexpr std::array<std::string_view, 6> kRoles{"step", "item", "from", "to", "direction", "other"};
+constexpr std::array<std::string_view, kRoleCount> kRoles{"step",      "item",  "from", "to",
+                                                          "direction", "under", "onto", "other"};
 constexpr std::array<std::string_view, 3> kNumberings{"1", "0", "reversed"};
 
 [[noreturn]] void rejectReading(std::string_view part) {
   reject(
       "The setting reading accepts a list such as step,disc,from,to,pegs=0: the fields of a move in their order (step, "
-      "disc, from, to, direction or other), then pegs=0, pegs=1 or pegs=NAME/NAME/NAME, and discs=0, discs=1 or "
-      "discs=reversed; not {value}.",
+      "disc, from, to, direction or other), then pegs=0, pegs=1 or pegs=NAME/NAME/NAME; discs=0, discs=1 or "
+      "discs=reversed; and list=1 for the first of several lists; not {value}.",
       inQuotes(part));
-}
-
-Role parseRole(std::string word) {
-  if (word == "disc" || word == "disk" || word == "container") word = "item";
-  const auto role = std::ranges::find(kRoles, word);
-  if (role == kRoles.end()) rejectReading(word);
-  return static_cast<Role>(role - kRoles.begin());
-}
-
-void checkFields(const std::vector<Role>& fields, std::string_view text) {
-  const auto count = [&fields](Role role) { return std::ranges::count(fields, role); };
-  const bool complete = count(Role::to) + count(Role::direction) == 1 &&
-                        (count(Role::item) == 1 || (count(Role::from) == 1 && count(Role::to) == 1));
-  if (complete && count(Role::item) <= 1 && count(Role::from) + count(Role::direction) <= 1) return;
-  reject(
-      "The setting reading needs the fields from and to, disc and to, or disc and direction, each once; not {value}.",
-      inQuotes(text));
 }
 
 }  // namespace
@@ -48,7 +32,11 @@ Reading parseReading(std::string_view text) {
     const std::string key = lowercase(trim(part.substr(0, equals)));
     const std::string_view value = trim(part.substr(equals + 1));
     if (equals == std::string_view::npos) {
-      if (!key.empty() && key != "auto") reading.fields.push_back(parseRole(key));
+      if (key.empty() || key == "auto") continue;
+      if (!roleNamed(key)) rejectReading(key);
+      reading.fields.push_back(*roleNamed(key));
+    } else if (key == "list" && parseInteger(value) > 0) {
+      reading.list = Count(*parseInteger(value)).toInt();
     } else if ((key == "pegs" || key == "stacks") && !value.empty()) {
       for (const std::string_view name : split(value, '/')) reading.pegs.emplace_back(trim(name));
     } else if (key == "discs" && contains(kNumberings, value)) {
@@ -57,7 +45,11 @@ Reading parseReading(std::string_view text) {
       rejectReading(part);
     }
   }
-  if (!reading.fields.empty()) checkFields(reading.fields, text);
+  if (!reading.fields.empty() && !tellsMove(reading.fields)) {
+    reject(
+        "The setting reading needs the fields from and to, disc and to, or disc and direction, each once; not {value}.",
+        inQuotes(text));
+  }
   return reading;
 }
 
@@ -67,11 +59,26 @@ std::string writeReading(const Reading& reading, const Family& family) {
   for (const Role role : reading.fields) parts.push_back(nameOf(role, family));
   if (!reading.pegs.empty()) parts.push_back(concat(family.stackNoun.key, "s=", join(reading.pegs, "/")));
   if (reading.discs) parts.push_back(concat("discs=", kNumberings[std::to_underlying(*reading.discs)]));
+  if (reading.list) parts.push_back(concat("list=", *reading.list));
   return join(parts, ",");
 }
 
 std::string nameOf(Role role, const Family& family) {
   return std::string(role == Role::item ? family.itemNoun.key : kRoles[std::to_underlying(role)]);
+}
+
+std::optional<Role> roleNamed(std::string_view name) {
+  const std::string word = lowercase(name);
+  if (word == "disc" || word == "disk" || word == "container") return Role::item;
+  const auto role = std::ranges::find(kRoles, word);
+  return role == kRoles.end() ? std::nullopt : std::optional(static_cast<Role>(role - kRoles.begin()));
+}
+
+bool tellsMove(const std::vector<Role>& roles) {
+  const auto count = [&roles](Role role) { return std::ranges::count(roles, role); };
+  if (count(Role::to) + count(Role::direction) + count(Role::onto) != 1 || count(Role::under) != count(Role::onto))
+    return false;
+  return count(Role::item) <= 1 && count(Role::from) <= count(Role::to) && count(Role::item) + count(Role::from) > 0;
 }
 
 }  // namespace stackyard::transcript

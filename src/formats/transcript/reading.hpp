@@ -11,7 +11,9 @@
 namespace stackyard::transcript {
 
 /// What a field of a move's line stands for.
-enum class Role : std::uint8_t { step, item, from, to, direction, other };
+/// `under` and `onto` are a planner's: the disc or peg that a disc leaves, and the one that it lands on.
+enum class Role : std::uint8_t { step, item, from, to, direction, under, onto, other };
+inline constexpr std::size_t kRoleCount = 8;
 
 enum class Numbering : std::uint8_t { fromOne, fromZero, reversed };
 
@@ -22,6 +24,8 @@ struct Reading {
   /// The pegs' names in order, or only the first of a run of numbers or letters.
   std::vector<std::string> pegs;
   std::optional<Numbering> discs;
+  /// Which of the text's lists to judge, from 1.
+  std::optional<int> list;
 };
 
 /// From text such as "step,disc,from,to,pegs=0,discs=1". Throws an InputError that says what is accepted.
@@ -29,5 +33,8 @@ Reading parseReading(std::string_view text);
 std::string writeReading(const Reading& reading, const Family& family);
 
 std::string nameOf(Role role, const Family& family);
+std::optional<Role> roleNamed(std::string_view name);
+/// Whether fields with these roles tell one move.
+bool tellsMove(const std::vector<Role>& roles);
 
 }  // namespace stackyard::transcript

@@ -18,6 +18,8 @@ struct Printed {
   int from = 0;
   int to = 0;
   Event event = Event::move;
+  /// What its counter shows, if that isn't its place in the list.
+  int number = 0;
 };
 
 using Program = std::vector<Printed>;
@@ -102,7 +104,8 @@ Settings dumpsOf(const Position& pegs) {
   return dumps;
 }
 
-std::string print(const testing::Row& form, int discs, const Program& program) {
+/// `mark` stands before each move.
+std::string print(const testing::Row& form, int discs, const Program& program, std::string_view mark = "") {
   const std::string names = filled(form.at("pegs"), {{"?", ""}});
   const auto pegNames = split(names, '/');
   Position pegs(3);
@@ -123,10 +126,10 @@ std::string print(const testing::Row& form, int discs, const Program& program) {
 
   std::vector<std::string> lines;
   std::size_t number = 0;
-  for (const auto& [disc, from, to, event] : program) {
+  for (const auto& [disc, from, to, event, shown] : program) {
     const std::string& line = form.at(std::array{"line", "call", "leave"}[std::to_underlying(event)]);
     if (line.empty()) continue;
-    number += event == Event::move ? 1 : 0;
+    number = shown > 0 ? shown : number + (event == Event::move ? 1 : 0);
     const bool clockwise = to == (from + 1) % 3;
     for (Stack& peg : pegs) std::erase(peg, disc);
     Settings values{{"{d}", concat(disc)},
@@ -153,6 +156,7 @@ std::string print(const testing::Row& form, int discs, const Program& program) {
                            : disc == 1              ? line.substr(0, bar)
                                                     : line.substr(bar + 2),
                            values));
+    if (event == Event::move) lines.back().insert(0, mark);
   }
   const std::string& joint = form.at("joint");
   return filled(
@@ -193,21 +197,20 @@ std::string misreading(const testing::Row& form, Flaw flaw, int discs, bool size
   transcript::Transcript read;
   const Settings settings = sizeGiven || flaw == Flaw::silentBaseCase ? Settings{{"discs", concat(discs)}} : Settings();
   const std::string error = testing::errorOf([&] { read = transcript::readTranscript(text, settings, ""); });
-  const bool isRead = error.empty() && read.alternatives.empty();
+  const bool isRead = error.empty() && read.question.empty();
   const bool solves = isRead && replay(*read.puzzle, read.list).solves();
-  if (garbles(form, flaw)) return solves ? complaint("a pass; " + read.reading.words.english()) : "";
-  if (!isRead) return complaint("no reading: " + error);
+  if (garbles(form, flaw)) return solves ? complaint("a pass; " + read.pattern) : "";
+  if (!isRead) return complaint("no reading: " + error + read.question.english());
   if (read.list.moves.size() != moves.size())
-    return complaint(concat(read.list.moves.size(), " moves; ", read.reading.words.english()));
+    return complaint(concat(read.list.moves.size(), " moves; ", read.pattern));
   const bool relabelled = form.at("pegs").starts_with('?') && flaw > Flaw::detour;
   for (std::size_t index = 0; index < moves.size() && !relabelled; ++index) {
     const Move& move = read.list.moves[index].move;
     const bool sameSource = move.from == moves[index].from || !form.at("line").contains("{f}");
-    if (!sameSource || move.to != moves[index].to)
-      return complaint(concat("move ", index + 1, "; ", read.reading.words.english()));
+    if (!sameSource || move.to != moves[index].to) return complaint(concat("move ", index + 1, "; ", read.pattern));
   }
   if (solves != (flaw <= Flaw::detour) && (!relabelled || (flaw != Flaw::wrongPeg && flaw != Flaw::wrongGoal)))
-    return complaint("verdict; " + read.reading.words.english());
+    return complaint("verdict; " + read.pattern);
   return {};
 }
 
@@ -230,6 +233,98 @@ TEST_CASE("realistic programs in many languages are read right, whether or not t
     CHECK(misreading(form, Flaw::none, 2, true, random) == "");
     // Unknown names are learnt from the first lines alone.
     if (form.at("pegs").starts_with('?')) CHECK(misreading(form, Flaw::none, 7, false, random) == "");
+  }
+}
+
+/// The number of the first illegal move, 0 if the moves solve the puzzle, and −1 if they only fall short.
+int firstFault(const Program& moves, int discs, const std::string& line) {
+  std::vector<int> pegOf(discs + 1);
+  const auto topOf = [&](int peg) { return std::find(pegOf.begin() + 1, pegOf.end(), peg) - pegOf.begin(); };
+  for (const Printed& move : moves) {
+    const std::size_t bar = line.find("||");
+    const std::string used = bar == std::string::npos ? line : move.disc == 1 ? line.substr(0, bar) : line.substr(bar);
+    const bool named = used.contains("{d}") || used.contains("{d0}") || used.contains("disk 1");
+    const int from = line.contains("{f}") ? move.from : pegOf[move.disc];
+    const auto disc = topOf(from);
+    if (disc > discs || from == move.to || (named && disc != move.disc) || topOf(move.to) < disc)
+      return static_cast<int>(&move - moves.data()) + 1;
+    pegOf[disc] = move.to;
+  }
+  return std::ranges::count(pegOf, 2) == discs ? 0 : -1;
+}
+
+/// The right program with one move doubled, dropped, or swapped with the next, in every way.
+std::vector<Program> spoiltPrograms(int discs) {
+  Program right;
+  recurse(discs, 0, 2, Flaw::none, right);
+  std::vector<std::ptrdiff_t> places;
+  for (Printed& line : right) {
+    if (line.event != Event::move) continue;
+    places.push_back(&line - right.data());
+    line.number = static_cast<int>(places.size());
+  }
+  std::vector<Program> programs;
+  for (std::size_t move = 0; move < places.size(); ++move) {
+    Program& doubled = programs.emplace_back(right);
+    doubled.insert(doubled.begin() + places[move], right[places[move]]);
+    Program& dropped = programs.emplace_back(right);
+    dropped.erase(dropped.begin() + places[move]);
+    if (move == 0) continue;
+    Program& swapped = programs.emplace_back(right);
+    std::swap(swapped[places[move - 1]], swapped[places[move]]);
+  }
+  return programs;
+}
+
+/// How the verdict differs from that of the plain replay above, or nothing.
+std::string misjudging(const testing::Row& form, int discs, const Program& program) {
+  constexpr char kMark = '\x02';
+  std::string text;
+  std::vector<int> lines;
+  for (const char byte : print(form, discs, program, {&kMark, 1})) {
+    if (byte == kMark) lines.push_back(static_cast<int>(std::ranges::count(text, '\n')) + 1);
+    if (byte != kMark) text += byte;
+  }
+  transcript::Transcript read;
+  const std::string error =
+      testing::errorOf([&] { read = transcript::readTranscript(text, {{"discs", concat(discs)}}, ""); });
+  if (!error.empty() || !read.question.empty())
+    return concat("no verdict: ", error, read.question.english(), " in\n", text);
+  const ListReplay replayed = replay(*read.puzzle, read.list);
+  const int found = replayed.illegal ? static_cast<int>(replayed.plan->size()) + 1 : replayed.solves() ? 0 : -1;
+  const int fault = firstFault(movesOf(program), discs, form.at("line"));
+  // Names without an order may be given one in which the list gets further.
+  if (form.at("pegs").starts_with('?')) return (found == 0) == (fault == 0) ? "" : concat("a pass in\n", text);
+  const auto spans = std::ssize(split(filled(form.at("line"), {{"\\n", "\n"}}), '\n'));
+  const int offset = found > 0 && found == fault ? replayed.illegal->line - lines[fault - 1] : 0;
+  return found == fault && offset >= 0 && offset < spans
+             ? ""
+             : concat("move ", found, " for ", fault, ", ", offset, " lines off; ", read.pattern, " in\n", text);
+}
+
+TEST_CASE("doubling, dropping or swapping any one move gives the verdict and line of a plain replay") {
+  const std::vector<Program> programs = spoiltPrograms(3);
+  for (const testing::Row& form : testing::readTable("tests/data/templates.tsv")) {
+    // The other forms are printed from the pegs' state, so a spoilt move isn't the move that they show.
+    if (!form.at("line").contains("{t}")) continue;
+    std::string fault;
+    for (const Program& program : programs) fault = fault.empty() ? misjudging(form, 3, program) : fault;
+    CHECK(fault == "");
+  }
+}
+
+TEST_CASE("the pattern that was inferred reads the same moves when it is given") {
+  Program right;
+  recurse(3, 0, 2, Flaw::none, right);
+  for (const testing::Row& form : testing::readTable("tests/data/templates.tsv")) {
+    const std::string text = print(form, 3, right);
+    const transcript::Transcript inferred = transcript::readTranscript(text, {}, "");
+    CAPTURE(inferred.pattern);
+    const transcript::Transcript given = transcript::readTranscript(text, {}, "", inferred.pattern);
+    CHECK(given.reading.words == inferred.reading.words);
+    CHECK(given.linesRead == inferred.linesRead);
+    CHECK(replay(*given.puzzle, given.list).solves());
+    CHECK(transcript::readTranscript(text, {}, inferred.reading.value).linesRead == inferred.linesRead);
   }
 }
 

@@ -1,4 +1,4 @@
-#include "formats/transcript/token_limit.hpp"
+#include "formats/transcript/text/token_limit.hpp"
 
 #include <string>
 

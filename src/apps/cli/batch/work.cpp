@@ -131,7 +131,8 @@ class Row {
     const auto poll = [this](const Solution& /*best*/, const Progress& /*progress*/) {
       if (stopped_()) throw Dropped();
     };
-    const Verdict verdict = checkMoves(answerTo(task), settings_, options_.raw("reading"), budget_, nullptr, poll);
+    const Verdict verdict =
+        checkMoves(answerTo(task), settings_, options_.raw("reading"), budget_, nullptr, poll, options_.raw("pattern"));
     addVerdict(row_, verdict, catalogue_);
     if (verdict.puzzle) puzzle_ = verdict.puzzle;
     exit_ = static_cast<Exit>(verdict.outcome());
