@@ -22,6 +22,13 @@ void chooseFamily(Settings& settings) {
   if (family != families().end()) settings.setUnlessDefault(puzzleSetting(), (*family)->name);
 }
 
+void eraseFindings(Settings& members) {
+  for (const char* name : {"v", "startposition", "goalposition", "status", "length", "lowerbound", "remark", "from",
+                           "id", "optimum", "prompt"}) {
+    members.erase(name);
+  }
+}
+
 bool looksLikeJson(std::string_view text) {
   const bool commented = (trim(text).starts_with("//") || trim(text).starts_with("/*")) && trim(text).ends_with('}');
   return trim(text).starts_with('{') || commented;
@@ -34,11 +41,7 @@ std::optional<PuzzleFile> readJsonFile(std::string_view text, const Settings& gi
   PuzzleFile file{.settings = json.members, .extent = whole ? Extent::task : Extent::values};
   if (json.members.has("v")) checkVersion(json.members.raw("v"));
 
-  // What a listing or a generated task says about its plan is proven afresh, never believed.
-  for (const char* name : {"v", "startposition", "goalposition", "status", "length", "lowerbound", "remark", "from",
-                           "id", "optimum", "prompt"}) {
-    file.settings.erase(name);
-  }
+  eraseFindings(file.settings);
   if (json.members.has("status")) file.settings.erase(setting::kMethod.name);
   if (std::ranges::none_of(file.settings, [](const auto& entry) { return findSetting(entry.first) != nullptr; })) {
     reject("The JSON holds no settings; a puzzle file is an object such as {\"start\": \"3,2,1//\"}.");

@@ -7,6 +7,10 @@ namespace stackyard {
 /// A file without `puzzle` is a task of the first family that has all of its settings, as a yard is by `sidings`.
 void chooseFamily(Settings& settings);
 
+/// Keeps only what may be settings. What a listing or a generated task says about its plan is proven afresh, never
+/// believed.
+void eraseFindings(Settings& members);
+
 /// Whether the text is an object, perhaps after comments.
 bool looksLikeJson(std::string_view text);
 

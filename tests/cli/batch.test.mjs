@@ -129,6 +129,7 @@ test("a verdict's row has the fields of a single check, and the summary the accu
   );
   const backwards = asLines({ discs: 2, answer: "B A\nC A\nC B" });
   assert.equal(run("check --batch - --reading to,from", backwards).status, 0);
+  assert.equal(run(["check", "--batch", "-", "--pattern", "{to} {from}"], backwards).status, 0);
 });
 
 test("--moves pairs lists with puzzles by name", (context) => {
@@ -209,6 +210,7 @@ test("flags that can't work are refused before any row", () => {
     ["solve --batch - --threads 0", /threads accepts/],
     ["solve tasks --batch -", /files follow that flag/],
     ["check --batch - --moves nowhere", /one folder/],
+    ["check --batch - --pattern {nothing}", /pattern/],
     ["solve --batch", /needs a value/],
     ["solve --batch -", /no tasks/],
   ]) {

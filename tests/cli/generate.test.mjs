@@ -80,7 +80,9 @@ test("an answer in the form that the prompt asks for is read, for every puzzle",
   ]) {
     const tasks = generate(`${settings} --count 2`).map((task) => {
       assert.match(task.prompt, form);
-      return { ...task, answer: spell(run("solve - --format pairs", JSON.stringify(task)).out) };
+      const { out, err } = run("solve - --format pairs", JSON.stringify(task));
+      assert.equal(err, "");
+      return { ...task, answer: spell(out) };
     });
     const verdicts = rowsOf(run("check --batch -", asLines(tasks)).out);
     assert.deepEqual(

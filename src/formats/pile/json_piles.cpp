@@ -4,6 +4,7 @@
 #include "core/error.hpp"
 #include "formats/json.hpp"
 #include "formats/json_file.hpp"
+#include "formats/link.hpp"
 #include "formats/pile/arc_words.hpp"
 #include "formats/pile/pile_file.hpp"
 #include "formats/pile/readers.hpp"
@@ -112,6 +113,8 @@ std::optional<PuzzleFile> readJsonPiles(std::string_view text, const Settings& g
     if (isPileMember(key) && !value.is_number()) members.erase(lowercase(key));
   }
   PuzzleFile file = piles.finish(given);
+  if (members.has("v")) checkVersion(members.raw("v"));
+  eraseFindings(members);
   members.merge(file.settings);
   file.settings = members;
   return file;

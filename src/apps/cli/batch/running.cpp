@@ -12,6 +12,7 @@
 #include "command.hpp"
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "formats/transcript/transcript.hpp"
 #include "jobs/codec.hpp"
 #include "puzzles/catalog.hpp"
 #include "puzzles/difficulty.hpp"
@@ -71,6 +72,7 @@ Exit runBatch(const Request& request, bool checks) {
     reject("With --batch, the files follow that flag, but {word} doesn't.", inQuotes(request.source));
   const Settings flags = readSettings(request);
   checkFlags(flags);
+  transcript::checkOverrides(request.options.raw(kBatchReading.name), request.options.raw(kBatchPattern.name));
   std::optional<AnswerFolder> answers = answerFolderOf(request);
   Settings options = request.options;
   options.set(kRowFormat.name, options.text(kRowFormat));
