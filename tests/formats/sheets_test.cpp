@@ -44,6 +44,14 @@ std::string refusalOf(const std::string& text, std::string_view layout = "") {
   return testing::errorOf([&] { startIn(text, layout); });
 }
 
+TEST_CASE("a column in unknown words that could name the bay is a question") {
+  const std::string heads = "kortteli,stack,tier,priority\n";
+  const std::string twoBays = heads + "x,A,1,1\nx,A,2,2\ny,B,1,3\ny,B,2,4";
+  CHECK(refusalOf(twoBays).contains("\"kortteli\" may tell several bays apart"));
+  CHECK(baysOffered(twoBays) == Strings{"1,2/3,4"});
+  CHECK(startIn(heads + "x,A,1,1\ny,A,2,2\ny,B,1,3\ny,B,2,4") == "1,2/3,4");
+}
+
 TEST_CASE("the sample sheets are read as their authors meant") {
   const auto rows = testing::readTable("tests/data/sheets/expected.tsv");
   CHECK(rows.size() == 12);

@@ -134,6 +134,18 @@ void requireLikeLabels(const ListEntries& entries) {
   }
 }
 
+/// Whatever its head says, a column may name the bay if it changes from stack to stack but never within one.
+bool partsStacks(const ListEntries& entries, const Strip& cells) {
+  std::map<std::string, std::string> valueOfStack;
+  for (std::size_t row = 0; row < entries.size(); ++row) {
+    const std::string& value = cells[row]->text;
+    if (value.empty() || valueOfStack.emplace(entries[row].stack->text, value).first->second != value) return false;
+  }
+  // With hardly two containers in any stack, chance would do that too.
+  return entries.size() > valueOfStack.size() + 1 &&
+         std::ranges::count(cells, cells.front()->text, &Cell::text) < std::ssize(cells);
+}
+
 /// The columns that hold no field are passed over, unless they name the bay or give its height.
 void readOtherColumns(const Strip& heads, const ListEntries& entries, Reading& reading) {
   for (std::size_t column = 0; column < entries.front().row.size(); ++column) {
@@ -147,6 +159,13 @@ void readOtherColumns(const Strip& heads, const ListEntries& entries, Reading& r
       requireOneBay(cells);
     } else if (Label(head).topic == Topic::limit && Label(head).exact) {
       takeHeights(cells, reading);
+    } else if (reading.layout.fields.empty() && partsStacks(entries, cells)) {
+      // NOLINTNEXTLINE(hicpp-exception-baseclass): the reader of spreadsheets catches every Doubt.
+      throw Doubt{tr("The column {head} may tell several bays apart. If it does, keep the rows of one bay; otherwise "
+                     "remove it.",
+                     inQuotes(head)),
+                  {reading.layout.with(reading.fields)},
+                  /*insists=*/true};
     }
   }
 }
