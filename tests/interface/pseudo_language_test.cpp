@@ -25,11 +25,11 @@ std::string inPseudoLanguage(std::string_view key) {
   return translation;
 }
 
-/// Runs of two letters or more.
+/// Runs of two small letters or more. Capitals alone are pegs and formats.
 std::set<std::string> wordsIn(std::string_view text) {
   std::set<std::string> words;
   std::string word;
-  for (const char byte : lowercase(text) + " ") {
+  for (const char byte : concat(text, " ")) {
     if (isSmallLetter(byte)) {
       word += byte;
     } else if (const std::string ended = std::exchange(word, {}); ended.size() > 1) {
@@ -93,7 +93,7 @@ class Reader final : public Canvas {
 
   void read(const Texts& texts) {
     // The task's own names, and what is the same in every language.
-    std::set<std::string> names = wordsIn("gs gf hanoi stewart relaxed shuffle unshuffle pour log");
+    std::set<std::string> names = wordsIn("hanoi stewart relaxed shuffle unshuffle pour min");
     for (const auto& [name, value] : player_.puzzle().effectiveSettings()) {
       if (name == "start" || name == "ids" || name == "labels") names.merge(wordsIn(value));
     }
