@@ -48,6 +48,8 @@ Settings linkSettings(const Puzzle& puzzle, const Solution& known, const Setting
   // The seed also orders an experiment's tasks.
   if (mode == "experiment" && page.has(setting::kSeed.name)) link.set(setting::kSeed.name, page.text(setting::kSeed));
   if (showsKnown && known.plan->isFormula() && known.status() != Status::optimal) addMethod(link, known);
+  if (showsKnown && !known.plan->isFormula()) link.set(setting::kBy.name, "solver");
+  if (ownPlan) copy(setting::kBy);
   if (!ownPlan && !(watching && (known.plan || known.unsolvable))) {
     for (const Setting* row : setting::kSearchSettings) copy(*row);
   }
@@ -58,11 +60,9 @@ Settings linkSettings(const Puzzle& puzzle, const Solution& known, const Setting
     for (const Setting* row : {&setting::kIllegal, &setting::kWasted, &setting::kAssisted}) copy(*row);
   }
   if (ownPlan) {
-    copy(setting::kBy);
     if (watching || mode == "play") copy(setting::kBest);
     link.set(setting::kPlan.name, page.raw(setting::kPlan.name));
   } else if (showsKnown && !known.plan->isFormula()) {
-    link.set(setting::kBy.name, "solver");
     link.set(setting::kPlan.name, packed(puzzle, *known.plan));
   }
   // The receiver's own search may not get as far.
