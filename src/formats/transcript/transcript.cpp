@@ -229,6 +229,12 @@ class PatternReader {
       read_.alternatives = {listInterpretation(chosen_)};
       return tr("The text has moves only in its working, and no final answer.");
     }
+    const bool isLast = chosen_ + 1 == lists_.size() && !request_.list;
+    if (Text unread = isLast ? unreadAnswerIn(std::string_view(text_).substr(matches().back().end)) : Text();
+        !unread.empty()) {
+      read_.alternatives = {listInterpretation(chosen_)};
+      return unread;
+    }
     if (list().size() < kFewest || list().aside) {
       if (!crashIn(decoded_).empty() || !sourceCodeIn(decoded_).empty()) {
         if (guesses_ && (replayer_.infersSize() || !solves(read_.list) || text_.size() > 200))
@@ -242,10 +248,8 @@ class PatternReader {
     const std::span opening = matches().first(std::min<std::size_t>(list().size(), 64));
     const bool garbled =
         failsAtOnce() || std::ranges::any_of(opening, [](const Match& match) { return match.from == match.to; });
-    if (Text unread =
-            list().bare && opening.front().item == kUnstated && garbled ? unreadAmid(text_, matches()) : Text();
-        !unread.empty())
-      return unread;
+    const bool vague = (list().bare || found_.unoriented[opening.front().wording]) && opening.front().item == kUnstated;
+    if (Text unread = vague && garbled ? unreadAmid(text_, matches()) : Text(); !unread.empty()) return unread;
     const Text nearMiss = nearMissAmid(text_, matches(), found_.matches.labels);
     return !nearMiss.empty() && solves(read_.list) ? nearMiss : Text();
   }

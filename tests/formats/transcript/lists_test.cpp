@@ -97,6 +97,9 @@ TEST_CASE("the final answer is judged, whatever the draft") {
     }
   }
   CHECK(judged(concat("<think>\n", worded(kSolution), "</think>\nIt takes seven moves.")) == "asks");
+  CHECK(judged(concat(worded(kSolution), "\nFinal answer:\nmoves = []")) == "asks");
+  CHECK(judged(concat(worded(kSolution), "\nFinal answer: 1 2 1 3 1 2 9")) != "solved");
+  CHECK(judged(concat(worded(kSolution), "\nFinal answer: 7 moves")) == "solved");
   CHECK(judged(concat(worded(kSolution), "\nAnswer: A -> C")) == "short");
 }
 
@@ -208,6 +211,19 @@ TEST_CASE("positions alone are read in any layout, and beside moves they are onl
   }
   const std::string words = findingsOn("A B [2] [1] []\nA C [2] [] [1]\nB C [] [] [2, 1]\n");
   CHECK((words.starts_with("Solved") && words.contains("The position on line 2 isn't")));
+}
+
+TEST_CASE("lines that accompany the moves don't hide them") {
+  CHECK(judged(concat(worded(kSolution, "Move disk D from peg f to peg t: [D, f, t]\n"), "\nAnswer:\n",
+                      worded(kSlip, kTriple))) == "6");
+  CHECK(judged("step,from,to,peg0,peg1,peg2\n1,0,1,2,1,\n2,0,2,,1,2\n2,0,2,,1,2\n3,1,2,,,2 1\n", {{"discs", "2"}}) ==
+        "3");
+  CHECK(judged(worded(kSolution, "Pindah D ke T\nStack A:\n\nStack B:\n\nStack C:\n")) == "solved");
+  CHECK(judged("Choose between A and B\nMove A to B\nChoose between A and C\nMove A to C\nChoose between C and B\nMove "
+               "B to C\n",
+               {}) == "solved");
+  CHECK(judged(concat("Start: [[8, 7, 6, 5, 4, 3, 2, 1], [], []]\n[", worded(kSlip, kTriple), "]"), {{"discs", "8"}}) ==
+        "6");
 }
 
 TEST_CASE("an ordinal is no peg") {

@@ -29,6 +29,8 @@ struct Candidate {
   bool turnsBothWays = false;
   Tally tally;
 
+  /// Its values are on different lines, and nothing says that they belong together.
+  [[nodiscard]] bool isLoose() const { return tally.has(Evidence::lineEnds) && !oriented; }
   [[nodiscard]] bool hasSource() const { return firstRole == Role::from || firstRole == Role::to; }
 };
 

@@ -1,8 +1,8 @@
 #include "formats/transcript/infer/infer.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <unordered_set>
+#include <utility>
 
 #include "core/ranges.hpp"
 #include "formats/lines.hpp"
@@ -40,8 +40,8 @@ class TemplateFinder {
     for (Candidate& candidate : findCandidates(tokens_, false)) candidates.push_back(std::move(candidate));
     // A disc and its destination are a part of most other wordings, so they get only what those leave.
     const auto rank = [](const Candidate& candidate) {
-      return std::tuple(candidate.hasSource() || candidate.turnsBothWays, candidate.tally.points(), -candidate.span,
-                        -candidate.uses.front());
+      return std::tuple((candidate.hasSource() && !candidate.isLoose()) || candidate.turnsBothWays,
+                        candidate.tally.points(), -candidate.span, -candidate.uses.front());
     };
     while (found_.size() < most) {
       std::erase_if(candidates, [this](Candidate& candidate) { return !refresh(candidate); });
@@ -87,29 +87,34 @@ struct Weave {
   /// Those of them that name the same pegs, and those that are a comment on it.
   std::size_t echoed = 0;
   std::size_t comments = 0;
+  /// The most uses of this with none of the other between them.
+  std::size_t longest = 0;
 
   Weave(const Tokens& tokens, const Template& own, const Template& other) {
     const std::vector<int>& uses = own.candidate.uses;
     const std::vector<int>& others = other.candidate.uses;
-    const auto pegsOf = [&tokens](const Template& found, int use) {
+    const auto pegsOf = [&](const Template& found, int use) {
       const int first = tokens[use].id;
       const int second = tokens[use + found.candidate.span].id;
-      return found.candidate.firstRole == Role::to ? std::pair(second, first) : std::pair(first, second);
+      const bool reversed =
+          own.candidate.oriented && other.candidate.oriented ? found.candidate.firstRole == Role::to : first > second;
+      return reversed ? std::pair(second, first) : std::pair(first, second);
     };
+    auto reached = uses.begin();
     for (std::size_t index = 0; index < others.size(); ++index) {
       const int use = others[index];
       const auto next = std::ranges::lower_bound(uses, use);
       const bool follows = next != uses.end() && (index + 1 == others.size() || *next < others[index + 1]);
       const bool precedes = next != uses.begin() && (index == 0 || next[-1] > others[index - 1]);
       beside += follows || precedes ? 1 : 0;
-      echoed += (follows && pegsOf(own, *next) == pegsOf(other, use)) ||
-                        (precedes && pegsOf(own, next[-1]) == pegsOf(other, use))
-                    ? 1
-                    : 0;
+      const auto echoes = [&](int mine) { return pegsOf(own, mine) == pegsOf(other, use); };
+      echoed += (follows && echoes(*next)) || (precedes && echoes(next[-1])) ? 1 : 0;
+      longest = std::max<std::size_t>(longest, next - std::exchange(reached, next));
       if (!precedes || tokens[next[-1]].line != tokens[use].line) continue;
       const std::string_view between = tokens.spelling(next[-1], use);
       comments += between.contains('#') || between.contains("//") ? 1 : 0;
     }
+    longest = std::max<std::size_t>(longest, uses.end() - reached);
   }
 };
 
@@ -122,16 +127,18 @@ Weighed::Fate fateOf(const Tokens& tokens, const Template& own, std::span<const 
     const bool scattered =
         own.candidate.bare && !own.traces && weave.beside > 2 && weave.beside >= own.candidate.uses.size();
     if ((weave.beside * 2 <= uses && !scattered) || weave.comments > 0) continue;
-    if (own.traces) return Weighed::Fate::trace;
-    if (uses < 3) continue;
+    if (own.traces && uses > 2) return Weighed::Fate::trace;
+    // Somewhere it is a list of its own.
+    const bool standsApart = weave.longest > 4 && weave.longest * weave.beside > 2 * own.candidate.uses.size();
+    if (uses < 3 || standsApart) continue;
     if (&other < &own && weave.echoed * 5 >= uses * 4 && own.candidate.uses.size() <= uses &&
         Weave(tokens, other, own).comments == 0)
       return Weighed::Fate::echo;
     const bool namesDisc = own.candidate.tally.has(Evidence::discRhythm) && own.candidate.uses.size() <= uses &&
                            own.candidate.tally.has(Evidence::standsAlone);
-    if (own.candidate.bare && !namesDisc &&
+    if ((own.candidate.bare || own.candidate.isLoose()) && !namesDisc &&
         !(own.candidate.tally.has(Evidence::fromWord) && own.candidate.tally.has(Evidence::toWord)) &&
-        (&other < &own || !other.candidate.bare))
+        (&other < &own || !(other.candidate.bare || other.candidate.isLoose())))
       return Weighed::Fate::picture;
   }
   return Weighed::Fate::taken;

@@ -276,6 +276,10 @@ void markHeads(Tokens& tokens) {
   for (int first = 0; first < tokens.size(); first = tokens.lineEndFrom(first) + 1) {
     if (Heads own(tokens, first); !own.cells.empty()) {
       heads = std::move(own);
+      // "peg0,peg1" is no move.
+      for (Token& token : tokens.all().subspan(first, tokens.lineEndFrom(first) - first)) {
+        if (token.isValue()) token.kind = Token::Kind::word;
+      }
       continue;
     }
     if (heads.cells.empty()) continue;

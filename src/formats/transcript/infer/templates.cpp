@@ -35,6 +35,9 @@ struct Column {
       return *first == std::ranges::max(values) && first[1] == *first - 1 &&
              std::adjacent_find(first, end, leaps) == end && std::adjacent_find(first, end) != end;
     };
+    // A counter with one line doubled only rises.
+    if (values.size() > 3 && (std::ranges::is_sorted(values) || std::ranges::is_sorted(values, std::greater())))
+      return false;
     return values.size() > 2 && (descends(values.begin(), values.end()) || descends(values.rbegin(), values.rend()));
   }
 };

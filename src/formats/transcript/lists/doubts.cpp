@@ -68,6 +68,27 @@ Text sourceCodeIn(std::string_view text) {
   return code < 2 ? Text() : tr("This is a program's source code, not its output: run it, or use the Code tab.");
 }
 
+Text unreadAnswerIn(std::string_view rest) {
+  constexpr std::size_t kReach = 2000;
+  constexpr int kFewestValues = 6;
+  const std::string plain = lowercase(firstOf(rest, kReach));
+  for (const std::string_view heading : {"final answer", "<answer>", "moves =", "moves=["}) {
+    if (!plain.contains(heading)) continue;
+    const Tokens tokens(rest.substr(plain.find(heading), plain.size() - plain.find(heading)));
+    const int words = tokens.wordsIn(0, tokens.size());
+    int values = 0;
+    bool empty = false;
+    for (int token = 0; token < tokens.size(); ++token) {
+      values += tokens[token].isValue() ? 1 : 0;
+      empty = empty || (token < 8 && tokens.isSign(token, "[") && tokens.isSign(token + 1, "]") &&
+                        tokens.blanksBefore(token + 1).empty());
+    }
+    if (empty || (values >= kFewestValues && values > 2 * words))
+      return tr("The text's final answer has no moves that could be read.");
+  }
+  return {};
+}
+
 Text nearMissAmid(std::string_view text, std::span<const Match> moves, const NameTable& labels) {
   constexpr std::size_t kEnough = 16;
   std::set<std::string_view> pegs;
@@ -99,9 +120,11 @@ Text nearMissAmid(std::string_view text, std::span<const Match> moves, const Nam
 }
 
 Text unreadAmid(std::string_view text, std::span<const Match> moves) {
+  const std::string_view last = text.substr(moves.back().begin, moves.back().end - moves.back().begin);
+  const std::string_view ending = last.substr(last.rfind('\n') + 1);
   std::size_t unread = 0;
-  forEachLineAmid(text, moves, [&unread](std::string_view line, int /*number*/) {
-    unread += std::ranges::any_of(line, isDigit) ? 1 : 0;
+  forEachLineAmid(text, moves, [&](std::string_view line, int /*number*/) {
+    unread += std::ranges::any_of(line, isDigit) || line.contains(ending) ? 1 : 0;
   });
   if (unread * 2 < moves.size()) return {};
   return tr("Only a small part of the text could be read as moves. Print a line for each move, or give its pattern.");

@@ -13,9 +13,12 @@ namespace stackyard::transcript {
 Text crashIn(std::string_view text);
 Text sourceCodeIn(std::string_view text);
 
+/// The text after a list gives a final answer that is an empty list, or that looks like one but couldn't be read.
+Text unreadAnswerIn(std::string_view rest);
 /// A line amid the moves that is set like them but couldn't be read.
 Text nearMissAmid(std::string_view text, std::span<const Match> moves, const NameTable& labels);
-/// More lines of numbers amid the moves than there are moves, as in a picture of which a few rows look like moves.
+/// Many lines amid the moves that have numbers or look like a part of a move, as in a picture of which a few rows look
+/// like moves.
 Text unreadAmid(std::string_view text, std::span<const Match> moves);
 
 }  // namespace stackyard::transcript

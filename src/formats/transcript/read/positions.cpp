@@ -128,6 +128,13 @@ struct Window {
   bool labelled = false;
 };
 
+/// How many different numbers a sorted stack has.
+std::size_t varietyOf(const Stack& items) {
+  std::size_t variety = 0;
+  for (const Item& item : items) variety += &item == items.data() || (&item)[-1] != item ? 1 : 0;
+  return variety;
+}
+
 class Gatherer {
  public:
   explicit Gatherer(const Puzzle& puzzle) : puzzle_(puzzle), stacks_(puzzle.start().size()) {
@@ -164,16 +171,18 @@ class Gatherer {
   void walk(std::span<const Cell> cells, const Visitor& visit) {
     known_.clear();
     std::ptrdiff_t items = 0;
+    std::size_t kinds = 0;
     std::pair<std::size_t, std::uint64_t> next(cells.size(), 0);
     for (std::size_t first = 0; first + stacks_ <= cells.size(); ++first) {
       if (!look(cells.subspan(first, stacks_))) continue;
       const bool valid = holdsEachItem();
-      // A damaged position follows one that looks like it, and has about as many items.
-      const bool damaged =
-          !valid && std::pair(first, window_.look) == next && std::abs(std::ssize(window_.items) - items) <= 1;
+      // A damaged position follows one that looks like it, with at most one item more, fewer or twice.
+      const std::size_t variety = varietyOf(window_.items);
+      const bool near = std::abs(std::ssize(window_.items) - items) <= 1 && variety + 1 >= kinds;
+      const bool damaged = !valid && near && std::pair(first, window_.look) == next;
       visit(valid, damaged);
       if (!valid && !damaged) continue;
-      if (valid) items = std::ssize(window_.items);
+      if (valid) std::tie(items, kinds) = std::pair(std::ssize(window_.items), variety);
       next = {first + stacks_, window_.look};
       first += stacks_ - 1;
     }
