@@ -49,13 +49,16 @@ void describeSetting(const Context& context, Blocks& blocks, const Setting& row,
 
 /// Draws another task of the same size.
 void scramble(Player& player) {
-  const auto startOf = [](const Puzzle& puzzle) { return writePosition(puzzle, puzzle.givenStart()); };
+  const auto sidesOf = [](const Puzzle& puzzle) {
+    return concat(writePosition(puzzle, puzzle.givenStart()), ' ',
+                  writePosition(puzzle, puzzle.goal().value_or(Position())));
+  };
   const Puzzle& task = player.task();
   const auto after = [](std::int64_t seed) { return seed % setting::kSeed.most + 1; };
   std::int64_t seed = after(task.settings().wideInteger(setting::kSeed));
   // A task that an edit has parted from its seed may be the very one that the first seed draws.
   const Settings drawn = task.withSettings({{setting::kSeed.name, concat(seed)}}).settings;
-  if (startOf(*task.family().open(drawn)) == startOf(task)) seed = after(seed);
+  if (sidesOf(*task.family().open(drawn)) == sidesOf(task)) seed = after(seed);
   player.change(setting::kSeed.name, concat(seed));
 }
 
