@@ -278,7 +278,7 @@ void markHeads(Tokens& tokens) {
       heads = std::move(own);
       // "peg0,peg1" is no move.
       for (Token& token : tokens.all().subspan(first, tokens.lineEndFrom(first) - first)) {
-        if (token.isValue()) token.kind = Token::Kind::word;
+        if (token.isNumber() && heads.separator != kUnstated) token.kind = Token::Kind::word;
       }
       continue;
     }
