@@ -124,6 +124,7 @@ Revision BayPuzzle::withAnotherDraw(const Settings& changes) const {
     drop(kGoal, tr("The goal was removed, since it was made for other containers."));
   }
   std::vector<int> sources;
+  sources.reserve(changed.integer(kStacks));
   for (int stack = 0; stack < changed.integer(kStacks); ++stack)
     sources.push_back(stack < stackCount() ? stack : kUnstated);
   keepLabelsAndZones(revision, sources);

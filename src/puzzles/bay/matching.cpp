@@ -31,6 +31,27 @@ bool onlyNumbersDiffer(const Inventory& before, const Layout& edited) {
 /// In the order in which they are tried.
 enum class Clue : std::uint8_t { slotAndPriority, stackAndPriority, priority, slot };
 
+struct Sought {
+  /// By its number before the edit.
+  int stack = kUnstated;
+  std::size_t tier = 0;
+  Priority priority = 0;
+};
+
+/// Blanks the first container of `unmatched` that the clue points to, and returns it; or kUnstated.
+Item takeMatch(Position& unmatched, const Inventory& before, Clue clue, const Sought& sought) {
+  const bool bySlot = clue == Clue::slotAndPriority || clue == Clue::slot;
+  for (int stack = 0; stack < std::ssize(unmatched); ++stack) {
+    if (clue != Clue::priority && stack != sought.stack) continue;
+    for (std::size_t tier = 0; tier < unmatched[stack].size(); ++tier) {
+      Item& item = unmatched[stack][tier];
+      if (item == kUnstated || (bySlot && tier != sought.tier)) continue;
+      if (clue == Clue::slot || before.priorities[item] == sought.priority) return std::exchange(item, kUnstated);
+    }
+  }
+  return kUnstated;
+}
+
 }  // namespace
 
 Matching matchLayout(const Inventory& before, const Layout& edited) {
@@ -40,23 +61,12 @@ Matching matchLayout(const Inventory& before, const Layout& edited) {
   matching.containers.clear();
   for (const auto& stack : edited) matching.containers.emplace_back(stack.size(), kUnstated);
   Position unmatched = before.given;
-  const auto take = [&](Clue clue, std::size_t stack, std::size_t tier) {
-    const bool bySlot = clue == Clue::slotAndPriority || clue == Clue::slot;
-    for (int source = 0; source < std::ssize(unmatched); ++source) {
-      if (clue != Clue::priority && source != matching.stacks[stack]) continue;
-      for (std::size_t level = 0; level < unmatched[source].size(); ++level) {
-        Item& item = unmatched[source][level];
-        if (item == kUnstated || (bySlot && level != tier)) continue;
-        if (clue == Clue::slot || before.priorities[item] == edited[stack][tier]) return std::exchange(item, kUnstated);
-      }
-    }
-    return kUnstated;
-  };
   for (const Clue clue : {Clue::slotAndPriority, Clue::stackAndPriority, Clue::priority, Clue::slot}) {
     for (std::size_t stack = 0; stack < edited.size(); ++stack) {
       for (std::size_t tier = 0; tier < edited[stack].size(); ++tier) {
         Item& item = matching.containers[stack][tier];
-        if (item == kUnstated) item = take(clue, stack, tier);
+        if (item == kUnstated)
+          item = takeMatch(unmatched, before, clue, {matching.stacks[stack], tier, edited[stack][tier]});
       }
     }
   }
