@@ -59,7 +59,8 @@ export async function settledState(viewer, needsPlan) {
   if (needsPlan) await Promise.race([viewer.untilPlanned(), replaced]);
   waiting = false;
   if (!superseded && !viewer.signal.aborted) return publicState(own);
-  return { ...publicState(own), playing: false, searching: false, ...(superseded && { superseded }) };
+  const last = { ...publicState(own), playing: false, searching: false };
+  return superseded ? { ...last, superseded } : last;
 }
 
 /**
