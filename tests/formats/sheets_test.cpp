@@ -52,6 +52,10 @@ TEST_CASE("a column in unknown words that could name the bay is a question") {
   CHECK(startIn(heads + "x,A,1,1\ny,A,2,2\ny,B,1,3\ny,B,2,4") == "1,2/3,4");
 }
 
+TEST_CASE("heads are known in capitals of any alphabet") {
+  CHECK(startIn("ПРИОРИТЕТ,ЯРУС,ШТАБЕЛЬ\n7,1,2\n8,1,1\n9,2,1") == "8,9/7");
+}
+
 TEST_CASE("the sample sheets are read as their authors meant") {
   const auto rows = testing::readTable("tests/data/sheets/expected.tsv");
   CHECK(rows.size() == 12);

@@ -95,7 +95,8 @@ export class AddressBar {
     if (!known) return this.#reopen();
     this.#place = mark.place;
     this.#entry = mark.entry;
-    this.#shown = "";
+    // A needless write could cancel the next Back or Forward.
+    this.#shown = location.hash.slice(1);
     this.#follow();
   }
 

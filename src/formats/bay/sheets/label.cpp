@@ -9,6 +9,7 @@
 #include "core/strings.hpp"
 #include "formats/bay/draft.hpp"
 #include "formats/decode.hpp"
+#include "formats/letter_case.hpp"
 
 namespace stackyard::bay::sheets {
 namespace {
@@ -16,7 +17,6 @@ namespace {
 struct TopicWords {
   Topic topic;
   /// The surest first. A star stands for any beginning or ending, and ideographs are found anywhere in a word.
-  /// Only ASCII letters are folded, so a word that begins with another also stands here with its capital.
   std::string_view words;
 };
 
@@ -25,48 +25,43 @@ constexpr std::array kTopicWords{
     TopicWords{Topic::total,
                "total* subtotal sum sums free used occupied remaining count average avg mean min minimum summe gesamt* "
                "anzahl suma cantidad recuento "
-               "promedio somme moyenne soma somma totaal aantal итого Итого всего Всего сумма Сумма 合计 总计 小计 "
+               "promedio somme moyenne soma somma totaal aantal итого всего сумма 合计 总计 小计 "
                "总数 总和 数量 箱数 "
                "平均 合計 총계 합계"},
-    TopicWords{
-        Topic::limit,
-        "max* máx* limit* límite capacity capacidad kapazität höchst* макс* Макс* 最大 最高 最多 上限 限制 容量 최대"},
+    TopicWords{Topic::limit,
+               "max* máx* limit* límite capacity capacidad kapazität höchst* макс* 最大 最高 最多 上限 限制 容量 최대"},
     TopicWords{Topic::stackCount, "stacks lanes width breite pilas piles pilhas 栈数 列数 排数"},
     TopicWords{Topic::tierCount, "*tiers levels layers ebenen lagen niveles niveaux níveis livelli 层数 段数"},
-    TopicWords{
-        Topic::height,
-        "height* *height high *höhe *hoehe altura hauteur altezza *hoogte высота Высота 高度 限高 层高 堆高 高さ 높이"},
+    TopicWords{Topic::height,
+               "height* *height high *höhe *hoehe altura hauteur altezza *hoogte высота 高度 限高 层高 堆高 高さ 높이"},
     TopicWords{Topic::ground,
                "ground bottom floor base lower lowest boden unten suelo abajo inferior fondo sol bas 地面 底 下"},
     TopicWords{Topic::top, "top upper highest oben arriba superior cima haut 顶 上"},
-    TopicWords{
-        Topic::tier,
-        "tier level layer lvl ebene lage etage étage Étage schicht nivel piso capa niveau couche nível camada andar "
-        "livello piano laag poziom warstwa ярус Ярус уровень Уровень 层 層 段 단 층"},
+    TopicWords{Topic::tier,
+               "tier level layer lvl ebene lage etage étage schicht nivel piso capa niveau couche nível camada andar "
+               "livello piano laag poziom warstwa ярус уровень 层 層 段 단 층"},
     TopicWords{Topic::stack,
-               "stack stapel* pila pile pilha stos lane carril calle gasse штабель Штабель стек Стек стопка Стопка 栈 "
+               "stack stapel* pila pile pilha stos lane carril calle gasse штабель стек стопка 栈 "
                "棧 堆 垛 スタック 스택"},
-    TopicWords{
-        Topic::place,
-        "column col row slot spalte reihe columna fila colonne rangée coluna colonna kolom rij ряд Ряд 列 排 열"},
+    TopicWords{Topic::place,
+               "column col row slot spalte reihe columna fila colonne rangée coluna colonna kolom rij ряд 列 排 열"},
     TopicWords{Topic::priority,
                "priorit* *priority prio group order sequence seq departure due rank prioridad* priorytet reihenfolge "
-               "gruppe rang orden grupo secuencia salida ordre groupe ordem ordine volgorde приоритет Приоритет "
-               "очередь Очередь 优先 優先 "
+               "gruppe rang orden grupo secuencia salida ordre groupe ordem ordine volgorde приоритет "
+               "очередь 优先 優先 "
                "顺序 順序 次序 順番 우선* 순서"},
     TopicWords{Topic::bay,
                "bay bays *bay block* *block blk section area bloc bloque bloco blocco blok bahía bahia baia baie "
-               "travée bucht блок Блок "
-               "секция Секция 贝 貝 倍位 "
+               "travée bucht блок "
+               "секция 贝 貝 倍位 "
                "箱区 街区 堆区 区块 ベイ ブロック 베이 블록"},
     TopicWords{Topic::note,
                "note* remark* comment* weight date time day week shift vessel ship voyage terminal yard instance "
                "example version page seed rows columns bemerkung* notiz* gewicht datum nota* comentario* observaci* "
                "peso fecha poids 备注 重量 日期"},
-    TopicWords{
-        Topic::id,
-        "id container* name label unit box cntr contenedor conteneur contêiner nombre контейнер Контейнер 箱号 集装箱 "
-        "コンテナ 컨테이너"},
+    TopicWords{Topic::id,
+               "id container* name label unit box cntr contenedor conteneur contêiner nombre контейнер 箱号 集装箱 "
+               "コンテナ 컨테이너"},
 };
 
 constexpr std::string_view kFillers =
@@ -190,7 +185,7 @@ Label::Label(std::string_view text) : number(wholeNumber(text)) {
 
 std::vector<std::string> partsOf(std::string_view text) {
   std::vector<std::string> parts = partsAsWritten(text);
-  for (std::string& part : parts) part = lowercase(part);
+  for (std::string& part : parts) part = folded(part);
   return parts;
 }
 
@@ -200,7 +195,7 @@ bool hintsAtLimit(std::string_view text) { return rankAs(text, Topic::limit) || 
 
 bool isVacant(std::string_view cell) {
   constexpr std::array kMarks{"", "-", "--", "_", ".", "–", "—", "·", "empty", "leer", "vacío", "vacio", "vide", "空"};
-  return cell.size() < 8 && contains(kMarks, lowercase(cell));
+  return cell.size() < 8 && contains(kMarks, folded(cell));
 }
 
 bool isErrorValue(std::string_view cell) {

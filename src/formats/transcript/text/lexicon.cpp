@@ -2,18 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <clocale>
-#include <cwctype>
 #include <vector>
 
 #include "core/characters.hpp"
 #include "core/strings.hpp"
 #include "formats/decode.hpp"
 #include "formats/name_table.hpp"
-
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
 
 namespace stackyard::transcript {
 namespace {
@@ -139,25 +133,6 @@ Script scriptOf(char32_t character) {
   if (character <= 0x52F) return character == U'×' || character == U'÷' ? Script::none : Script::european;
   if (character <= 0x1FFF) return character < 0x1E00 ? Script::otherWords : Script::european;
   return within(0x3040, 0x9FFF) || within(0xAC00, 0xD7AF) || within(0x1F300, 0x1FAFF) ? Script::unspaced : Script::none;
-}
-
-char32_t lowered(char32_t letter) {
-  if (letter < 0x80) return isCapitalLetter(static_cast<char>(letter)) ? letter - 'A' + 'a' : letter;
-  // The program's own locale is "C", in which some libraries know only ASCII. macOS calls the other one "UTF-8".
-  static const locale_t kUnicode = [] {
-    for (const char* name : {"C.UTF-8", "UTF-8", "en_US.UTF-8"}) {
-      if (const locale_t locale = newlocale(LC_CTYPE_MASK, name, nullptr)) return locale;
-    }
-    return newlocale(LC_CTYPE_MASK, "C", nullptr);
-  }();
-  return static_cast<char32_t>(towlower_l(static_cast<wint_t>(letter), kUnicode));
-}
-
-std::string folded(std::string_view text) {
-  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return lowercase(text);
-  std::string result;
-  while (!text.empty()) appendCharacter(result, lowered(takeCharacter(text)));
-  return result;
 }
 
 Sense senseOf(std::string_view word) {

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "formats/letter_case.hpp"
+
 /// The few words whose meaning matters. Most texts can be read without them; they keep pegs whose names have an order
 /// from being relabelled, "to C from A" from being read backwards, and a heading from being taken for a move.
 namespace stackyard::transcript {
@@ -18,9 +20,6 @@ enum class Script : std::uint8_t {
 };
 
 Script scriptOf(char32_t character);
-char32_t lowered(char32_t letter);
-/// In lower case.
-std::string folded(std::string_view text);
 
 enum class Series : std::uint8_t {
   side,     ///< left, middle, right
