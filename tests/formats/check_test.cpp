@@ -235,6 +235,7 @@ TEST_CASE("a table that has been through a spreadsheet keeps its rows") {
   for (const char* cell : {"", "#N/A", "NaN"}) {
     CHECK(check(concat("step,from,to\n1,1,3\n", cell, ",1,2\n3,3,2\n4,1,3\n5,2,1\n6,2,3\n7,1,3\n,,\n")).solved);
   }
+  CHECK(check("step,from,to\nNaN,1,2\n2,1,3\n3,2,3\n", "discs=2").solved);
   const std::string_view swap = "parallel=simultaneous&discs=2";
   for (const char* merged :
        {"step,disc,from,to\n1,1,A,C\n2,2,A,C\n,1,C,A\n3,1,A,C\n", "Step;From;To\n1;1;3\n2;1;3\n;3;1\n3;1;3\n"}) {

@@ -104,6 +104,12 @@ Settings dumpsOf(const Position& pegs) {
   return dumps;
 }
 
+/// A form may word the smallest disc's moves in one way, before "||", and the others' in another.
+std::string lineFor(int disc, const std::string& line) {
+  const std::size_t bar = line.find("||");
+  return bar == std::string::npos ? line : disc == 1 ? line.substr(0, bar) : line.substr(bar + 2);
+}
+
 /// `mark` stands before each move.
 std::string print(const testing::Row& form, int discs, const Program& program, std::string_view mark = "") {
   const std::string names = filled(form.at("pegs"), {{"?", ""}});
@@ -151,11 +157,7 @@ std::string print(const testing::Row& form, int discs, const Program& program, s
                     {"{onto}", top(to)}};
     pegs[to].push_back(disc);
     values.merge(dumpsOf(pegs));
-    const std::size_t bar = line.find("||");
-    lines.push_back(filled(bar == std::string::npos ? line
-                           : disc == 1              ? line.substr(0, bar)
-                                                    : line.substr(bar + 2),
-                           values));
+    lines.push_back(filled(lineFor(disc, line), values));
     if (event == Event::move) lines.back().insert(0, mark);
   }
   const std::string& joint = form.at("joint");
@@ -241,8 +243,7 @@ int firstFault(const Program& moves, int discs, const std::string& line) {
   std::vector<int> pegOf(discs + 1);
   const auto topOf = [&](int peg) { return std::find(pegOf.begin() + 1, pegOf.end(), peg) - pegOf.begin(); };
   for (const Printed& move : moves) {
-    const std::size_t bar = line.find("||");
-    const std::string used = bar == std::string::npos ? line : move.disc == 1 ? line.substr(0, bar) : line.substr(bar);
+    const std::string used = lineFor(move.disc, line);
     const bool named = used.contains("{d}") || used.contains("{d0}") || used.contains("disk 1");
     const int from = line.contains("{f}") ? move.from : pegOf[move.disc];
     const auto disc = topOf(from);

@@ -12,6 +12,14 @@ struct Between {
   int lineEnds = 0;
   bool worded = false;
 
+  /// A value on the way. Between numbers, "source" or "a" is a word like any other.
+  void pass(const Token& value, Token::Kind pair) {
+    const bool isWording =
+        value.kind != pair && (value.kind == Token::Kind::name || value.kind == Token::Kind::smallLetter);
+    worded = worded || isWording;
+    shape = mixed(shape, isWording ? value.id + 8 : shapeOf(value));
+  }
+
   void add(const Tokens& tokens, int token) {
     shape = mixed(shape, shapeOf(tokens[token]));
     lineEnds += tokens.endsLine(token) ? 1 : 0;
@@ -96,9 +104,21 @@ void addSignUses(const Tokens& tokens, int token, std::vector<PairUse>& uses) {
   }
 }
 
+void addPegUses(const Tokens& tokens, std::span<const Slot> slots, int first, int second, int lineEnds, PairUse use,
+                std::vector<PairUse>& uses) {
+  const Token& one = tokens[use.token];
+  const Token& other = tokens[use.token + use.span];
+  if (one.kind != other.kind) return;
+  const bool headed = one.head.cues != 0 && other.head.cues != 0 && lineEnds == 0;
+  if (use.bare && !headed) return addBareUses(tokens, slots, first, second, use, uses);
+  if (use.bare) use.key = mixed(use.key, mixed(one.head.cues, other.head.cues));
+  uses.push_back(use);
+}
+
 std::vector<PairUse> usesIn(const Tokens& tokens, bool withSource) {
-  constexpr int kMostValues = 5;
   constexpr int kMostTokens = 24;
+  const int mostValues = withSource ? 5 : 2;
+  const int mostLineEnds = withSource ? 2 : 0;
   const std::vector<Slot> slots = slotsOf(tokens);
   std::vector<PairUse> uses;
   for (int first = 0; first < std::ssize(slots); ++first) {
@@ -106,29 +126,16 @@ std::vector<PairUse> usesIn(const Tokens& tokens, bool withSource) {
     if (!withSource && !tokens[token].isNumber()) continue;
     if (!withSource) addSignUses(tokens, token, uses);
     Between between;
-    for (int second = first + 1; second <= first + (withSource ? kMostValues : 2) && second < std::ssize(slots);
-         ++second) {
+    for (int second = first + 1; second <= first + mostValues && second < std::ssize(slots); ++second) {
       const Between& gap = slots[second - 1].gap;
       between = {mixed(between.shape, gap.shape), between.lineEnds + gap.lineEnds, between.worded || gap.worded};
       const Token& other = tokens[slots[second].token];
       const PairUse use{mixed(mixed(between.shape, shapeOf(tokens[token])), shapeOf(other)), token,
-                        slots[second].token - token};
-      if (use.span > kMostTokens || between.lineEnds > (withSource ? 2 : 0)) break;
-      // Between numbers, "source" or "a" is a word like any other.
-      const bool isWording = other.kind != tokens[token].kind &&
-                             (other.kind == Token::Kind::name || other.kind == Token::Kind::smallLetter);
-      const bool worded = std::exchange(between.worded, between.worded || isWording);
-      between.shape = mixed(between.shape, isWording ? other.id + 8 : shapeOf(other));
-      if (!withSource) {
-        if (worded || !other.isNumber()) uses.push_back({use.key, use.token, use.span, !worded});
-      } else if (other.kind != tokens[token].kind) {
-        continue;
-      } else if (between.worded || (tokens[token].head.cues != 0 && other.head.cues != 0 && between.lineEnds == 0)) {
-        const std::uint64_t heads = mixed(tokens[token].head.cues, other.head.cues);
-        uses.push_back({mixed(use.key, worded ? 0 : heads), use.token, use.span, !between.worded});
-      } else {
-        addBareUses(tokens, slots, first, second, use, uses);
-      }
+                        slots[second].token - token, !between.worded};
+      if (use.span > kMostTokens || between.lineEnds > mostLineEnds) break;
+      if (withSource) addPegUses(tokens, slots, first, second, between.lineEnds, use, uses);
+      if (!withSource && (between.worded || !other.isNumber())) uses.push_back(use);
+      between.pass(other, tokens[token].kind);
     }
   }
   return uses;

@@ -94,9 +94,10 @@ class Scales {
   static constexpr double kMostDoublings = 5;
 
   [[nodiscard]] bool hasValue(int after, int before) const {
-    while (++after < before && !tokens_[after].isValue()) {
+    for (int token = after + 1; token < before; ++token) {
+      if (tokens_[token].isValue()) return true;
     }
-    return after < before;
+    return false;
   }
 
   void weighBetween() {

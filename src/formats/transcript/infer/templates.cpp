@@ -30,7 +30,7 @@ struct Column {
 
   /// Calls go down from the top one level at a time, and then repeat a level; returns do the same backwards.
   [[nodiscard]] bool traces() const {
-    const auto descends = [this](auto first, auto end) {
+    const auto descends = [this](const auto& first, const auto& end) {
       const auto leaps = [](int high, int low) { return low < high - 1; };
       return *first == std::ranges::max(values) && first[1] == *first - 1 &&
              std::adjacent_find(first, end, leaps) == end && std::adjacent_find(first, end) != end;
@@ -122,28 +122,34 @@ class FieldFinder {
     if (kept.size() * 2 > uses_.size()) uses_ = std::move(kept);
   }
 
-  /// The `depth`th value before (`way` −1) or after the pair, as most uses have it.
-  [[nodiscard]] std::optional<Column> columnAtDepth(int way, int depth) const {
+  /// A hash of the text up to a value, and the value's offset from its use.
+  using Place = std::pair<std::uint64_t, int>;
+
+  /// The `depth`th value before (`way` −1) or after one use, short of the next use.
+  [[nodiscard]] std::optional<Place> placeAtDepth(std::size_t index, int way, int depth) const {
     constexpr int kReach = 24;
-    const bool multiline = tokens_[uses_.front()].line != tokens_[uses_.front() + span_].line;
-    std::vector<std::pair<std::pair<std::uint64_t, int>, int>> shapes;
-    for (std::size_t index = 0; index < uses_.size(); ++index) {
-      const int use = uses_[index];
-      const bool atEnd = way < 0 ? index == 0 : index + 1 == uses_.size();
-      const int limit = way < 0 ? (atEnd ? -1 : found_.last(uses_[index - 1]))
-                        : atEnd ? tokens_.size()
-                                : found_.first(uses_[index + 1]);
-      std::uint64_t shape = 0;
-      int values = 0;
-      for (int token = way < 0 ? use - 1 : use + span_ + 1;
-           (limit - token) * way > 0 && std::abs(token - use) < kReach + span_; token += way) {
-        if (taken_[token] != 0 || (tokens_.endsLine(token) && !multiline)) break;
-        shape = mixed(shape, shapeOf(tokens_[token]));
-        if (!tokens_[token].isValue() || ++values < depth) continue;
-        // What a word calls a disc is another column than what it calls a step.
-        shapes.push_back({{mixed(shape, isLabelled(tokens_, token, Cue::item) ? 1 : 0), token - use}, use});
+    const int use = uses_[index];
+    const bool multiline = tokens_[use].line != tokens_[use + span_].line;
+    const int before = index == 0 ? -1 : found_.last(uses_[index - 1]);
+    const int after = index + 1 == uses_.size() ? tokens_.size() : found_.first(uses_[index + 1]);
+    std::uint64_t shape = 0;
+    int values = 0;
+    for (int token = way < 0 ? use - 1 : use + span_ + 1; token > before && token < after; token += way) {
+      if (std::abs(token - use) >= kReach + span_ || taken_[token] != 0 || (tokens_.endsLine(token) && !multiline))
         break;
-      }
+      shape = mixed(shape, shapeOf(tokens_[token]));
+      values += tokens_[token].isValue() ? 1 : 0;
+      // What a word calls a disc is another column than what it calls a step.
+      if (values == depth) return Place(mixed(shape, isLabelled(tokens_, token, Cue::item) ? 1 : 0), token - use);
+    }
+    return std::nullopt;
+  }
+
+  /// As most uses have it.
+  [[nodiscard]] std::optional<Column> columnAtDepth(int way, int depth) const {
+    std::vector<std::pair<Place, int>> shapes;
+    for (std::size_t index = 0; index < uses_.size(); ++index) {
+      if (const auto place = placeAtDepth(index, way, depth)) shapes.emplace_back(*place, uses_[index]);
     }
     std::ranges::sort(shapes);
     Column best;
@@ -298,7 +304,7 @@ std::pair<int, bool> sharedReach(const Template& found, const Tokens& tokens, in
     }
     const bool loose = !found.candidate.bare && (model.isNumber() || (uses.size() == 1 && reach > 2));
     // The clauses around a short list are no part of its moves.
-    const bool heads = !(found.candidate.bare && way > 0) && uses.size() <= 2 &&
+    const bool heads = (!found.candidate.bare || way < 0) && uses.size() <= 2 &&
                        tokens.isSign(tokenAt(uses.front(), reach), found.candidate.bare ? ":=?" : ":=?.,;");
     if (ends || !shared || loose || heads || reach > kFarthest) return {reach - 1, ends};
   }

@@ -27,12 +27,28 @@ std::optional<int> sizeStatedAt(const Tokens& tokens, int token) {
                                                                                : std::nullopt;
 }
 
+/// A word such as "answer" shortly before a colon, or on a short line. "Moves" needs an equals sign or a word such as
+/// "final", and "Answer: 7" heads no list.
+bool headsAnswer(const Tokens& tokens, int token, bool isFinal) {
+  constexpr int kMostWords = 4;
+  if (!tokens[token].sense.has(Cue::answer) || tokens[token - 1].isNumber()) return false;
+  if (tokens.spelling(token).ends_with("oves") && !tokens.isSign(token + 1, "=") && !isFinal) return false;
+  int end = token + 1;
+  while (!tokens.endsLine(end) && !tokens.isSign(end, ":=>{.")) ++end;
+  if (tokens.isSign(end, ":=>{")) {
+    return tokens.wordsIn(token + 1, end) <= kMostWords && (!tokens[end + 1].isNumber() || !tokens.endsLine(end + 2));
+  }
+  int begin = token;
+  while (!tokens.endsLine(begin - 1)) --begin;
+  return end < tokens.size() && tokens.endsLine(end) && tokens.wordsIn(begin, end) <= kMostWords;
+}
+
 }  // namespace
 
 Heading::Heading(std::string_view text) {
   constexpr std::size_t kReach = 500;
-  constexpr int kMostWordsAfter = 4;
-  if (wordingOf(text = lastOf(text, kReach)) == 0 && !text.contains('=') && !text.contains('`')) return;
+  text = lastOf(text, kReach);
+  if (wordingOf(text) == 0 && !text.contains('=') && !text.contains('`')) return;
   const Tokens tokens(text);
   // Only the last two lines with words speak of the list itself.
   int first = tokens.size();
@@ -40,17 +56,7 @@ Heading::Heading(std::string_view text) {
     lines += tokens.endsLine(first - 2) && tokens.wordsIn(first - 1, tokens.lineEndFrom(first - 1)) > 0 ? 1 : 0;
   const Sense cues = tokens.cuesIn(first, tokens.size());
   for (int token = first; token < tokens.size() && !cues.has(Cue::more); ++token) {
-    if (!tokens[token].sense.has(Cue::answer) || tokens[token - 1].isNumber()) continue;
-    int end = token + 1;
-    while (!tokens.endsLine(end) && !tokens.isSign(end, ":=>{.")) ++end;
-    int begin = token;
-    while (!tokens.endsLine(begin - 1)) --begin;
-    const bool heads = tokens.isSign(end, ":=>{") ? !tokens[end + 1].isNumber() || !tokens.endsLine(end + 2)
-                                                  : end < tokens.size() && tokens.endsLine(end) &&
-                                                        tokens.wordsIn(begin, end) <= kMostWordsAfter;
-    const bool plain =
-        tokens.spelling(token).ends_with("oves") ? tokens.isSign(token + 1, "=") || cues.has(Cue::correction) : true;
-    answers = answers || (heads && plain && tokens.wordsIn(token + 1, end) <= kMostWordsAfter);
+    answers = answers || headsAnswer(tokens, token, cues.has(Cue::correction));
   }
   corrects = cues.has(Cue::correction);
   explains = cues.has(Cue::explanation) && !answers;

@@ -153,9 +153,6 @@ class Divider {
  private:
   static constexpr std::size_t kFewest = 3;
 
-  [[nodiscard]] bool endsWorking(std::size_t index) const {
-    return all_[index].begin - all_[index - 1].end > 6 && gapBefore(text_, all_, index).contains("think");
-  }
   [[nodiscard]] bool mayBeginList(std::size_t index) const {
     return interrupted_[index] || manners_[index].style != manners_[index - 1].style;
   }
@@ -188,33 +185,43 @@ class Divider {
   }
 
   bool beginsAnew(const List& piece) {
-    const List& list = lists_.back();
-    const std::string_view gap = gapBefore(text_, all_, piece.first);
-    if (piece.heading.answers || (endsWorking(piece.first) && (gap.contains("<think") || gap.contains("</think"))))
-      return true;
-    const bool interrupted = interrupted_[piece.first];
-    const bool paragraph = std::ranges::count(gap, '\n') > 1 || manners_[piece.first].wordy;
-    if (manners_[piece.first].style != manners_[list.first].style) {
-      const bool resumes = piece.end < all_.size() && manners_[piece.end].style == manners_[list.first].style &&
-                           !interrupted_[piece.end];
-      return (interrupted && paragraph && !resumes) || (std::min(list.size(), piece.size()) >= kFewest) ||
-             (piece.size() > list.size() && !isListed(list));
-    }
-    if (!interrupted) return false;
     constexpr std::size_t kLookahead = 8;
+    const std::string_view gap = gapBefore(text_, all_, piece.first);
+    if (piece.heading.answers || gap.contains("<think") || gap.contains("</think")) return true;
+    const bool paragraph = std::ranges::count(gap, '\n') > 1 || manners_[piece.first].wordy;
+    if (manners_[piece.first].style != manners_[lists_.back().first].style) return changesStyle(piece, paragraph);
+    if (!interrupted_[piece.first]) return false;
     const std::span ahead = all_.subspan(piece.first, std::min(kLookahead, all_.size() - piece.first));
     const bool cued = piece.heading.corrects || !piece.heading.sizes.empty();
-    if (!isTower_ || manners_[piece.first].style == 0) return repeatsOpening(ahead) && (cued || list.size() >= kFewest);
+    if (!isTower_ || manners_[piece.first].style == 0)
+      return repeatsOpening(ahead) && (cued || lists_.back().size() >= kFewest);
+    return (paragraph && looksBack(piece, ahead)) || restarts(piece, ahead, paragraph, cued);
+  }
 
+  /// A line or two in another style amid a list belong to it.
+  [[nodiscard]] bool changesStyle(const List& piece, bool paragraph) const {
+    const List& list = lists_.back();
+    const bool interrupted = interrupted_[piece.first];
+    const bool resumes =
+        piece.end < all_.size() && manners_[piece.end].style == manners_[list.first].style && !interrupted_[piece.end];
+    return (interrupted && paragraph && !resumes) || (std::min(list.size(), piece.size()) >= kFewest) ||
+           (piece.size() > list.size() && !isListed(list) && (interrupted || manners_[list.first].wordy));
+  }
+
+  /// Sentences or an outline after the tower has been carried.
+  bool looksBack(const List& piece, std::span<const Match> ahead) {
+    if (!tower().complete()) return false;
     const std::size_t onward = tower().opening(ahead);
-    if (paragraph && tower().complete() && !isListed(piece) && !sharesLead(piece) &&
-        (onward < std::min(ahead.size(), kFewest) || (discs_ > 0 && manners_[piece.first].wordy)))
-      return true;
-    if (paragraph && tower().complete() && onward == 0 && piece.size() < kFewest &&
-        (!isListed(piece) || piece.heading.outlines))
-      return true;
-    const std::size_t afresh =
-        Tower(matches_, piece.first, discs_ > 0 && piece.heading.sizes.empty() ? discs_ : 0).opening(ahead);
+    if (onward == 0 && piece.size() < kFewest && (!isListed(piece) || piece.heading.outlines)) return true;
+    return !isListed(piece) && !sharesLead(piece) &&
+           (onward < std::min(ahead.size(), kFewest) || (discs_ > 0 && manners_[piece.first].wordy));
+  }
+
+  /// The moves get further from the start than from where the list has come to.
+  bool restarts(const List& piece, std::span<const Match> ahead, bool paragraph, bool cued) {
+    const List& list = lists_.back();
+    const std::size_t onward = tower().opening(ahead);
+    const std::size_t afresh = Tower(matches_, piece.first, piece.heading.sizes.empty() ? discs_ : 0).opening(ahead);
     const bool mentions = list.size() < kFewest && (!isListed(list) || tower().faulty());
     if (mentions && paragraph && piece.size() >= kFewest && afresh >= onward) return true;
     if (all_[piece.first].from != all_[list.first].from || afresh <= onward || afresh < (cued ? 1U : 2U)) return false;

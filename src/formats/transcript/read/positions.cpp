@@ -128,6 +128,23 @@ struct Window {
   bool labelled = false;
 };
 
+/// None, a number, a letter or a word.
+int kindOfLabel(std::string_view label) {
+  return label.empty() ? 0 : isDigit(label.front()) ? 1 : label.size() == 1 ? 2 : 3;
+}
+
+/// The line ends between two cells, and whether there are words.
+std::pair<std::ptrdiff_t, bool> spacingOf(std::string_view gap) {
+  return {std::ranges::count(gap, '\n'), std::ranges::any_of(gap, isWordByte)};
+}
+
+/// A hash that disregards order, blanks and digits.
+std::uint64_t lookOf(std::string_view text) {
+  std::uint64_t look = 0;
+  for (const char byte : text) look += isBlank(byte) || isDigit(byte) ? 0 : mixed(0, byte);
+  return look;
+}
+
 /// How many different numbers a sorted stack has.
 std::size_t varietyOf(const Stack& items) {
   std::size_t variety = 0;
@@ -200,26 +217,18 @@ class Gatherer {
     window_.look = 0;
     int repeats = 0;
     bool alike = true;
-    const auto sortOf = [](std::string_view label) {
-      return label.empty() ? 0 : isDigit(label.front()) ? 1 : label.size() == 1 ? 2 : 3;
-    };
     for (const Cell& cell : cells.subspan(1)) {
       const Cell& previous = (&cell)[-1];
       if (cell.text.begin() < previous.text.end()) return false;
       const std::string_view gap(previous.text.end(), cell.text.begin());
-      const auto spacing = [](std::string_view between) {
-        return std::pair(std::ranges::count(between, '\n'), std::ranges::any_of(between, isWordByte));
-      };
-      if (gap.size() > kWidestGap || spacing(gap) != spacing({cells[0].text.end(), cells[1].text.begin()}))
+      if (gap.size() > kWidestGap || spacingOf(gap) != spacingOf({cells[0].text.end(), cells[1].text.begin()}))
         return false;
-      for (const char byte : gap) window_.look += isBlank(byte) || isDigit(byte) ? 0 : mixed(0, byte);
+      window_.look += lookOf(gap);
       repeats += std::ranges::find(cells.data(), &cell, cell.label, &Cell::label) == &cell ? 0 : 1;
-      alike = alike && sortOf(cell.label) == sortOf(previous.label);
+      alike = alike && kindOfLabel(cell.label) == kindOfLabel(previous.label);
     }
     window_.labelled = alike && repeats == 0;
-    if (window_.labelled) {
-      for (const char byte : cells.front().label) window_.look += isDigit(byte) ? 0 : mixed(0, byte);
-    }
+    if (window_.labelled) window_.look += lookOf(cells.front().label);
     const bool enclosed = !cells.front().text.empty() && std::string_view("[({<").contains(cells.front().text.front());
     if (!enclosed && !window_.labelled && std::cmp_not_equal(repeats + 1, stacks_)) return false;
     readNumbers();
