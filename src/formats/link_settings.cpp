@@ -22,6 +22,20 @@ std::string packed(const Puzzle& puzzle, const Plan& plan) {
   return packPlan(puzzle, steps.steps());
 }
 
+/// The puzzle's own settings, and those of the `page` that bear on what the task is.
+Settings taskSettings(const Puzzle& puzzle, const Settings& page) {
+  Settings link = settingsOf(puzzle);
+  if (page.text(setting::kTab) == "check" || page.text(setting::kPanels).contains("check")) {
+    addChosenSize(link, puzzle, page);
+  }
+  link.setUnlessDefault(setting::kInferred, page.text(setting::kInferred));
+  // The seed also orders an experiment's tasks.
+  if (page.text(setting::kMode) == "experiment" && page.has(setting::kSeed.name)) {
+    link.set(setting::kSeed.name, page.text(setting::kSeed));
+  }
+  return link;
+}
+
 /// Names the construction that is shown. Unless it was asked for, it mustn't keep a search from doing better.
 void addMethod(Settings& link, const Solution& solution) {
   if (link.has(setting::kMethod.name)) return;
@@ -38,15 +52,9 @@ Settings linkSettings(const Puzzle& puzzle, const Solution& known, const Setting
   const bool watching = mode == setting::kMode.fallback;
   const bool ownPlan = page.has(setting::kPlan.name) && (watching || !isBySolver(page));
   const bool showsKnown = watching && !ownPlan && known.plan;
-  Settings link = settingsOf(puzzle);
+  Settings link = taskSettings(puzzle, page);
   const auto copy = [&](const Setting& row) { link.setUnlessDefault(row, page.text(row)); };
 
-  if (page.text(setting::kTab) == "check" || page.text(setting::kPanels).contains("check")) {
-    addChosenSize(link, puzzle, page);
-  }
-  copy(setting::kInferred);
-  // The seed also orders an experiment's tasks.
-  if (mode == "experiment" && page.has(setting::kSeed.name)) link.set(setting::kSeed.name, page.text(setting::kSeed));
   if (showsKnown && known.plan->isFormula() && known.status() != Status::optimal) addMethod(link, known);
   if (showsKnown && !known.plan->isFormula()) link.set(setting::kBy.name, "solver");
   if (ownPlan) copy(setting::kBy);

@@ -144,7 +144,8 @@ class GraphPanel final : public Panel {
       // A pinch arrives as the wheel, and lifting the fingers afterwards is no click.
       strayed_ += kClickSlack;
     }
-    const bool pointing = touch.hovered && !((touch.held || touch.clicked) && strayed_ >= kClickSlack);
+    const bool panning = (touch.held || touch.clicked) && strayed_ >= kClickSlack;
+    const bool pointing = touch.hovered && !panning;
     preview(canvas, stage, touch, pointing ? figure_.pick(stage.player(), touch.pointer) : std::nullopt);
   }
 
