@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/ranges.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 
 namespace stackyard {
 

@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "embedded/shape_frag.hpp"
 #include "embedded/shape_vert.hpp"
 

@@ -1,7 +1,7 @@
 #include "ui/app.hpp"
 
 #include "core/common_settings.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "ui/bars.hpp"
 #include "ui/column.hpp"
 #include "ui/fonts.hpp"
