@@ -226,6 +226,10 @@ TEST_CASE("lines that accompany the moves don't hide them") {
         "6");
 }
 
+TEST_CASE("a short list from a scrambled start keeps its fields") {
+  CHECK(judged("2,3,1\n4,3,2\n1,4,2\n", {{"start", "3//4,2/1"}, {"goal", "3,2/4,1//"}}) == "solved");
+}
+
 TEST_CASE("an ordinal is no peg") {
   CHECK(judged("1st a zunkish b kravx blovx 1\n[[2], [1], []]\n2nd a zunkish c kravx blovx 2\n[[], [1], [2]]\n3rd b "
                "zunkish c kravx blovx 1\n[[], [], [2, 1]]\n",

@@ -31,7 +31,7 @@ constexpr std::array<Weight, std::to_underlying(Evidence::count)> kWeights{{
     {-15, phrase("A word calls a peg a disc, a step or the spare")},
     {-12, phrase("Each use overlaps the next")},
     {-4, phrase("It leaves a value over at both ends")},
-    {-1, phrase("Each changing value between the two")},
+    {-1, phrase("Each changing value between the two; twice that without words")},
     {-0.5, phrase("Each word between the two, past four")},
     {-1.5, phrase("Each line end between the two")},
     {-2, phrase("The two are in different brackets")},

@@ -118,7 +118,7 @@ class Scales {
       closed = closed || tokens_.isSign(token, "])}");
     }
     tally_.flag(Evidence::arrow, arrow_ != 0);
-    tally_.note(Evidence::valuesBetween, values);
+    tally_.note(Evidence::valuesBetween, candidate_.bare ? 2 * values : values);
     tally_.note(Evidence::wordsBetween, std::max(tokens_.wordsIn(first_ + 1, second_) - kFreeWords, 0));
     tally_.note(Evidence::lineEnds, tokens_[second_].line - tokens_[first_].line);
     tally_.flag(Evidence::brackets, (parted || (closed && candidate_.bare)) && arrow_ == 0);
@@ -198,8 +198,9 @@ class Scales {
     if (isLabelled(tokens_, peg, Cue::via) && !tokens_[peg - 1].isValue()) return true;
     if (!tokens_[peg].isNumber()) return false;
     if (isLabelled(tokens_, peg, Cue::step) || tokens_[peg + 1].sense.has(Cue::items)) return true;
-    const bool likeDisc =
-        !candidate_.bare && !hasFromBehind(peg) && (column.size() < 3 || isConstant(column) || rhythmOf(column) > 0);
+    const bool likeDisc = !candidate_.bare && !hasFromBehind(peg) &&
+                          (column.size() < 3 || isConstant(column) || rhythmOf(column) > 0 ||
+                           (peg == first_ && tokens_.cuesIn(first_, second_).has(Cue::from)));
     return isLabelled(tokens_, peg, Cue::item) && likeDisc && !tokens_[peg - 2].sense.has(Cue::from) &&
            !tokens_[peg - 2].sense.has(Cue::to);
   }
