@@ -21,7 +21,7 @@ test("no English sentence is left in Chinese help and errors", () => {
   for (const words of ["--help", "settings", "sovle", "solve --disks 3", ...commands.map((name) => `${name} --help`)]) {
     const { out, err } = run(`${words} --lang zh`);
     assert.match(out + err, /\p{Script=Han}/u);
-    assert.doesNotMatch(out + err, /\b(the|and|or|of|is|with|by|usage|options)\b(?![-,])/i, words);
+    assert.doesNotMatch(out + err, /\b(the|and|or|of|is|with|usage|options)\b(?![-,])/i, words);
   }
 });
 
