@@ -3,7 +3,8 @@
 #include <string>
 #include <string_view>
 
-/// Lower case in any alphabet, from the C library. Only readers need it, so its tables stay out of the page's first load.
+/// Lower case in any alphabet, from the C library. Only readers need it, so its tables stay out of the page's first
+/// load.
 namespace stackyard {
 
 char32_t lowered(char32_t letter);

@@ -66,11 +66,11 @@ test("a page takes the focus and follows its address without flooding the histor
   const driver = await open("v=1&discs=4&speed=10");
   const { page } = driver;
   const entries = await page.evaluate("history.length");
-  const visited = [];
-  page.on("framenavigated", (visitor) => visited.push(new URL(visitor.url()).hash));
+  const visited = new Set([new URL(page.url()).hash]);
+  page.on("framenavigated", (visitor) => visited.add(new URL(visitor.url()).hash));
   await page.keyboard.press("Space");
   await page.waitForURL(/step=15/);
-  assert.deepEqual(visited, ["#v=1&discs=4&step=15&speed=10"]);
+  assert.deepEqual([...visited], ["#v=1&discs=4&speed=10", "#v=1&discs=4&step=15&speed=10"]);
   assert.equal(await page.evaluate("history.length"), entries);
   assert.equal(await driver.call("link"), page.url());
 

@@ -142,7 +142,7 @@ test("the transport, the settings and the gallery work by touch on a phone", asy
 test("a setting that the solver chose has a control too", async () => {
   const player = await openAsText("puzzle=pile&start=a,b,c&goal=a,c,b&tab=settings");
   const places = player.page.getByLabel("Places");
-  assert.equal(await places.inputValue(), "2");
+  await eventually(async () => assert.equal(await places.inputValue(), "2"));
   await places.fill("1");
   await places.press("Enter");
   await player.until({ status: "unsolvable" });

@@ -116,6 +116,7 @@ Workers::~Workers() {
   if (!state_->threads.isUndefined()) state_->threads.call<void>("end");
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the native one keeps the job.
 void Workers::give(Message job) {
   if (state_->threads.isUndefined()) return state_->results.push_back(performJob(job, interrupted));
   state_->threads.call<void>("give", packed(job));
