@@ -9,6 +9,7 @@ test("sentences follow --lang, and keys, values, pairs and CSV heads don't", () 
   assert.match(run("solve --discs 1 --lang zh").out, /^1\. 盘子 1 从 A 移到 C$/m);
   assert.match(run("solve --discs x --lang es").err, /^El ajuste discs admite un número entero/);
   assert.match(run("check --discs 2 --moves - --lang zh", "A -> C\nA -> C\n").out, /第 2 次移动.*不合规则/);
+  assert.match(run("check --discs 2 --moves - --lang es", "A -> C\nA -> C\n").out, /^Sin resolver\. El movimiento 2 /);
   for (const format of ["pairs", "csv", "json", "summary"]) {
     const words = `solve --discs 3 --format ${format}`;
     assert.equal(run(`${words} --lang zh`).out, run(words).out);

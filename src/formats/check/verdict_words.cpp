@@ -28,7 +28,7 @@ Text endOf(const Puzzle& puzzle, const Position& position) {
 Text mainFinding(const Verdict& verdict) {
   const Text steps = counted(verdict.length, verdict.puzzle->stepNoun());
   if (verdict.firstIllegal) {
-    return sentences({tr("Not solved. {step} is illegal.", capitalized(placeOf(verdict, *verdict.firstIllegal))),
+    return sentences({tr("Not solved."), capitalized(tr("{step} is illegal.", placeOf(verdict, *verdict.firstIllegal))),
                       verdict.firstIllegal->refusal.sentence});
   }
   if (!verdict.solved) {
@@ -42,7 +42,7 @@ Text mainFinding(const Verdict& verdict) {
 
 Text wasteFinding(const Verdict& verdict) {
   const FirstWasted& wasted = *verdict.firstWasted;
-  const Text place = capitalized(placeOf(verdict, wasted));
+  const Text place = placeOf(verdict, wasted);
   if (wasted.better.empty()) return tr("{step} is the first wasted one: the goal had already been reached.", place);
   return tr("{step} is the first wasted one: instead of {taken}, take {better}.", place,
             describeStep(*verdict.puzzle, wasted.step), describeStep(*verdict.puzzle, wasted.better));
@@ -53,7 +53,7 @@ Text wasteFinding(const Verdict& verdict) {
 Texts verdictInWords(const Verdict& verdict) {
   if (!verdict.question.empty()) return {verdict.question};
   Texts findings{mainFinding(verdict)};
-  if (verdict.firstWasted) findings.push_back(wasteFinding(verdict));
+  if (verdict.firstWasted) findings.push_back(capitalized(wasteFinding(verdict)));
   if (verdict.shortest != Shortest::yes)
     findings.push_back(asSentence(standing(verdict.best, verdict.puzzle->stepNoun())));
   if (verdict.wasteUnknown)
