@@ -9,6 +9,7 @@ import { listen } from "../lib/server.mjs";
 
 const SCENES = [
   "discs=64",
+  "discs=64&lang=zh",
   "discs=64&tab=graph",
   "discs=10&tab=graph",
   "pegs=4&discs=6&tab=graph",

@@ -77,6 +77,8 @@ void describeShare(RemoteCall& call) {
       .set("base", base);
   call.reply.flag("local", worksOnlyHere(base)).flag("hasPlan", player.helpAllowed() && player.solution().plan);
   call.reply.flag("helpAllowed", player.helpAllowed());
+  const Attempt* attempt = player.experiment() == nullptr ? player.attempt() : nullptr;
+  call.reply.flag("hasOwnMoves", attempt != nullptr && attempt->steps().size() > 0);
   try {
     const Settings settings = settingsToShare(player);
     call.reply.set("settings", Message(settings)).set("fragment", writeFragment(settings));
@@ -105,7 +107,7 @@ void nameReading(RemoteCall& call) {
 
 void exportFile(RemoteCall& call) {
   const auto save = [&host = call.interface.host()](auto name, auto content) { host.save(name, content); };
-  call.player.files().exportAs(call.text("format"), save);
+  call.player.files().exportAs(call.text("format"), save, call.arguments.has("ownMoves"));
 }
 
 void checkList(RemoteCall& call) {

@@ -1,6 +1,7 @@
 #include "player/files.hpp"
 
 #include "core/common_settings.hpp"
+#include "formats/packed_plan.hpp"
 #include "jobs/codec.hpp"
 #include "player/linking.hpp"
 #include "player/player.hpp"
@@ -42,7 +43,7 @@ void Files::open(std::string bytes, const Message& reading) {
   });
 }
 
-void Files::exportAs(std::string_view format, Saver save) {
+void Files::exportAs(std::string_view format, Saver save, bool ownMoves) {
   const Puzzle& task = taskToShare(player_);
   Settings settings = settingsOf(task);
   settings.merge(player_.budget());
@@ -50,7 +51,10 @@ void Files::exportAs(std::string_view format, Saver save) {
   request.set("task", "export").set("format", format).set("settings", Message(settings));
   request.set("lang", player_.language());
   Solution solution = player_.helpAllowed() ? player_.solution() : Solution();
-  if (const GivenList* list = player_.list(); list != nullptr && !solution.plan) {
+  if (ownMoves && player_.attempt() != nullptr) {
+    request.set("list", packPlan(task, player_.attempt()->steps().steps()));
+    solution = {};
+  } else if (const GivenList* list = player_.list(); list != nullptr && !solution.plan) {
     request.set("list", list->packed(task));
     solution.resource.reset();
   }

@@ -22,8 +22,8 @@ class Files {
   /// `reading` may have a spreadsheet's `layout`, and ask for a `preview` in place of the puzzle.
   void open(std::string bytes, const Message& reading = Message());
   /// Writes the shown plan, or another of the puzzle's exports, and hands it to `save`.
-  /// Where help isn't allowed, the file holds the puzzle alone.
-  void exportAs(std::string_view format, Saver save);
+  /// Where help isn't allowed, the file holds the puzzle alone. With `ownMoves`, it holds the attempt instead.
+  void exportAs(std::string_view format, Saver save, bool ownMoves = false);
   /// Asks for `exports`, which only the worker knows.
   void findExports();
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { hostPage } from "./hosts.mjs";
-import { assertAccessible, downloadBy, press, shows } from "./html-support.mjs";
+import { assertAccessible, downloadBy, drop, press, shows } from "./html-support.mjs";
 import { Driver, newPage, open, openAsText, site } from "./support.mjs";
 
 const CAPTION = `</title></script><img src=x onerror="window.injected=1"> "塔" & 'co' too`;
@@ -136,4 +136,16 @@ test("items' names stay text in the mirror, the link and the snippet", async () 
   const course = await host(await dialog.getByLabel("Snippet", { exact: true }).inputValue());
   await new Driver(course).until({ position, error: null });
   for (const page of [player.page, course]) assert.equal(await page.locator("img").count(), 0);
+});
+
+test("a player's own moves can be downloaded, in an exercise too, and open again", async () => {
+  for (const mode of ["play", "exercise"]) {
+    const player = await openAsText(`discs=3&mode=${mode}&step=1&plan=1.3.B`);
+    await press(player.page, "Share");
+    const { bytes } = await downloadBy(player.page, () => press(player.page, "My moves as JSON"));
+    assert.deepEqual(JSON.parse(bytes).steps, [[{ from: 0, to: 1, item: "1" }]]);
+    const other = await openAsText("");
+    await drop(other.element, ["hanoi.json", bytes.toString()]);
+    await other.until({ length: "1", error: null });
+  }
 });

@@ -85,6 +85,7 @@ interface Share {
   local: Flag;
   hasPlan: Flag;
   helpAllowed: Flag;
+  hasOwnMoves: Flag;
   settings: Settings;
   fragment: string;
   link: string;
@@ -157,7 +158,7 @@ interface Calls {
   openFile: [{ bytes: Uint8Array; layout: string; preview: "" | "sheets" | "all" }, {}];
   sheet: [{}, { sheet: SheetPreview }];
   cancelFile: [{}, {}];
-  export: [{ format: string }, {}];
+  export: [{ format: string; ownMoves?: Flag }, {}];
   findExports: [{}, {}];
   check: [{ bytes: Uint8Array; reading: string }, {}];
   cancelCheck: [{}, {}];

@@ -75,10 +75,13 @@ export class ShareDialog extends Dialog {
     this.element.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {string} format */
-  async #export(format) {
+  /**
+   * @param {string} format
+   * @param {{ownMoves?: Flag}} options
+   */
+  async #export(format, options = {}) {
     const viewer = this.#viewer;
-    viewer.call("export", { format });
+    viewer.call("export", { format, ...options });
     await viewer.until(() => !viewer.read("pending").files.busy);
     if (viewer.signal.aborted) return;
     const { failure } = viewer.read("pending").files;
@@ -158,11 +161,11 @@ export class ShareDialog extends Dialog {
   }
 
   #drawNoLink() {
-    const { fault, hasPlan } = this.#share;
-    const saveJson = () => this.#prepare(() => this.#export("json"));
+    const { fault, hasPlan, hasOwnMoves } = this.#share;
+    const saveJson = () => this.#prepare(() => this.#export("json", hasOwnMoves ? { ownMoves: "true" } : {}));
     return [
       h("p", { class: "warning" }, fault),
-      hasPlan &&
+      (hasPlan || hasOwnMoves) &&
         h("div", { class: "row" }, button(this.words.tr("Save the JSON file"), saveJson, { class: "primary" })),
     ];
   }
@@ -200,7 +203,7 @@ export class ShareDialog extends Dialog {
   }
 
   #drawDownloads() {
-    const { hasPlan, helpAllowed, settings } = this.#share;
+    const { hasPlan, hasOwnMoves, helpAllowed, settings } = this.#share;
     const canvas = this.#root.querySelector("canvas");
     const hasStage = canvas !== null && "stage" in this.#viewer.wasm.layout();
     /**
@@ -228,6 +231,7 @@ export class ShareDialog extends Dialog {
         formats.map((format) => offer(labels[format] ?? format.toUpperCase(), () => this.#export(format))),
       ),
       ledBy(words.tr("This view"), [
+        hasOwnMoves && offer(words.tr("My moves as JSON"), () => this.#export("json", { ownMoves: "true" })),
         hasStage && offer(words.tr("PNG picture"), () => this.#savePicture(canvas)),
         settings && offer(words.tr("Offline page"), () => this.#saveOffline()),
       ]),
