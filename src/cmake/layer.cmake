@@ -18,8 +18,8 @@ function(stackyard_layer name)
     # A pile's searches spend most of their time in its conflicts.
     if(path MATCHES "(^|/)search/|^puzzles/pile/conflicts")
       list(APPEND search "${source}")
-    elseif(EMSCRIPTEN AND path MATCHES "^(core/count|puzzles/hanoi/|scenes/(picture|figures/(laid|stress))|render/)")
-      # What seeking waits for, and the loops over thousands of shapes.
+    elseif(EMSCRIPTEN AND path MATCHES "^(core/(count|text|catalogue)|puzzles/hanoi/|scenes/(picture|figures/(laid|stress))|render/)")
+      # What seeking waits for, and the loops over thousands of shapes and labels.
       list(APPEND busy "${source}")
     else()
       list(APPEND rest "${source}")

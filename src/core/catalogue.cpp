@@ -67,29 +67,29 @@ std::string Catalogue::renderNumber(std::string_view number) const {
   if (whole > kMostDigitsShown) {
     return concat(renderNumber(concat(number[0], ".", number.substr(1, 2))), " × 10^", whole - 1);
   }
-  std::string shown;
-  for (std::size_t i = 0; i < number.size(); ++i) {
-    if (i > 0 && i < whole && number[i - 1] != '-' && (whole - i) % 3 == 0) {
-      shown += render(trc("between thousands", ","));
-    }
-    shown += i == whole ? render(trc("decimal point", ".")) : std::string(1, number[i]);
-  }
+  const std::size_t sign = number.starts_with('-') ? 1 : 0;
+  std::size_t done = sign + (whole - sign + 2) % 3 + 1;
+  std::string shown(number.substr(0, done));
+  const std::string separator = done < whole ? render(trc("between thousands", ",")) : "";
+  for (; done < whole; done += 3) (shown += separator) += number.substr(done, 3);
+  if (whole < number.size()) (shown += render(trc("decimal point", "."))) += number.substr(whole + 1);
   return shown;
 }
 
 std::string Catalogue::renderMessage(std::string_view source, std::span<const Text> arguments) const {
   const std::string_view englishForms = source.substr(source.find(kAfterContext) + 1);
+  if (!lookup_ && arguments.empty()) return std::string(englishForms);
   const bool plural = source.contains(kBetweenForms) && !arguments.empty();
   const std::string translated = lookup_ ? lookup_(formNumbered(source, 0)) : "";
   const Language& language = translated.empty() ? languages().front() : *language_;
   const int form = plural ? language.pluralForm(forPluralFormula(arguments.back().source())) : 0;
 
   std::string rendered;
+  const std::string_view english = formNumbered(englishForms, 1);
   std::string_view rest = formNumbered(translated.empty() ? englishForms : translated, form);
   for (std::string_view name = firstPlaceholder(rest); !name.empty(); name = firstPlaceholder(rest)) {
-    const std::size_t number = plural && name == kCountPlaceholder
-                                   ? arguments.size() - 1
-                                   : argumentNumber(formNumbered(englishForms, 1), name, plural);
+    const std::size_t number =
+        plural && name == kCountPlaceholder ? arguments.size() - 1 : argumentNumber(english, name, plural);
     rendered += rest.substr(0, name.data() - rest.data());
     rendered += number < arguments.size() ? render(arguments[number]) : std::string(name);
     rest.remove_prefix(name.data() - rest.data() + name.size());

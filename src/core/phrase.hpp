@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <string_view>
 
+#include "core/characters.hpp"
+
 /// The English of a message, as the source spells it and as gettext's tools find it. See docs/languages.md.
 namespace stackyard {
 
@@ -23,10 +25,10 @@ consteval Phrase phrasen(const char* english, const char* plural) { return {.eng
 
 /// The first placeholder, a name of letters with its braces; empty if there is none. Other braces are plain text.
 constexpr std::string_view firstPlaceholder(std::string_view message) {
-  constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
   for (std::size_t open = message.find('{'); open != std::string_view::npos; open = message.find('{', open + 1)) {
-    const std::size_t close = message.find_first_not_of(kLetters, open + 1);
-    if (close != std::string_view::npos && close > open + 1 && message[close] == '}') {
+    std::size_t close = open + 1;
+    while (close < message.size() && (isSmallLetter(message[close]) || isCapitalLetter(message[close]))) ++close;
+    if (close < message.size() && close > open + 1 && message[close] == '}') {
       return message.substr(open, close + 1 - open);
     }
   }

@@ -43,7 +43,6 @@ void readState(RemoteCall& call) {
       .set("position", writePosition(player.puzzle(), timeline.position()))
       .set("mode", player.page().text(setting::kMode))
       .set("error", faulty ? call.render(player.notice().text) : "")
-      .set("lang", player.language())
       .set("optimum",
            solution.status() == Status::optimal || best.status() == Status::optimal ? best.lowerBound.toString() : "")
       .flag("playing", timeline.playing())
@@ -151,6 +150,7 @@ struct Command {
 
 constexpr auto kCommands = std::to_array<Command>({
     {"state", readState},
+    {"language", [](RemoteCall& call) { call.reply.set("lang", call.player.language()); }},
     {"link", makeLink},
     {"fragment", makeFragment},
     {"snapshot", [](RemoteCall& call) { call.reply.set("settings", Message(snapshot(call.player))); }},

@@ -5,8 +5,9 @@
 
 /**
  * What the browser keeps with one of its entries. `place` counts them, so that Undo can tell how far to go back.
- * `moment` is the fragment to reopen, while the address lags behind it.
- * @typedef {{run: number, place: number, entry: string, moment?: string}} Mark
+ * While the address lags behind, `moment` has the fragment to reopen, or only the step to go to.
+ * @typedef {{fragment?: string, step?: string}} Moment
+ * @typedef {{run: number, place: number, entry: string, moment?: Moment}} Mark
  */
 
 /** Browsers throttle or refuse more frequent changes to the history. */
@@ -45,13 +46,15 @@ export class AddressBar {
     addEventListener("popstate", ({ state }) => this.#arrive(state?.stackyard), { signal });
     // By the time that the event arrives, a write may have replaced the new address.
     addEventListener("hashchange", ({ newURL }) => this.#visit(newURL), { signal });
-    addEventListener("beforeunload", () => this.#keepMoment(), { signal });
+    addEventListener("beforeunload", () => this.#keepMoment(this.#viewer.read("fragment")), { signal });
     viewer.addEventListener("change", () => queueMicrotask(() => this.#follow()));
   }
 
   #reopen() {
-    const moment = history.state?.stackyard?.moment;
-    this.#openAfresh(moment ? `#${moment}` : location.hash);
+    /** @type {Moment} */
+    const { fragment, step } = history.state?.stackyard?.moment ?? {};
+    this.#openAfresh(fragment ? `#${fragment}` : location.hash);
+    if (step) this.#viewer.call("change", { name: "step", value: step });
   }
 
   /** @param {string} hash */
@@ -110,7 +113,7 @@ export class AddressBar {
 
   #follow() {
     if (this.#viewer.signal.aborted || this.#travelTimer) return;
-    const { entry, hasPast, playing, loads } = this.#viewer.read("state");
+    const { entry, hasPast, playing, loads, step } = this.#viewer.read("state");
     if (this.#addsEntries && entry !== this.#entry) {
       const place = this.#places.get(entry);
       if (place !== undefined && place !== this.#place) return this.#travel(place, entry);
@@ -123,17 +126,20 @@ export class AddressBar {
     this.#pending = this.#quietTimer !== 0;
     // A browser lists even a replaced address among the pages visited, so playback writes only where it stops.
     if (this.#pending) return;
-    if (playing && loads === this.#loadsShown) this.#keepMoment();
+    if (playing && loads === this.#loadsShown) this.#keepMoment({ step });
     else this.#write("replaceState", loads, Boolean(history.state?.stackyard?.moment));
   }
 
-  /** Lets a reload come back to this very step, and leaves the address alone. */
-  #keepMoment() {
+  /**
+   * Lets a reload come back to this very step, and leaves the address alone. A long plan's fragment would stall playback.
+   * @param {Moment} moment
+   */
+  #keepMoment(moment) {
     if (!this.#addsEntries || this.#travelTimer) return;
     this.#keepQuiet();
-    const { fragment } = this.#viewer.read("fragment");
-    if (fragment !== (history.state?.stackyard?.moment ?? this.#shown))
-      this.#record("replaceState", location.href, fragment);
+    const kept = history.state?.stackyard?.moment ?? { fragment: this.#shown };
+    if (moment.fragment !== kept.fragment || moment.step !== kept.step)
+      this.#record("replaceState", location.href, moment);
   }
 
   #keepQuiet() {
@@ -174,7 +180,7 @@ export class AddressBar {
   /**
    * @param {"pushState" | "replaceState"} method
    * @param {string} address
-   * @param {string} [moment]
+   * @param {Moment} [moment]
    */
   #record(method, address, moment) {
     /** @type {Mark} */

@@ -114,7 +114,7 @@ export class Viewer extends EventTarget {
 
   /** Loads the language that the settings now ask for, and resolves once it is in use or has failed to load. */
   followLanguage() {
-    const { lang } = this.read("state");
+    const { lang } = this.read("language");
     if (lang !== this.#language.code) this.#language = { code: lang, loaded: this.#loadLanguage(lang) };
     return this.#language.loaded;
   }

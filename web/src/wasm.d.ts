@@ -62,7 +62,6 @@ interface ViewerState extends Pick<
   import("../stackyard.js").StackyardState,
   "step" | "length" | "status" | "position" | "mode"
 > {
-  lang: string;
   error: string;
   optimum: string;
   playing: Flag;
@@ -135,6 +134,7 @@ interface Outcome {
 /** The calls of src/interface/remote.cpp, each with its arguments and its reply. */
 interface Calls {
   state: [{}, ViewerState];
+  language: [{}, { lang: string }];
   link: [{ base: string }, { link: string; local: Flag }];
   fragment: [{}, { fragment?: string }];
   snapshot: [{}, { settings: Settings }];
