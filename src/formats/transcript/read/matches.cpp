@@ -214,10 +214,19 @@ class Finder {
     return match;
   }
 
+  static constexpr std::size_t kSample = 1U << 18U;
+
+  /// Growing by doubling would take the longest list past the page's memory.
+  void reserveForRest(std::size_t bytesRead) {
+    const double scale = 1.05 * static_cast<double>(text_.size()) / static_cast<double>(bytesRead);
+    matches_.all.reserve(std::min(static_cast<std::size_t>(scale * kSample), kMostTokens / 2 + 1));
+  }
+
   std::size_t add(Match match) {
     const Match last = matches_.all.empty() ? Match{.line = 1} : matches_.all.back();
     match.line =
         last.line + static_cast<int>(std::count(text_.begin() + last.begin, text_.begin() + match.begin, '\n'));
+    if (matches_.all.size() == kSample) reserveForRest(match.end);
     matches_.all.push_back(match);
     requireWithinLimit(2 * matches_.all.size());
     return match.end;
