@@ -61,11 +61,17 @@ class Blocks {
   /// The canvas gets the figure. The mirror gets its controls, and then whatever `textForm` adds.
   void figure(Figure figure, Controls controls, const std::function<void()>& textForm);
 
+  /// While the panel is open, the stage lights these items and the others recede. Name them in a block too, for the
+  /// mirror.
+  void light(std::vector<Item> items) { lit_ = std::move(items); }
+
   std::vector<Block> take() { return std::move(blocks_); }
+  [[nodiscard]] const std::vector<Item>& lit() const { return lit_; }
 
  private:
   Medium medium_;
   std::vector<Block> blocks_;
+  std::vector<Item> lit_;
 };
 
 }  // namespace stackyard

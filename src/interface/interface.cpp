@@ -93,6 +93,7 @@ void Interface::describeSidePanel(const Context& context, Page& page) {
   Blocks blocks(context.medium);
   open->describe(context, blocks);
   page.panel = blocks.take();
+  page.lit = blocks.lit();
   page.widePanel = open->traits().wide;
 }
 
@@ -113,6 +114,8 @@ Page Interface::describe(Medium medium, Room room) {
     page.moveForm = moveForm_.describe(context);
   }
   if (!player.helpAllowed()) hideHelp(page);
+  // The mirror shows a tab even while the canvas has none open.
+  if (medium == Medium::canvas) stage_.light(page.lit);
   return page;
 }
 

@@ -41,6 +41,8 @@ struct Page {
   std::vector<Block> panel;
   /// It holds a figure, and so deserves more of the window.
   bool widePanel = false;
+  /// The items that the open tab lights on the stage. With none, nothing recedes.
+  std::vector<Item> lit;
 
   /// The experiment's task, while the bar names one.
   Text headline;

@@ -24,6 +24,9 @@ class Stage {
   /// Why the chosen view isn't the one shown; usually empty.
   const Text& whyViewIsUnfit();
 
+  /// Lights these items until the next call. With none, nothing recedes.
+  void light(std::vector<Item> items) { lit_ = std::move(items); }
+
   /// Also tells the drag controller where everything now is.
   Picture draw(const Rect& area, const Palette& colours);
 
@@ -38,6 +41,7 @@ class Stage {
   const Puzzle* scenePuzzle_ = nullptr;
   std::string sceneView_;
   Text whyUnfit_;
+  std::vector<Item> lit_;
 };
 
 }  // namespace stackyard
