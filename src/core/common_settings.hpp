@@ -122,6 +122,11 @@ inline constexpr Setting kTab{
     .type = SettingType::choice,
     .choices = STACKYARD_PANEL_NAMES ",none",
     .help = phrase("The side panel that is open; by default it depends on the puzzle and the room.")};
+inline constexpr Setting kPresent{
+    .name = "present",
+    .type = SettingType::boolean,
+    .fallback = "false",
+    .help = phrase("Sizes everything for a projector, and steps with PageUp and PageDown.")};
 inline constexpr Setting kLoop{.name = "loop",
                                .type = SettingType::boolean,
                                .fallback = "false",
@@ -146,7 +151,7 @@ inline constexpr std::array kTaskSettings{&kStart, &kGoal, &kSeed, &kDifficulty,
 /// Steps, and what is known about them.
 inline constexpr std::array kPlanSettings{&kPlan, &kBy, &kBest, &kIllegal, &kWasted, &kAssisted};
 inline constexpr std::array kSearchSettings{&kTime, &kWork, &kThreads};
-inline constexpr std::array kPageSettings{&kStep,    &kView,   &kMode, &kSpeed, &kAutoplay, &kTheme, &kLang,
-                                          &kCaption, &kPanels, &kTab,  &kLoop,  &kScale,    &kRacer, &kRival};
+inline constexpr std::array kPageSettings{&kStep,   &kView, &kMode,    &kSpeed, &kAutoplay, &kTheme, &kLang, &kCaption,
+                                          &kPanels, &kTab,  &kPresent, &kLoop,  &kScale,    &kRacer, &kRival};
 
 }  // namespace stackyard::setting

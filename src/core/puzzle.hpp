@@ -105,6 +105,10 @@ class Puzzle : public std::enable_shared_from_this<Puzzle> {
   [[nodiscard]] virtual Text describe(const Move& move) const;
   /// The rules and the goal, a sentence each.
   [[nodiscard]] virtual Texts rulesInWords() const = 0;
+  /// The goal and the rule in one sentence, and then whatever else a player has to know.
+  [[nodiscard]] virtual Texts briefing() const { return rulesInWords(); }
+  /// What the present value of one of the family's settings means; empty where its label says it all.
+  [[nodiscard]] virtual Text explainSetting(const Setting& /*row*/) const { return {}; }
   /// What there is to say about a position, such as how its lower bound comes about.
   [[nodiscard]] virtual std::vector<Note> explain(const Position& /*position*/) const { return {}; }
 

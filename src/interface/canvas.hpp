@@ -10,7 +10,8 @@ namespace stackyard {
 
 inline constexpr double kTextSize = 14;
 inline constexpr double kSmallText = 12.5;
-inline constexpr double kControlHeight = 34;
+/// A finger needs this much, both ways.
+inline constexpr double kControlHeight = 40;
 
 struct Touch {
   bool hovered = false;
@@ -42,6 +43,8 @@ class Canvas {
   [[nodiscard]] virtual Rect area() const = 0;
   /// Of the panel's rows.
   [[nodiscard]] virtual double width() const = 0;
+  /// For a list whose rows can be clicked: `compact`, or on a touch screen what a finger needs.
+  [[nodiscard]] virtual double listRowHeight(double compact) const = 0;
   /// The panel's next row, followed by `gap`.
   virtual Rect row(double height, double gap) = 0;
 

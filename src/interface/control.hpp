@@ -34,7 +34,21 @@ enum class Icon : std::uint8_t {
 enum class Emphasis : std::uint8_t { quiet, normal, primary };
 
 /// `undo` is Ctrl+Z, `redo` Ctrl+Y or Ctrl+Shift+Z, `previous` the left or up arrow, and `next` the right or down one.
-enum class Key : std::uint8_t { space, enter, escape, backspace, home, end, previous, next, undo, redo, question };
+enum class Key : std::uint8_t {
+  space,
+  enter,
+  escape,
+  backspace,
+  home,
+  end,
+  previous,
+  next,
+  undo,
+  redo,
+  question,
+  pageUp,
+  pageDown
+};
 
 struct Option {
   std::string value;

@@ -27,6 +27,7 @@ class Host {
   virtual ~Host() = default;
 
   [[nodiscard]] virtual bool prefersDark() const = 0;
+  [[nodiscard]] virtual bool hasTouchScreen() const { return false; }
   /// For characters that the embedded font lacks.
   virtual std::optional<GlyphImage> drawGlyph(char32_t /*character*/, double /*size*/, bool /*bold*/) {
     return std::nullopt;

@@ -49,10 +49,11 @@ void hideHelp(Page& page) {
 }  // namespace
 
 std::vector<Controls*> Page::controlLists() {
-  std::vector<Controls*> lists{&bar, &status, &keysOnly, &header, &dismiss, &moveForm, &tabs};
+  std::vector<Controls*> lists{&bar, &status, &header, &dismiss, &moveForm, &tabs};
   for (std::vector<Block>* blocks : {&panel, &sheet}) {
     for (Block& block : *blocks) lists.push_back(&block.controls);
   }
+  lists.push_back(&keysOnly);
   return lists;
 }
 
@@ -63,7 +64,7 @@ std::vector<Panel*> Interface::tabsOnOffer() const {
   std::vector<Panel*> tabs;
   for (const auto& panel : panels_) {
     const Panel::Traits traits = panel->traits();
-    const bool offered = isOnOffer(player.page(), traits.name) || isOnOffer(player.page(), traits.group);
+    const bool offered = isOnOffer(player.page(), traits.name) || isOnOffer(player.page(), traits.offeredWith);
     if (offered && (player.helpAllowed() || !traits.reveals) && panel->applies(player)) {
       tabs.push_back(panel.get());
     }

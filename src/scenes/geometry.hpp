@@ -50,6 +50,9 @@ struct Rect {
   }
   [[nodiscard]] constexpr Rect inset(double margin) const { return inset(margin, margin); }
   [[nodiscard]] constexpr Rect moved(Point offset) const { return {left + offset.x, top + offset.y, width, height}; }
+  [[nodiscard]] constexpr Rect scaled(double factor) const {
+    return {left * factor, top * factor, width * factor, height * factor};
+  }
 
   // Each cuts a strip off this rectangle and returns it.
   constexpr Rect cutLeft(double size) {

@@ -56,6 +56,9 @@ class Column final : public Canvas {
   [[nodiscard]] const Catalogue& catalogue() const override { return ui_.player.catalogue(); }
   [[nodiscard]] Rect area() const override { return box_; }
   [[nodiscard]] double width() const override { return box_.width - 2 * kMargin; }
+  [[nodiscard]] double listRowHeight(double compact) const override {
+    return ui_.host.hasTouchScreen() ? std::max(compact, kControlHeight) : compact;
+  }
 
   Rect row(double height, double gap) override {
     const Point corner = fromImGui(ImGui::GetCursorScreenPos());

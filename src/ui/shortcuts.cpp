@@ -21,6 +21,8 @@ std::optional<Key> pressedKey() {
   if (pressedOnce(ImGuiKey_Home)) return Key::home;
   if (pressedOnce(ImGuiKey_End)) return Key::end;
   if (pressedOnce(ImGuiKey_Slash)) return Key::question;
+  if (pressed(ImGuiKey_PageUp)) return Key::pageUp;
+  if (pressed(ImGuiKey_PageDown)) return Key::pageDown;
   return std::nullopt;
 }
 

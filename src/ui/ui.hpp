@@ -42,6 +42,8 @@ struct Ui {
   TextEdit& edit;
   std::vector<Area>& areas;
   std::vector<DrawnControl>& drawn;
+  /// CSS pixels for each unit that is drawn in.
+  double scale = 1;
   /// What the user asked for. It runs after the frame, so that nothing changes under the page being drawn.
   std::function<void()> requested;
   /// Set by a figure that spreads its work over several frames and has some left.

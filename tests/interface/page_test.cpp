@@ -93,7 +93,7 @@ TEST_CASE_FIXTURE(PageRig, "the tabs stand in their own order, and each can be a
     REQUIRE(player.load({{"panels", name}, {"tab", name}, {"pegs", "4"}, {"seed", "1"}}));
     CHECK(interface.describe(Medium::canvas).tabs.at(0).value == name);
   }
-  CHECK(join(names, ",").starts_with("moves,settings,gallery,rules,"));
+  CHECK(join(names, ",").starts_with("rules,settings,moves,"));
 }
 
 TEST_CASE_FIXTURE(PageRig, "an exercise offers only moving, until it is solved") {

@@ -106,6 +106,7 @@ class Reader final : public Canvas {
     }
   }
 
+  [[nodiscard]] double listRowHeight(double compact) const override { return compact; }
   [[nodiscard]] const Palette& colours() const override { return palette(false); }
   [[nodiscard]] const Catalogue& catalogue() const override { return pseudo_; }
   [[nodiscard]] Rect area() const override { return {0, 0, 700, 500}; }

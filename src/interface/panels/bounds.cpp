@@ -18,7 +18,8 @@ Text howItWent(const Search& search) {
 class BoundsPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "bounds", .title = phrasec("tab", "Bounds"), .order = 80, .reveals = true};
+    return {
+        .name = "bounds", .title = phrasec("tab", "Bounds"), .group = TabGroup::solution, .order = 50, .reveals = true};
   }
 
   [[nodiscard]] bool applies(const Player& player) const override {

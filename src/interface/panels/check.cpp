@@ -109,7 +109,8 @@ void describeCheckedLines(Player& player, Blocks& blocks) {
 class CheckPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "check", .title = phrasec("tab", "Check"), .order = 90, .reveals = true};
+    return {
+        .name = "check", .title = phrasec("tab", "Check"), .group = TabGroup::yourWork, .order = 90, .reveals = true};
   }
 
   void describe(const Context& context, Blocks& blocks) override {

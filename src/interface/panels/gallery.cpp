@@ -11,7 +11,12 @@ namespace {
 class GalleryPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "gallery", .title = phrasec("tab", "Gallery"), .order = 30, .group = "settings", .reveals = true};
+    return {.name = "gallery",
+            .title = phrasec("tab", "Gallery"),
+            .group = TabGroup::page,
+            .order = 200,
+            .offeredWith = "settings",
+            .reveals = true};
   }
 
   void describe(const Context& context, Blocks& blocks) override {

@@ -51,7 +51,12 @@ void drawPreview(Canvas& canvas, Stage& stage, const Rect& view, const GraphFigu
 class GraphPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "graph", .title = phrasec("tab", "Graph"), .order = 50, .wide = true, .reveals = true};
+    return {.name = "graph",
+            .title = phrasec("tab", "Graph"),
+            .group = TabGroup::explore,
+            .order = 70,
+            .wide = true,
+            .reveals = true};
   }
 
   void describe(const Context& context, Blocks& blocks) override {

@@ -43,7 +43,12 @@ Control racerMenu(const Context& context, int index, int chosen) {
 class GrowthPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "growth", .title = phrasec("tab", "Growth"), .order = 70, .wide = true, .reveals = true};
+    return {.name = "growth",
+            .title = phrasec("tab", "Growth"),
+            .group = TabGroup::explore,
+            .order = 80,
+            .wide = true,
+            .reveals = true};
   }
 
   [[nodiscard]] bool applies(const Player& player) const override {

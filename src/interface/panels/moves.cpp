@@ -80,7 +80,7 @@ void drawMoveRow(Picture& picture, const Player& player, Rect row, double number
 class MovesPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "moves", .title = phrasec("tab", "Moves"), .order = 10};
+    return {.name = "moves", .title = phrasec("tab", "Moves"), .group = TabGroup::solution, .order = 30};
   }
 
   void describe(const Context& context, Blocks& blocks) override {

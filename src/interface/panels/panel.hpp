@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,9 @@
 
 namespace stackyard {
 
+/// The tabs stand in these groups, in this order, whatever the puzzle. A `page` has no tab, and fills the window.
+enum class TabGroup : std::uint8_t { task, solution, explore, yourWork, page };
+
 /// One tab of the side panel. It keeps only the state of its own view, such as a scroll position.
 class Panel {
  public:
@@ -15,10 +19,11 @@ class Panel {
     /// That of its file, which is its value in the settings `tab` and `panels`.
     std::string_view name;
     Phrase title;
-    /// Tabs stand in this order.
+    TabGroup group = TabGroup::solution;
+    /// Tabs stand in this order, which keeps each group together.
     int order = 0;
     /// Another word in the `panels` setting that puts it on offer, if there is one.
-    std::string_view group;
+    std::string_view offeredWith;
     /// It holds a figure, and so deserves more of the window.
     bool wide = false;
     /// It would give the solution away, so an exercise hides it.

@@ -47,7 +47,12 @@ void addCaption(Picture& picture, const Rect& row, Text text) {
 class RecursionPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "recursion", .title = phrasec("tab", "Recursion"), .order = 60, .wide = true, .reveals = true};
+    return {.name = "recursion",
+            .title = phrasec("tab", "Recursion"),
+            .group = TabGroup::explore,
+            .order = 60,
+            .wide = true,
+            .reveals = true};
   }
 
   [[nodiscard]] bool applies(const Player& player) const override {

@@ -6,7 +6,11 @@ namespace {
 class RulesPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "rules", .title = phrasec("tab", "Rules"), .order = 40, .group = "settings"};
+    return {.name = "rules",
+            .title = phrasec("tab", "Rules"),
+            .group = TabGroup::task,
+            .order = 10,
+            .offeredWith = "settings"};
   }
 
   void describe(const Context& context, Blocks& blocks) override {

@@ -89,7 +89,8 @@ Controls taskButtons(const Context& context) {
 class SettingsPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
-    return {.name = "settings", .title = phrasec("tab", "Setup"), .order = 20, .reveals = true};
+    return {
+        .name = "settings", .title = phrasec("tab", "Setup"), .group = TabGroup::task, .order = 20, .reveals = true};
   }
 
   void describe(const Context& context, Blocks& blocks) override {
