@@ -3,8 +3,25 @@
 #include <numbers>
 
 #include "core/characters.hpp"
+#include "scenes/paths.hpp"
 
 namespace stackyard {
+
+void Picture::add(const Shape& shape) {
+  Shape& added = layers_.back().shapes.emplace_back(shape);
+  if (!receding_) return;
+  // Mixed rather than transparent, lest a peg show through its disc.
+  for (Colour* colour : {&added.fill, &added.stroke}) {
+    const std::uint8_t alpha = colour->alpha;
+    *colour = mix(*colour, colours_->well, 0.8);
+    colour->alpha = alpha;
+  }
+}
+
+void Picture::add(Label label) {
+  if (receding_) label.colour = colours_->mutedInk;
+  layers_.back().labels.push_back(std::move(label));
+}
 
 void Picture::shadow(const Rect& box, double radius, double blur, double opacity) {
   add(Shape{.box = box, .fill = colours_->shadow.faded(opacity), .radius = radius, .blur = blur});
@@ -27,25 +44,27 @@ void Picture::polyline(std::span<const Point> points, double width, Colour colou
 }
 
 void Picture::arrow(Point from, Point to, double width, Colour colour, double bend) {
-  const Point span = to - from;
-  if (span.length() < 1) return;
-  const Point control = mix(from, to, 0.5) + Point{span.y, -span.x} * (2 * bend / span.length());
-  const Point heading = (to - control) * (1 / (to - control).length());
-  const double head = std::min(4 + 2.5 * width, span.length());
-  const Point neck = to - heading * head;
+  arrow(bentPath(from, to, bend), width, colour);
+}
 
-  const int pieces = bend == 0 ? 1 : 20;
-  Point last = from;
-  for (int piece = 1; piece <= pieces; ++piece) {
-    const double share = static_cast<double>(piece) / pieces;
-    const Point next = mix(mix(from, control, share), mix(control, neck, share), share);
-    line(last, next, width, colour);
-    last = next;
-  }
-  add(Shape{.box = Rect::around(mix(neck, to, 0.5), head, head),
+void Picture::arrow(std::vector<Point> path, double width, Colour colour) {
+  const Point tip = path.back();
+  const double head = std::min(4 + 2.5 * width, (tip - path.front()).length());
+  if (head < 1) return;
+  while (path.size() > 1 && (tip - path.back()).length() < head) path.pop_back();
+  const Point heading = (tip - path.back()) * (1 / (tip - path.back()).length());
+  path.push_back(tip - heading * head);
+  polyline(path, width, colour);
+  add(Shape{.box = Rect::around(mix(path.back(), tip, 0.5), head, head),
             .fill = colour,
             .angle = heading.angle() + std::numbers::pi / 2,
             .taper = 1});
+}
+
+void Picture::trail(const std::vector<Point>& path, double width) {
+  arrow(path, width + 1.6, colours_->stage);
+  arrow(path, width, colours_->accent);
+  circle(path.front(), width * 1.35, colours_->accent);
 }
 
 void Picture::tag(Point centre, Text text, Colour fill, double size) {

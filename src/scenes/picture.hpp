@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/catalogue.hpp"
@@ -80,6 +81,19 @@ class Picture {
     std::vector<Label> labels;
   };
 
+  /// While one lives with `recedes` set, what is added is washed out, so that the rest stands out.
+  class Receding {
+   public:
+    Receding(Picture& picture, bool recedes) : picture_(picture), before_(std::exchange(picture.receding_, recedes)) {}
+    Receding(const Receding&) = delete;
+    Receding& operator=(const Receding&) = delete;
+    ~Receding() { picture_.receding_ = before_; }
+
+   private:
+    Picture& picture_;
+    bool before_;
+  };
+
   explicit Picture(const Palette& colours, const Catalogue& catalogue = Catalogue::english())
       : colours_(&colours), catalogue_(&catalogue) {}
 
@@ -91,8 +105,8 @@ class Picture {
   [[nodiscard]] std::span<const Layer> layers() const { return layers_; }
   [[nodiscard]] std::span<const Target> targets() const { return targets_; }
 
-  void add(const Shape& shape) { layers_.back().shapes.push_back(shape); }
-  void add(Label label) { layers_.back().labels.push_back(std::move(label)); }
+  void add(const Shape& shape);
+  void add(Label label);
   void add(const Target& target) { targets_.push_back(target); }
   /// What follows covers the labels so far. Each layer costs a draw call, so use a handful.
   void nextLayer() { layers_.emplace_back(); }
@@ -103,6 +117,10 @@ class Picture {
   void polyline(std::span<const Point> points, double width, Colour colour);
   /// `bend` pushes the middle of the arrow that far to the left of its direction.
   void arrow(Point from, Point to, double width, Colour colour, double bend = 0);
+  /// An arrow along a path, with its tip on the last point.
+  void arrow(std::vector<Point> path, double width, Colour colour);
+  /// The arrow of the last move, which stands out from whatever it passes over.
+  void trail(const std::vector<Point>& path, double width = 3);
   /// Text on a pill.
   void tag(Point centre, Text text, Colour fill, double size = 12);
 
@@ -111,6 +129,7 @@ class Picture {
   const Catalogue* catalogue_;
   std::vector<Layer> layers_{1};
   std::vector<Target> targets_;
+  bool receding_ = false;
 };
 
 /// The last target that contains the point, or null.

@@ -44,6 +44,8 @@ void drawFocus(Picture& picture, std::span<const Target> targets, const Move& fo
 void Scene::draw(Picture& picture, const Rect& area, const Moment& moment, Marks marks) const {
   if (area.width < 1 || area.height < 1) return;
   if (marks.pointer && !area.contains(*marks.pointer)) marks.pointer.reset();
+  std::ranges::sort(marks.lit);
+  marks.lastMove = marks.lastMove && !moment.moving() && !moment.moves.empty();
   const std::size_t firstTarget = picture.targets().size();
   paint(picture, area, moment, marks);
   if (drawsOwnMarks()) return;

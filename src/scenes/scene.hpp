@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "core/puzzle.hpp"
 #include "player/moment.hpp"
@@ -10,7 +12,7 @@
 
 namespace stackyard {
 
-/// What the viewer adds to a moment. A scene draws `held`, `selected` and `editing`; the rest is drawn for it.
+/// What the viewer adds to a moment. A scene draws what comes before `focus`; the rest is drawn for it.
 struct Marks {
   /// The item in hand (`item`, from stack `from`). It is still in the moment's positions.
   std::optional<Move> held;
@@ -24,12 +26,21 @@ struct Marks {
   bool miniature = false;
   /// Drawn beside others: stand on the area's lower edge rather than in its middle.
   bool grounded = false;
+  /// Drawn for a file or for paper: leave out invitations to touch it.
+  bool still = false;
+  /// If there are any, these items stand out and all others recede. In any order.
+  std::vector<Item> lit;
+  /// A moment at rest shows the step that led to it, with an arrow for each move.
+  bool lastMove = false;
 
   /// The stack that a drop would go to, or the item (of stack `from`) that a press would pick up.
   std::optional<Move> focus;
   Step hinted;
   Step wasted;
   Step refused;
+
+  /// For scenes, which get `lit` sorted.
+  [[nodiscard]] bool recedes(Item item) const { return !lit.empty() && !std::ranges::binary_search(lit, item); }
 };
 
 /// One way to draw one puzzle. It may keep a layout, but no state: the same arguments give the same picture.

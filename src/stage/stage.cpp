@@ -67,6 +67,7 @@ Marks Stage::marks() {
   Marks marks = drag_.marks();
   marks.editing = player_.editing();
   if (marks.editing) return marks;
+  marks.lit = lit_;
   if (const Attempt* attempt = player_.attempt()) {
     marks.hinted = attempt->hint();
     if (attempt->refusal() && !marks.held) marks.refused = {attempt->refusal()->move};
@@ -74,6 +75,9 @@ Marks Stage::marks() {
     if (player_.timeline().atEnd()) marks.refused = player_.list()->illegal;
     marks.wasted = player_.list()->wastedAfter(player_.timeline().step());
   }
+  // One arrow at a time: what is to happen next matters more.
+  marks.lastMove = !player_.timeline().playing() && !marks.held && marks.hinted.empty() && marks.refused.empty() &&
+                   marks.wasted.empty();
   return marks;
 }
 

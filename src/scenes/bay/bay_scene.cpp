@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "scenes/bay/container.hpp"
+#include "scenes/paths.hpp"
 
 namespace stackyard::bay {
 namespace {
@@ -27,6 +28,21 @@ void addTargets(Picture& picture, const BayGeometry& geometry, const Position& p
                          .anchor = geometry.slot(stack, tier).centre()});
     }
   }
+}
+
+/// From where the container stood to where it was set down, over the stacks between.
+void drawLastMove(Picture& picture, const BayGeometry& geometry, const Moment& moment) {
+  const Move& move = moment.moves.front();
+  const auto freeSlot = [&](int stack) { return geometry.slot(stack, static_cast<int>(moment.before[stack].size())); };
+  const Rect source = freeSlot(move.from).moved({0, geometry.cell.y});
+  const Rect target = freeSlot(move.to);
+  double highest = std::min(source.centre().y, target.top);
+  for (int stack = std::min(move.from, move.to) + 1; stack < std::max(move.from, move.to); ++stack)
+    highest = std::min(highest, freeSlot(stack).bottom());
+  const double clearance = std::max(geometry.cell.y * 0.6, 14.0);
+  picture.trail(
+      archPath(source.centre(), target.at(0.5, 0), highest - clearance, {geometry.cell.x * 0.5, clearance * 0.7}),
+      std::clamp(geometry.cell.y / 12, 2.0, 3.5));
 }
 
 }  // namespace
@@ -124,12 +140,15 @@ void BayScene::paint(Picture& picture, const Rect& area, const Moment& moment, c
   if (hasShip_) drawShip(picture, geometry);
   if (!marks.miniature) drawGantry(picture, geometry);
   for (Item item = 0; item < std::ssize(boxes); ++item) {
-    if (item != lifted) drawContainer(picture, puzzle_, {item, boxes[item], bad[item], leaving[item]});
+    if (item != lifted)
+      drawContainer(picture, puzzle_, {item, boxes[item], bad[item], leaving[item], marks.recedes(item)});
   }
   addTargets(picture, geometry, moment.after, marks.editing.has_value());
   picture.nextLayer();
   if (!marks.miniature) drawHoist(picture, geometry, pose.grip);
-  if (lifted != kUnstated) drawContainer(picture, puzzle_, {lifted, pose.load, bad[lifted], leaving[lifted]});
+  if (lifted != kUnstated)
+    drawContainer(picture, puzzle_, {lifted, pose.load, bad[lifted], leaving[lifted], marks.recedes(lifted)});
+  if (marks.lastMove) drawLastMove(picture, geometry, moment);
 }
 
 }  // namespace stackyard::bay

@@ -60,6 +60,7 @@ void drawMark(Picture& picture, const Rect& box) {
 }  // namespace
 
 void drawContainer(Picture& picture, const BayPuzzle& puzzle, const Container& container) {
+  const Picture::Receding receding(picture, container.recedes);
   const Rect box = container.box.inset(std::min({0.6, container.box.height / 8, container.box.width / 8}));
   const Colour colour =
       rankColour(static_cast<double>(puzzle.rank(container.item)) / std::max(puzzle.rankCount() - 1, 1));

@@ -10,6 +10,7 @@ struct Container {
   Rect box;
   bool badlyPlaced = false;
   bool due = false;
+  bool recedes = false;
 };
 
 /// With as much of its priority, id and mark as its size leaves legible.

@@ -6,6 +6,7 @@
 #include "scenes/hanoi/flights.hpp"
 #include "scenes/hanoi/reversed.hpp"
 #include "scenes/motion.hpp"
+#include "scenes/paths.hpp"
 
 namespace stackyard::hanoi {
 namespace {
@@ -102,6 +103,7 @@ void CirclesScene::paint(Picture& picture, const Rect& area, const Moment& momen
       lifted.push_back(flight);
       continue;
     }
+    const Picture::Receding receding(picture, marks.recedes(flight.disc));
     drawCircle(picture, puzzle(), flight.disc, box, 0);
     // A small circle is hard to hit, so its whole cell counts.
     const double reach = pitch * 0.86 / columns;
@@ -111,8 +113,16 @@ void CirclesScene::paint(Picture& picture, const Rect& area, const Moment& momen
                        .anchor = box.centre()});
   }
 
+  for (const Move& move : marks.lastMove ? moment.moves : Step()) {
+    const Point from = resting(move.item, move.from).centre();
+    const Rect to = resting(move.item, move.to);
+    const double rightwards = move.to > move.from ? 1 : -1;
+    const Point rim = to.centre() + Point{-0.8 * rightwards, -0.6} * (to.width / 2 + 3);
+    picture.trail(bentPath(from, rim, rightwards * pitch * 0.14), std::clamp(pitch / 70, 2.0, 4.0));
+  }
   for (const Flight& flight : lifted) {
     picture.nextLayer();
+    const Picture::Receding receding(picture, marks.recedes(flight.disc));
     const Rect from = resting(flight.disc, flight.from.peg);
     const double height = flight.airborne() ? std::sin(std::numbers::pi * flight.fraction) : 1;
     Point centre = mix(from.centre(), resting(flight.disc, flight.to.peg).centre(), ease(flight.fraction));

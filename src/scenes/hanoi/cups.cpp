@@ -40,6 +40,7 @@ constexpr ReversedScene::Words kCupWords{
     .replacements = kCupReplacements};
 
 void drawCup(Picture& picture, const Table& table, const Hanoi& puzzle, const Placed& placed) {
+  const Picture::Receding receding(picture, placed.recedes);
   // Its base must stay wider than the rim of the next smaller cup, or it would seem to sink in.
   const double step = table.width(1) - table.width(2);
   const double narrowing = placed.disc == puzzle.discs() ? 0.22 : std::min(0.22, 0.8 * step / table.width(placed.disc));

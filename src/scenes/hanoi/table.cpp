@@ -3,6 +3,7 @@
 #include "core/ranges.hpp"
 #include "scenes/hanoi/board.hpp"
 #include "scenes/motion.hpp"
+#include "scenes/paths.hpp"
 
 namespace stackyard::hanoi {
 namespace {
@@ -17,15 +18,15 @@ constexpr double kHalfDepth = 1.7;
 }  // namespace
 
 Table::Table(const Hanoi& puzzle, Solid solid, Rect area, const Moment& moment, const Marks& marks)
-    : puzzle_(puzzle), solid_(solid), marks_(marks), flights_(flightsAt(puzzle, moment)) {
+    : puzzle_(puzzle), solid_(solid), moment_(moment), marks_(marks), flights_(flightsAt(puzzle, moment)) {
   layOut(area);
   for (const Flight& flight : flights_) {
     if (marks.held && marks.held->item == flight.disc) {
       const Point waiting{foot(marks.held->from).x, cruisingY(0)};
       held = {flight.disc, marks.held->from, marks.pointer ? *marks.pointer + Point{0, thickness / 2} : waiting, true};
     } else {
-      solids.push_back(
-          {flight.disc, flight.pegPlace().peg, place(flight), contains(moment.moves, flight.disc, &Move::item)});
+      solids.push_back({flight.disc, flight.pegPlace().peg, place(flight),
+                        contains(moment.moves, flight.disc, &Move::item), marks.recedes(flight.disc)});
     }
   }
   std::ranges::sort(solids, std::greater(), [](const Placed& placed) { return placed.at.y; });
@@ -107,6 +108,7 @@ void Table::drawNumber(Picture& picture, const Placed& placed, double lowering) 
 void Table::finish(Picture& picture) const {
   drawLegend(picture, legend_, puzzle_, marks_);
   addTargets(picture);
+  if (marks_.lastMove) drawLastMoves(picture);
   if (thickness >= kThinnestNumbered || marks_.miniature) return;
   const auto tag = [&](const Placed& placed) {
     if (placed.inPlay)
@@ -115,6 +117,26 @@ void Table::finish(Picture& picture) const {
   };
   std::ranges::for_each(solids, tag);
   if (held) tag(*held);
+}
+
+void Table::drawLastMoves(Picture& picture) const {
+  const auto summit = [this](int peg) {
+    const auto levels = static_cast<int>(moment_.after[peg].size());
+    return (solid_ == Solid::cup ? place(PegPlace{peg, levels}).y - rise : top - rise * 0.2) - 5;
+  };
+  // Several arrows may share a peg, so each keeps to the side that faces its other end.
+  const double aside = moment_.moves.size() > 1 ? pitch * 0.07 : 0;
+  for (const Move& move : moment_.moves) {
+    const auto [left, right] = std::minmax(move.from, move.to);
+    double highest = floor_;
+    for (int peg = left; peg <= right; ++peg) highest = std::min(highest, summit(peg));
+    const double reach = std::sqrt((right - left) / (puzzle_.rules().pegs - 1.0));
+    const double height = std::clamp(highest - row_.top, 14.0, std::max(14.0, pitch * 0.3)) * mix(0.4, 1, reach);
+    const double towards = move.to > move.from ? aside : -aside;
+    picture.trail(archPath({foot(move.from).x + towards, summit(move.from)},
+                           {foot(move.to).x - towards, summit(move.to)}, highest - height, {pitch * 0.4, height}),
+                  std::clamp(pitch / 70, 2.0, 4.0));
+  }
 }
 
 void Table::addTargets(Picture& picture) const {

@@ -18,6 +18,7 @@ struct Placed {
   Point at;
   /// It is moving or in hand, or has just moved.
   bool inPlay = false;
+  bool recedes = false;
 };
 
 /// Solids stacked on a board, seen from a little above: all that towers and cups have in common.
@@ -35,7 +36,7 @@ class Table {
   void drawBoard(Picture& picture) const;
   /// Writes the solid's number on its side, `lowering` below the middle, if there is room.
   void drawNumber(Picture& picture, const Placed& placed, double lowering) const;
-  /// The legend and the targets, and tags on the solids in play if they are too thin for a number.
+  /// The legend, the last moves and the targets, and tags on the solids in play if they are too thin for a number.
   void finish(Picture& picture) const;
 
   /// The distance between pegs.
@@ -55,10 +56,12 @@ class Table {
   [[nodiscard]] Point place(PegPlace pegPlace) const;
   [[nodiscard]] Point place(const Flight& flight) const;
   [[nodiscard]] double cruisingY(int lane) const { return top - rise - lane * (thickness + 2 * rise); }
+  void drawLastMoves(Picture& picture) const;
   void addTargets(Picture& picture) const;
 
   const Hanoi& puzzle_;
   Solid solid_;
+  const Moment& moment_;
   const Marks& marks_;
   std::vector<Flight> flights_;
   double floor_ = 0;

@@ -22,6 +22,7 @@ void drawPeg(Picture& picture, const Table& table, const Rect& socket) {
 }
 
 void drawDisc(Picture& picture, const Table& table, const Hanoi& puzzle, const Placed& placed) {
+  const Picture::Receding receding(picture, placed.recedes);
   const Colour colour = discColour(puzzle, placed.disc);
   const double rise = table.riseOf(placed.disc);
   picture.add(Shape{.box = table.box(placed), .fill = colour, .radius = rise, .finish = Finish::cylinder});

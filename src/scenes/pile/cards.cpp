@@ -113,8 +113,8 @@ void CardsScene::drawPile(const Frame& frame, int list) const {
     const bool hidden = squared && (isHere(element) ? std::ranges::any_of(pile.loads[element], isHere)
                                                     : !pile.supports[element].empty());
     if (hidden || (list == kOnStart && !isHere(element))) continue;
-    drawElement(frame.picture, bodyOf(element, boxes[element], frame.plan.cell), element,
-                isHere(element) ? Appearance::solid : Appearance::ghost);
+    show(frame.picture, frame.marks, bodyOf(element, boxes[element], frame.plan.cell), element,
+         isHere(element) ? Appearance::solid : Appearance::ghost);
   }
 }
 

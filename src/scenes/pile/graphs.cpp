@@ -93,8 +93,8 @@ void GraphsScene::drawPile(const Frame& frame, int list) const {
     }
   }
   for (const Item element : pile.bottomUp) {
-    drawElement(frame.picture, nodeOf(frame, list, element), element,
-                frame.lists[element] == list ? Appearance::solid : Appearance::ghost);
+    show(frame.picture, frame.marks, nodeOf(frame, list, element), element,
+         frame.lists[element] == list ? Appearance::solid : Appearance::ghost);
   }
   drawSelection(frame, list);
 }

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "scenes/motion.hpp"
+#include "scenes/paths.hpp"
 #include "scenes/pile/editor.hpp"
 #include "scenes/pile/selection.hpp"
 
@@ -42,6 +43,12 @@ Colour PileScene::colourOf(Item element) const {
 
 Item PileScene::selectionIn(const Marks& marks) const {
   return !marks.editing && marks.selected < task().size() ? marks.selected : kUnstated;
+}
+
+void PileScene::show(Picture& picture, const Marks& marks, const Rect& body, Item element,
+                     Appearance appearance) const {
+  const Picture::Receding receding(picture, marks.recedes(element));
+  drawElement(picture, body, element, appearance);
 }
 
 void PileScene::drawName(Picture& picture, const Rect& box, Item element, Colour colour) const {
@@ -122,6 +129,7 @@ void PileScene::paint(Picture& picture, const Rect& area, const Moment& moment, 
     tagIfNameless(frame, bodyOf(selected, box, frame.plan.cell), selected);
   }
   drawTravellers(frame, moment);
+  if (marks.lastMove) drawLastMove(frame, moment);
 }
 
 void PileScene::drawRegions(const Frame& frame) const {
@@ -168,15 +176,23 @@ void PileScene::drawParked(const Frame& frame, const Moment& moment) const {
     if (frame.lists[element] != kParked) continue;
     const bool closesUp = place + 1 < before.size() && before[place + 1] == element;
     const Rect box = mix(places[closesUp ? place + 1 : place], places[place], ease(moment.fraction, 0.45, 1));
-    drawElement(frame.picture, bodyOf(element, box, {box.width, box.height}), element, Appearance::solid);
+    show(frame.picture, frame.marks, bodyOf(element, box, {box.width, box.height}), element, Appearance::solid);
   }
+}
+
+void PileScene::drawLastMove(const Frame& frame, const Moment& moment) const {
+  const GroundPlan& plan = frame.plan;
+  const Move& move = moment.moves.front();
+  const Point from = bodyOf(move.item, boxIn(plan, moment.before, move.from, move.item), plan.cell).centre();
+  const Point to = bodyOf(move.item, boxIn(plan, moment.after, move.to, move.item), plan.cell).at(0.5, 0);
+  frame.picture.trail(plan.cruisingY ? archPath(from, to, *plan.cruisingY, {40, 30}) : bentPath(from, to, 20));
 }
 
 void PileScene::drawTravellers(const Frame& frame, const Moment& moment) const {
   const GroundPlan& plan = frame.plan;
   const auto drawLifted = [&](const Rect& box, Item element) {
     const Rect body = bodyOf(element, box, plan.cell);
-    drawElement(frame.picture, body, element, Appearance::lifted);
+    show(frame.picture, frame.marks, body, element, Appearance::lifted);
     tagIfNameless(frame, body, element);
   };
   if (moment.moving() && !moment.moves.empty()) {

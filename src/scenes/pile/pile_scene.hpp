@@ -47,6 +47,8 @@ class PileScene : public Scene {
   [[nodiscard]] Item selectionIn(const Marks& marks) const;
   /// The lighter, the higher in the final pile.
   [[nodiscard]] Colour colourOf(Item element) const;
+  /// Draws the element, washed out if others are lit.
+  void show(Picture& picture, const Marks& marks, const Rect& body, Item element, Appearance appearance) const;
   /// Writes the name on a box, if it is large enough.
   void drawName(Picture& picture, const Rect& box, Item element, Colour colour) const;
 
@@ -74,6 +76,7 @@ class PileScene : public Scene {
   void tagIfNameless(const Frame& frame, const Rect& body, Item element) const;
   void drawRegions(const Frame& frame) const;
   void drawTravellers(const Frame& frame, const Moment& moment) const;
+  void drawLastMove(const Frame& frame, const Moment& moment) const;
   void drawParked(const Frame& frame, const Moment& moment) const;
 
   const Pile& puzzle_;

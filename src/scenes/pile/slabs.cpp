@@ -49,8 +49,8 @@ void SlabsScene::drawPile(const Frame& frame, int list) const {
   for (const Item element : stackingOf(list).bottomUp) {
     const bool present = frame.lists[element] == list;
     if (!present && list == kOnStart) continue;
-    drawElement(frame.picture, bodyOf(element, region.boxes[element], cell), element,
-                present ? Appearance::solid : Appearance::ghost);
+    show(frame.picture, frame.marks, bodyOf(element, region.boxes[element], cell), element,
+         present ? Appearance::solid : Appearance::ghost);
   }
   drawLinks(frame, list);
 }

@@ -9,6 +9,7 @@
 
 #include "core/text.hpp"
 #include "scenes/motion.hpp"
+#include "scenes/paths.hpp"
 #include "scenes/pile/selection.hpp"
 
 namespace stackyard::pile {
@@ -162,13 +163,14 @@ void UnionScene::paint(Picture& picture, const Rect& area, const Moment& moment,
   picture.nextLayer();
   const auto drawLifted = [&](Item element, Point centre) {
     const Rect node = line.node(element);
-    drawElement(picture, Rect::around(centre, std::max(node.width, 36.0), std::max(node.height, 20.0)), element,
-                Appearance::lifted);
+    show(picture, marks, Rect::around(centre, std::max(node.width, 36.0), std::max(node.height, 20.0)), element,
+         Appearance::lifted);
   };
-  if (moment.moving() && !moment.moves.empty()) {
-    const Move& move = moment.moves.front();
-    const Point from = move.from == kParked ? parkedTray.centre() : line.node(move.item).centre();
-    drawLifted(move.item, mix(from, (move.to == kParked ? parkedTray : builtTray).centre(), ease(moment.fraction)));
+  for (const Move& move : moment.moves) {
+    const Rect from = move.from == kParked ? parkedTray : line.node(move.item);
+    const Rect to = move.to == kParked ? parkedTray : builtTray;
+    if (moment.moving()) drawLifted(move.item, mix(from.centre(), to.centre(), ease(moment.fraction)));
+    if (marks.lastMove) picture.trail(bentPath(from.at(0.5, move.from == kParked ? 0 : 1), to.at(0.5, 0), 12), 2.5);
   }
   if (marks.held)
     drawLifted(marks.held->item, marks.pointer.value_or(line.node(marks.held->item).centre() - Point{0, 10}));
@@ -207,8 +209,8 @@ void UnionScene::drawNodes(Picture& picture, const Line& line, const std::vector
       const Palette& colours = picture.colours();
       picture.add(Shape{.box = node.inset(-2), .fill = colours.ground, .radius = 4, .stroke = colours.mutedInk});
     }
-    drawElement(picture, list == kParked ? node.inset(1) : node, element,
-                list == kBuilt ? Appearance::ghost : Appearance::solid);
+    show(picture, marks, list == kParked ? node.inset(1) : node, element,
+         list == kBuilt ? Appearance::ghost : Appearance::solid);
     if (element == marks.selected) drawRing(picture, node, picture.colours().ink);
     if (list != kBuilt)
       picture.add(

@@ -209,6 +209,20 @@ void YardScene::drawHeld(Picture& picture, const TrackPlan& plan, const VehicleP
   }
 }
 
+/// Along the free rails between the siding's wagons and the engine's.
+void YardScene::drawLastMove(Picture& picture, const TrackPlan& plan, const Moment& moment) const {
+  constexpr int kPieces = 24;
+  const Move& move = moment.moves.front();
+  const int siding = puzzle_.sidingOf(move);
+  double from = plan.buffer(siding) + static_cast<double>(moment.after[siding].size()) + 0.1;
+  double to = plan.buffer(yard_.sidingCount()) - kEngineLength - static_cast<double>(moment.after.back().size()) - 0.1;
+  if (move.from != siding) std::swap(from, to);
+  std::vector<Point> path;
+  for (int piece = 0; piece <= kPieces; ++piece)
+    path.push_back(plan.at(siding, mix(from, to, static_cast<double>(piece) / kPieces)));
+  picture.trail(path, std::clamp(plan.scale() / 18, 2.0, 4.5));
+}
+
 void YardScene::addTargets(Picture& picture, const TrackPlan& plan, const Position& position) const {
   const int sidings = yard_.sidingCount();
   for (int track = 0; track <= sidings; ++track) {
@@ -241,10 +255,12 @@ void YardScene::paint(Picture& picture, const Rect& area, const Moment& moment, 
   picture.nextLayer();
   for (Item wagon = 0; wagon < yard_.wagonCount(); ++wagon) {
     const auto [siding, distance] = vehicles.wagons[wagon];
+    const Picture::Receding receding(picture, marks.recedes(wagon));
     drawWagon(picture, plan, plan.at(siding, distance), plan.angleAt(siding, distance), wagon);
   }
   drawEngine(picture, plan, vehicles.engine.siding, vehicles.engine.distance);
   addTargets(picture, plan, moment.after);
+  if (marks.lastMove) drawLastMove(picture, plan, moment);
   if (marks.held) drawHeld(picture, plan, vehicles, moment.after, marks);
 }
 

@@ -28,6 +28,7 @@ class YardScene final : public Scene {
   void drawGoal(Picture& picture, const TrackPlan& plan, int siding, const Stack& standing) const;
   void drawHeld(Picture& picture, const TrackPlan& plan, const VehiclePlaces& vehicles, const Position& position,
                 const Marks& marks) const;
+  void drawLastMove(Picture& picture, const TrackPlan& plan, const Moment& moment) const;
   void addTargets(Picture& picture, const TrackPlan& plan, const Position& position) const;
 
   const Shunt& puzzle_;
