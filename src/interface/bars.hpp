@@ -7,13 +7,18 @@
 namespace stackyard {
 
 void describeHeader(const Context& context, Page& page);
-/// The standing, the search, editing, the task's history and the notice.
+/// What the task is, and how to go about it.
+void describeBriefing(const Context& context, Page& page);
+/// The standing, the search, the views, editing, the task's history and the notice.
 void describeStatus(const Context& context, Page& page);
 void describeTransport(const Context& context, Page& page);
 void describePlayBar(const Context& context, Page& page);
 /// The experiment's briefing, task or results.
 void describeExperiment(const Context& context, Page& page);
 
+/// The choices of a setting, or yes and no.
+std::vector<Option> optionsOf(const Setting& row);
+Control puzzleMenu(const Context& context);
 /// Offers every language by its own name.
 Control languageMenu(const Context& context);
 /// Takes the parallel step that has been composed.

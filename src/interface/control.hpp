@@ -28,6 +28,9 @@ enum class Icon : std::uint8_t {
   theme,
   language,
   share,
+  gallery,
+  present,
+  picture,
   logo
 };
 
@@ -50,9 +53,14 @@ enum class Key : std::uint8_t {
   pageDown
 };
 
+class Canvas;
+struct Rect;
+
 struct Option {
   std::string value;
   Text label;
+  /// Tabs with the same group stand together under it.
+  Text group{};  // NOLINT(readability-redundant-member-init): it lets other options leave this out.
 };
 
 /// Something that the user can do, as the canvas, the mirror and the keyboard all offer it.
@@ -92,6 +100,9 @@ struct Control {
   Text placeholder;
   std::int64_t least = 0;
   std::int64_t most = 0;
+
+  /// Draws the picture on a card, if it has one.
+  std::function<void(Canvas& canvas, const Rect& box)> picture;
 
   /// Gets the option's value or the typed text. It runs once the page is drawn, and may throw an InputError.
   std::function<void(const std::string& value)> run;

@@ -54,7 +54,7 @@ Control addResultsControl(const Context& context, Text label, Emphasis emphasis)
           .run = context.askingFor(Reading::results)};
 }
 
-void describeBriefing(const Context& context, Blocks& blocks) {
+void describeInstructions(const Context& context, Blocks& blocks) {
   blocks.paragraphs(context.stage.scene().rulesInWords());
   blocks.muted(
       tr("Use as few moves as you can; there are no hints and no undoing. The clock starts with the task. "
@@ -126,7 +126,7 @@ void describeExperiment(const Context& context, Page& page) {
   page.dismiss.clear();
   if (page.notice.tone == Tone::bad) blocks.finding(page.notice);
   blocks.add({.kind = Block::Kind::headline, .text = page.headline});
-  (experiment.phase() == Experiment::Phase::briefing ? describeBriefing : describeResults)(context, blocks);
+  (experiment.phase() == Experiment::Phase::briefing ? describeInstructions : describeResults)(context, blocks);
   page.sheet = blocks.take();
 }
 

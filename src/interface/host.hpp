@@ -39,6 +39,14 @@ class Host {
   virtual bool editText(std::string_view /*label*/, const Rect& /*box*/, std::string_view /*text*/) { return false; }
   /// Lets the user paste a text or choose files, for the player's `files`.
   virtual void askFor(Reading reading) = 0;
+  /// Whether `fillScreen` would change anything.
+  [[nodiscard]] virtual bool canFillScreen() const { return false; }
+  /// Until presenting ends.
+  virtual void fillScreen() {}
+  /// Of the example lesson; empty where there is none.
+  [[nodiscard]] virtual std::string lessonAddress() const { return {}; }
+  /// In a new window. False if that isn't allowed.
+  virtual bool openPage(std::string_view /*address*/) { return false; }
   virtual void share() = 0;
   virtual void save(std::string_view fileName, std::string_view content) = 0;
 };

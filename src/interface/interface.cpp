@@ -2,38 +2,19 @@
 
 #include <algorithm>
 
-#include "core/common_settings.hpp"
+#include "core/ranges.hpp"
 #include "interface/bars.hpp"
+#include "interface/presenting.hpp"
 #include "player/loading.hpp"
 
 namespace stackyard {
 namespace {
 
-Panel* tabNamed(std::span<Panel* const> tabs, std::string_view name) {
-  const auto found = std::ranges::find(tabs, name, [](const Panel* tab) { return tab->traits().name; });
-  return found == tabs.end() ? nullptr : *found;
-}
-
-Panel* defaultTab(const Player& player, std::span<Panel* const> tabs) {
-  std::string wishes = player.page().text(setting::kPanels);
-  if (wishes.empty() && player.attempt() != nullptr) wishes = "rules";
-  if (wishes.empty()) wishes = player.search().wasNeeded() && player.list() == nullptr ? "bounds" : "moves";
-  for (const std::string_view name : split(wishes, ',')) {
-    if (Panel* tab = tabNamed(tabs, name)) return tab;
-  }
-  return tabs.empty() ? nullptr : tabs.front();
-}
-
-Control panelToggle(Player& player, const Panel* open, const Panel* usual) {
-  const std::string_view next = open != nullptr || usual == nullptr ? "none" : usual->traits().name;
-  return {.id = "panel",
-          .label = tr("Side panel"),
-          .icon = Icon::panel,
-          .face = Control::Face::icon,
-          .emphasis = open != nullptr ? Emphasis::normal : Emphasis::quiet,
-          .trailing = true,
-          .tip = open != nullptr ? tr("Hide the side panel") : tr("Show moves, settings and examples"),
-          .run = [&player, next](const auto&) { player.change(setting::kTab.name, next); }};
+void describeStage(const Context& context, Page& page) {
+  describeBriefing(context, page);
+  describeStatus(context, page);
+  (context.player.attempt() != nullptr ? describePlayBar : describeTransport)(context, page);
+  describeClicker(context, page);
 }
 
 /// All that an unsolved exercise and the experiment keep from the page, besides the tabs that `reveal`.
@@ -49,53 +30,21 @@ void hideHelp(Page& page) {
 }  // namespace
 
 std::vector<Controls*> Page::controlLists() {
-  std::vector<Controls*> lists{&bar, &status, &header, &dismiss, &moveForm, &tabs};
+  std::vector<Controls*> lists{&bar, &status, &why, &dismiss, &moveForm, &tabs, &tabGroups};
   for (std::vector<Block>* blocks : {&panel, &sheet}) {
     for (Block& block : *blocks) lists.push_back(&block.controls);
   }
-  lists.push_back(&keysOnly);
+  lists.insert(lists.end(), {&header, &keysOnly});
   return lists;
 }
 
-Interface::Interface(Stage& stage, Host& host) : stage_(stage), host_(host), panels_(makePanels()) {}
-
-std::vector<Panel*> Interface::tabsOnOffer() const {
-  const Player& player = stage_.player();
-  std::vector<Panel*> tabs;
-  for (const auto& panel : panels_) {
-    const Panel::Traits traits = panel->traits();
-    const bool offered = isOnOffer(player.page(), traits.name) || isOnOffer(player.page(), traits.offeredWith);
-    if (offered && (player.helpAllowed() || !traits.reveals) && panel->applies(player)) {
-      tabs.push_back(panel.get());
+const Control* Page::controlFor(Key key) {
+  for (const Controls* list : controlLists()) {
+    for (const Control& control : *list) {
+      if (control.enabled && contains(control.keys, key)) return &control;
     }
   }
-  return tabs;
-}
-
-void Interface::describeSidePanel(const Context& context, Page& page) {
-  Player& player = context.player;
-  const std::vector<Panel*> tabs = tabsOnOffer();
-  const std::string name = player.page().text(setting::kTab);
-  const bool hasHeader = isOnOffer(player.page(), "settings");
-  Panel* const usual = defaultTab(player, tabs);
-  // The mirror has no picture to make room for, and without a header nothing could open the panel.
-  const bool startsOpen = name != "none" && (context.room == Room::ample || !name.empty() || !hasHeader);
-  Panel* open = tabNamed(tabs, name);
-  if (open == nullptr && (startsOpen || context.medium == Medium::text)) open = usual;
-  if (hasHeader && context.medium == Medium::canvas) page.header.push_back(panelToggle(player, open, usual));
-  if (open == nullptr) return;
-
-  Control& choice = page.tabs.emplace_back(Control{.id = "tab",
-                                                   .kind = Control::Kind::menu,
-                                                   .label = tr("Side panel"),
-                                                   .value = std::string(open->traits().name),
-                                                   .run = context.changing(setting::kTab.name)});
-  for (const Panel* tab : tabs) choice.options.push_back({concat(tab->traits().name), tab->traits().title});
-  Blocks blocks(context.medium);
-  open->describe(context, blocks);
-  page.panel = blocks.take();
-  page.lit = blocks.lit();
-  page.widePanel = open->traits().wide;
+  return nullptr;
 }
 
 Page Interface::describe(Medium medium, Room room) {
@@ -103,13 +52,15 @@ Page Interface::describe(Medium medium, Room room) {
   const Context context{.stage = stage_, .player = player, .host = host_, .medium = medium, .room = room};
   Page page;
   page.bare = player.experiment() == nullptr && !isOnOffer(player.page(), "transport");
-  describeStatus(context, page);
   if (player.experiment() != nullptr) {
+    describeStatus(context, page);
     describeExperiment(context, page);
   } else {
-    describeSidePanel(context, page);
-    (player.attempt() != nullptr ? describePlayBar : describeTransport)(context, page);
+    sidePanel_.describe(context, page);
+    if (page.sheet.empty()) describeStage(context, page);
   }
+  // The mirror shows a tab even while the canvas has none open.
+  if (medium == Medium::canvas) stage_.light(page.lit);
   if (isOnOffer(player.page(), "settings")) describeHeader(context, page);
   if (medium == Medium::text && player.attempt() != nullptr && page.sheet.empty()) {
     page.moveForm = moveForm_.describe(context);
@@ -118,6 +69,11 @@ Page Interface::describe(Medium medium, Room room) {
   // The mirror shows a tab even while the canvas has none open.
   if (medium == Medium::canvas) stage_.light(page.lit);
   return page;
+}
+
+void Interface::press(Key key) {
+  Page page = describe(Medium::text);
+  if (const Control* control = page.controlFor(key)) control->run({});
 }
 
 void Interface::act(std::string_view id, const std::string& value) {

@@ -31,7 +31,7 @@ class MirrorWriter {
   }
 
   Message operator()(const Option& option) const {
-    return Message().set("value", option.value).set("label", (*this)(option.label));
+    return Message().set("value", option.value).set("label", (*this)(option.label)).set("group", (*this)(option.group));
   }
 
   Message operator()(const Control& control) const {
@@ -110,6 +110,7 @@ Message describeMirror(Interface& interface) {
   Message mirror;
   mirror.set("title", write(narrateTitle(player))).set("theme", player.page().text(setting::kTheme));
   mirror.set("header", write(page.header)).set("status", write(page.status));
+  mirror.set("task", write(page.task)).set("why", write(page.why));
   mirror.set("dismiss", write(page.dismiss)).set("moveForm", write(page.moveForm));
   mirror.set("bar", write(page.bar)).set("tabs", write(page.tabs));
   mirror.set("panel", write(page.panel)).set("sheet", write(page.sheet));

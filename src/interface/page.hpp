@@ -15,10 +15,22 @@ enum class Gauge : std::uint8_t { none, scrubber, meter };
 struct Page {
   /// Empty where the `panels` setting leaves it out.
   Controls header;
+  /// When presenting, it stands in the header in place of our name.
+  Text title;
+
+  /// Above the picture: the goal and the rule in one sentence.
+  Text task;
+  /// In an exercise whose Rules tab is out of sight, the further rules and the keys.
+  Text furtherRules;
+  Text keys;
+  /// Below the picture, until something has moved.
+  Text invitation;
 
   /// Above the picture: the plan's standing and why, and the controls beside it.
   Notice standing;
   Text standingTip;
+  /// Makes the standing a button, where a tab gives its proof.
+  Controls why;
   bool searching = false;
   Controls status;
   /// The player's notice, and the button that takes it away.
@@ -37,6 +49,8 @@ struct Page {
 
   /// The side panel's tabs as one control, whose value is the open one; empty while the panel is closed.
   Controls tabs;
+  /// On the canvas, a choice of the group whose tabs are shown; empty where there are few enough to show them all.
+  Controls tabGroups;
   /// The open tab, or the rules during one of the experiment's tasks.
   std::vector<Block> panel;
   /// It holds a figure, and so deserves more of the window.
@@ -46,11 +60,13 @@ struct Page {
 
   /// The experiment's task, while the bar names one.
   Text headline;
-  /// A page of text that takes the place of all but the header.
+  /// A page of text or pictures that takes the place of all but the header.
   std::vector<Block> sheet;
 
   /// Every list of controls, in the order in which they get a key.
   std::vector<Controls*> controlLists();
+  /// The first enabled control that has this key, or null.
+  const Control* controlFor(Key key);
 };
 
 }  // namespace stackyard

@@ -1,5 +1,7 @@
 // The bar under an attempt.
 #include "interface/bars.hpp"
+#include "interface/next_task.hpp"
+#include "player/loading.hpp"
 
 namespace stackyard {
 namespace {
@@ -20,10 +22,14 @@ void describeWaysOn(const Context& context, Page& page) {
                         .trailing = true,
                         .run = context.calling(&Player::pause)});
   } else if (player.puzzle().isGoal(timeline.position())) {
+    // A figure without settings keeps to the task that its author set.
+    const bool goesOn = isOnOffer(player.page(), "settings");
+    if (goesOn) page.bar.push_back(nextChallenge(context));
     page.bar.push_back({.id = "replay",
                         .label = tr("Replay"),
                         .icon = Icon::play,
-                        .emphasis = Emphasis::primary,
+                        .face = goesOn ? Control::Face::iconIfNarrow : Control::Face::label,
+                        .emphasis = goesOn ? Emphasis::normal : Emphasis::primary,
                         .trailing = true,
                         .enabled = timeline.step() > 0,
                         .run = context.calling(&Player::play)});

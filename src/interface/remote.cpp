@@ -4,6 +4,7 @@
 #include "core/error.hpp"
 #include "formats/link.hpp"
 #include "interface/mirror.hpp"
+#include "interface/presenting.hpp"
 #include "player/linking.hpp"
 #include "player/loading.hpp"
 #include "puzzles/catalog.hpp"
@@ -49,6 +50,7 @@ void readState(RemoteCall& call) {
       .flag("searching", player.search().running())
       .flag("atGoal", player.puzzle().isGoal(timeline.position()))
       .flag("assisted", attempt != nullptr && attempt->assisted())
+      .flag("inGallery", player.page().raw(setting::kTab.name) == "gallery" && isOnOffer(player.page(), "settings"))
       .flag("hasPast", player.history().previous().has_value())
       .set("entry", player.history().current())
       .set("loads", player.loads())
@@ -143,6 +145,13 @@ void restoreDefault(RemoteCall& call) {
   if (const Setting* row = findSetting(call.text("name"))) call.player.restoreDefault(*row);
 }
 
+/// For the HTML, which grows with the canvas.
+void readScale(RemoteCall& call) {
+  const double scale =
+      interfaceScale(call.player, {call.arguments["width"].number(), call.arguments["height"].number()});
+  call.reply.set("scale", decimal(scale, 3)).flag("presenting", isPresenting(call.player));
+}
+
 struct Command {
   std::string_view name;
   void (*run)(RemoteCall& call);
@@ -160,6 +169,9 @@ constexpr auto kCommands = std::to_array<Command>({
     {"pending", readPending},
     {"readingOf", nameReading},
     {"mirror", [](RemoteCall& call) { call.reply = describeMirror(call.interface); }},
+    {"scale", readScale},
+    {"pageKey",
+     [](RemoteCall& call) { call.interface.press(call.text("key") == "PageUp" ? Key::pageUp : Key::pageDown); }},
     {"act", [](RemoteCall& call) { call.interface.act(call.text("id"), call.text("value")); }},
 
     {"load", loadGiven},

@@ -64,6 +64,10 @@ void Window::setSize(Point size, double pixelRatio) {
   invalidate();
 }
 
+void Window::setFullScreen(bool on) {
+  SDL_SetWindowFullscreen(context_->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
 // A change shows in one frame, ImGui's scrolling and hovering follow in the next, and the third is final.
 void Window::invalidate() { framesOwed_ = 3; }
 

@@ -22,6 +22,9 @@ class Window {
   /// A page lays its canvas out itself; a desktop window needs no telling.
   void setSize(Point size, double pixelRatio);
 
+  /// For a desktop window; a page fills the screen itself.
+  void setFullScreen(bool on);
+
   /// Hands SDL's waiting events to the interface, and to `observer`, and acts on them without drawing.
   void handleEvents(const std::function<void(const SDL_Event&)>& observer = {});
   void draw();

@@ -9,8 +9,6 @@
 namespace stackyard {
 namespace {
 
-constexpr int kMostStepsToCopy = 20'000;
-
 /// Whether the move's item could hang in the air above `position`. The simulator judges the rest.
 bool canHang(const Position& position, const Step& hanging, const Move& move) {
   const auto exists = [&](int stack) { return stack >= 0 && stack < std::ssize(position); };
@@ -70,7 +68,7 @@ void Attempt::commit(double carried) {
   Position position = timeline_.position();
   refusal_ = takeStep(*puzzle_, position, step);
   if (!refusal_ && !storeUpTo(taken)) {
-    refusal_ = Refusal{.rule = "too-long", .sentence = tr("The solver has gone too far for you to take over here.")};
+    refusal_ = Refusal{.rule = "too-long", .sentence = kTooFarToTakeOver};
   }
   tries_.push_back({.seconds = seconds(), .step = step, .brokenRule = refusal_ ? refusal_->rule : ""});
   if (refusal_) {

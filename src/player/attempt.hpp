@@ -14,6 +14,10 @@
 
 namespace stackyard {
 
+/// How many of a plan's steps an attempt can take for its own.
+inline constexpr int kMostStepsToCopy = 20'000;
+inline constexpr Phrase kTooFarToTakeOver = phrase("The solver has gone too far for you to take over here.");
+
 /// A step that someone tried, legal or not.
 struct Try {
   double seconds = 0;

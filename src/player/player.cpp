@@ -147,6 +147,19 @@ void Player::markWasted(const std::optional<Count>& step) {
   if (Reviewing* reviewing = stateAs<Reviewing>(now_.state)) reviewing->list.firstWasted = step;
 }
 
+void Player::takeOver() {
+  if (timeline_.step() > kMostStepsToCopy) throw InputError(kTooFarToTakeOver);
+  std::vector<Step> steps;
+  while (timeline_.step() > std::ssize(steps)) steps.push_back(timeline_.plan().step(std::ssize(steps)));
+  const bool helped = !steps.empty() && (list() == nullptr || list()->bySolver);
+  if (list() != nullptr || (now_.setAside && now_.setAside->steps().size() > 0)) {
+    checkpoint();
+    notify(Tone::plain, tr("You play on from here. Undo change brings back the earlier moves."));
+  }
+  now_.setAside = nullptr;
+  enterMode(Mode::play, steps, {.assisted = helped});
+}
+
 void Player::restartAttempt() {
   Playing* playing = stateAs<Playing>(now_.state);
   if (playing == nullptr) return;

@@ -83,6 +83,9 @@ class Player {
   /// Shows someone's steps, from their last legal one.
   void showList(GivenList list);
   void markWasted(const std::optional<Count>& step);
+  /// Starts an attempt from the step being watched. Undo brings back any list or earlier attempt that it replaces.
+  /// Throws an InputError where too many steps lie behind.
+  void takeOver();
   /// Begins the attempt again; Undo brings the old one back.
   void restartAttempt();
   /// Whoever watches the solver then sees its best plan.

@@ -19,7 +19,8 @@ bool Player::change(std::string_view name, std::string_view value) {
     if (row == nullptr) reject("There is no setting {name}.", inQuotes(name));
     if (isPageSetting(name)) {
       // Whoever only looks around may still want to read it.
-      if (!contains(std::array{&setting::kTab, &setting::kLang, &setting::kTheme}, row)) dismissFault();
+      if (!contains(std::array{&setting::kTab, &setting::kLang, &setting::kTheme, &setting::kPresent}, row))
+        dismissFault();
       changePageSetting(*row, value);
     } else if (row == &puzzleSetting()) {
       const Family& family = *families()[Settings{{name, value}}.choice(*row)];

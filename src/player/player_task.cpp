@@ -119,7 +119,7 @@ bool Player::restore(int id) {
   now_.task->search->suspend();
   now_ = history_.exchange(id, leaveEntry());
   // How the user looks at things is no part of the task.
-  for (const Setting* row : {&setting::kTheme, &setting::kLang, &setting::kSpeed, &setting::kTab}) {
+  for (const Setting* row : {&setting::kTheme, &setting::kLang, &setting::kSpeed, &setting::kTab, &setting::kPresent}) {
     now_.page.setUnlessDefault(*row, look.text(*row));
   }
   ++loads_;

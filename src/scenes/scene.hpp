@@ -61,6 +61,7 @@ class Scene {
 
   // A picture may put the puzzle in its own words.
   [[nodiscard]] virtual Texts rulesInWords() const { return puzzle_->rulesInWords(); }
+  [[nodiscard]] virtual Texts briefing() const { return puzzle_->briefing(); }
   [[nodiscard]] virtual Text reworded(Text text) const { return text; }
   [[nodiscard]] virtual Text describe(const Step& step) const { return reworded(describeStep(*puzzle_, step)); }
   [[nodiscard]] virtual Text explain(const Refusal& refusal) const { return refusal.sentence; }

@@ -4,6 +4,7 @@
 
 #include "core/ranges.hpp"
 #include "core/strings.hpp"
+#include "player/loading.hpp"
 
 namespace stackyard {
 namespace {
@@ -22,9 +23,14 @@ bool DragController::active() const {
   return player_.editing() || player_.attempt() != nullptr;
 }
 
+bool DragController::startsPlaying() const {
+  return player_.mode() == Mode::watch && !player_.editing() && isOnOffer(player_.page(), "settings");
+}
+
 bool DragController::canPress(Point point) const {
   const Target* target = targetAt(targets_, point);
-  return active() && target != nullptr && target->stack != kUnstated && (held_ || target->item != kUnstated);
+  return (active() || startsPlaying()) && target != nullptr && target->stack != kUnstated &&
+         (held_ || target->item != kUnstated);
 }
 
 void DragController::press(Point point) {
@@ -34,6 +40,12 @@ void DragController::press(Point point) {
   selected_ = target != nullptr && !target->wholeStack && target->item != selected_ ? target->item : kUnstated;
   if (!canPress(point)) {
     held_.reset();
+    return;
+  }
+  if (!active()) {
+    // A click may only be meant to inspect an item, so nothing is lifted until it turns into a drag.
+    if (player_.timeline().running()) player_.settle();
+    pressedAt_ = point;
     return;
   }
   const bool anotherOfSameStack =
@@ -49,7 +61,9 @@ void DragController::press(Point point) {
 void DragController::hover(std::optional<Point> point) {
   dropIfStale();
   pointer_ = point;
-  if (point && pressedAt_ && (*point - *pressedAt_).length() > kDragDistance) dragging_ = true;
+  if (dragging_ || !point || !pressedAt_ || (*point - *pressedAt_).length() <= kDragDistance) return;
+  dragging_ = true;
+  if (!active() && canPress(*pressedAt_)) pickUp(*targetAt(targets_, *pressedAt_));
 }
 
 void DragController::release(Point point) {
@@ -117,7 +131,7 @@ void DragController::letGo() {
 
 Marks DragController::marks() const {
   Marks marks{.selected = selected_};
-  if (!active()) return marks;
+  if (!active() && !dragging_) return marks;
   if (!isStale()) marks.held = held_;
   if (dragging_) marks.pointer = pointer_;
   marks.focus = cursor_;
@@ -143,7 +157,7 @@ void DragController::putDown(const Target& target, double carried) {
     const Item onto = target.wholeStack || target.item == move.item ? kUnstated : target.item;
     if (move.to != move.from || onto != kUnstated || carried == kCarried) player_.edit({*side, move, onto});
   } else if (move.to != move.from) {
-    player_.attempt()->move(move, carried);
+    if (active() || player_.guarded([this] { player_.takeOver(); })) player_.attempt()->move(move, carried);
   }
 }
 
@@ -161,7 +175,8 @@ std::vector<Move> DragController::stops() const {
 bool DragController::isStale() const { return heldAt_ != player_.timeline().step() || heldIn_ != player_.editing(); }
 
 void DragController::dropIfStale() {
-  if (held_ && (!active() || isStale())) letGo();
+  const bool mayHold = active() || (dragging_ && startsPlaying());
+  if (held_ && (!mayHold || isStale())) letGo();
 }
 
 }  // namespace stackyard

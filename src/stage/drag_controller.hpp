@@ -20,6 +20,8 @@ class DragController {
 
   /// Whether items can be moved now, as when playing or editing.
   [[nodiscard]] bool active() const;
+  /// Whether a drag would start an attempt, as when watching in a page that can switch the mode.
+  [[nodiscard]] bool startsPlaying() const;
   /// Whether a press here would do something.
   [[nodiscard]] bool canPress(Point point) const;
   [[nodiscard]] bool holding() const { return held_.has_value(); }

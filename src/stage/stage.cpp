@@ -1,5 +1,7 @@
 #include "stage/stage.hpp"
 
+#include "scenes/hanoi/board.hpp"
+
 namespace stackyard {
 
 const Scene& Stage::scene() {
@@ -27,7 +29,9 @@ Picture Stage::draw(const Rect& area, const Palette& colours) {
   Picture picture(colours, player_.catalogue());
   Rect rest = area;
   const std::optional<Side> side = player_.editing();
-  if (scene().wantsGoalInset() && !side) drawGoalInset(picture, rest);
+  // A marked peg is too slight a sign for someone who has only the exercise to go by.
+  const bool spellsOutGoal = player_.mode() == Mode::exercise && hanoi::towersIn(player_.puzzle()) != nullptr;
+  if ((scene().wantsGoalInset() || spellsOutGoal) && !side) drawGoalInset(picture, rest);
   const std::size_t insetTargets = picture.targets().size();
   const std::optional<Position> edited = side ? player_.task().editable(*side) : std::nullopt;
   scene().draw(picture, rest, edited ? Moment::at(*edited) : player_.moment(), marks());

@@ -14,7 +14,7 @@ class App {
  public:
   explicit App(Interface& interface);
 
-  /// Lays out one ImGui frame and acts on its input.
+  /// Lays out one ImGui frame and acts on its input. ImGui must just have been given the window's size in CSS pixels.
   void frame();
 
   /// Ends a `Host::editText`, with nothing if it was abandoned.
@@ -22,18 +22,24 @@ class App {
   /// Whether a finger landing here drags something of ours, rather than the page around.
   [[nodiscard]] bool takesDrag(Point point) const;
   [[nodiscard]] bool takesWheel(Point point) const;
+  /// CSS pixels for each unit of the areas and the stage's targets.
+  [[nodiscard]] double scale() const { return scale_; }
   [[nodiscard]] std::span<const Area> areas() const { return areas_; }
   [[nodiscard]] std::span<const DrawnControl> drawnControls() const { return drawn_; }
   /// Whether the last frame left work for another.
   [[nodiscard]] bool unfinished() const { return unfinished_; }
 
  private:
+  void applyScale();
+
   Interface& interface_;
   Painter painter_;
   TextEdit edit_;
   std::vector<Area> areas_;
   std::vector<DrawnControl> drawn_;
   bool unfinished_ = false;
+  double scale_ = 1;
+  unsigned lastScaledEvent_ = 0;
 };
 
 }  // namespace stackyard::ui

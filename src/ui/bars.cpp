@@ -1,5 +1,6 @@
 #include "ui/bars.hpp"
 
+#include "ui/fonts.hpp"
 #include "ui/icons.hpp"
 #include "ui/widgets.hpp"
 
@@ -44,27 +45,38 @@ void drawMeter(Ui& ui, const Rect& strip, const Attempt& attempt) {
 
 }  // namespace
 
-void drawHeader(Ui& ui, Rect& rest, const Controls& controls) {
+void drawHeader(Ui& ui, Rect& rest, const Page& page) {
+  constexpr double kLogoWidth = 32;
+  constexpr double kNameWidth = 104;
   Rect bar = rest.cutTop(rest.height < 480 ? 44 : 52);
   fill(bar, ui.colours.panel);
   fill({bar.left, bar.bottom() - 1, bar.width, 1}, ui.colours.line);
-  const bool narrow = bar.width < kNarrowBar;
-  bar = Rect::around(bar.centre(), bar.width - (narrow ? 16 : 28), kControlHeight);
-  if (!narrow || std::ranges::all_of(controls, &Control::trailing)) {
-    drawIcon(Icon::logo, bar.cutLeft(32).at(0.4, 0.5), ui.colours.ink);
-    write(inRow(bar.cutLeft(104), {.text = verbatim("Stackyard"), .colour = ui.colours.ink, .size = 17, .bold = true}));
+  bar = Rect::around(bar.centre(), bar.width - (bar.width < kNarrowBar ? 8 : 28), kControlHeight);
+  // Labels give way first, then our name, and last the logo.
+  const bool narrow = widthOfRow(page.header, false) + kLogoWidth + kNameWidth > bar.width;
+  const double spare = bar.width - widthOfRow(page.header, narrow);
+  if (spare >= kLogoWidth) drawIcon(Icon::logo, bar.cutLeft(kLogoWidth).at(0.5, 0.5), ui.colours.ink);
+  if (spare >= kLogoWidth + kNameWidth && page.title.empty()) {
+    write(inRow(bar.cutLeft(kNameWidth),
+                {.text = verbatim("Stackyard"), .colour = ui.colours.ink, .size = 17, .bold = true}));
   }
-  drawRow(ui, bar, controls, narrow);
+  drawRow(ui, bar, page.header, narrow);
+  if (page.title.empty()) return;
+  bar = bar.inset(6, 0);
+  double size = 15;
+  while (size > 11 && measureWrapped(page.title, size, bar.width, true) > bar.height + 2) --size;
+  writeWrapped(Rect::around(bar.centre(), bar.width, measureWrapped(page.title, size, bar.width, true)), page.title,
+               ui.colours.ink, size, true);
 }
 
 void drawFooter(Ui& ui, Rect& rest, const Page& page) {
   const bool narrow = rest.width < kNarrowBar;
-  const bool twoRows = page.gauge == Gauge::scrubber && rest.width < 520;
-  Rect footer = rest.cutBottom(twoRows ? 88 : (rest.height < 440 ? 52 : 64));
+  const bool twoRows = page.gauge == Gauge::scrubber && rest.width < widthOfRow(page.bar, narrow) + 130;
+  Rect footer = rest.cutBottom(twoRows ? 88 : (rest.height < 500 ? 50 : 64));
   fill(footer, ui.colours.panel);
   fill({footer.left, footer.top, footer.width, 1}, ui.colours.line);
   footer = footer.inset(narrow ? 8 : 16, 0);
-  if (twoRows) drawScrubber(ui, footer.cutTop(36).moved({0, 2}));
+  if (twoRows) drawScrubber(ui, footer.cutTop(kControlHeight).moved({0, 2}));
 
   Rect middle = Rect::around(footer.centre(), footer.width, kControlHeight);
   drawRow(ui, middle, page.bar, narrow);

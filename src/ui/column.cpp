@@ -1,9 +1,8 @@
 #include "ui/column.hpp"
 
-#include <imgui_internal.h>
-
 #include "core/text.hpp"
 #include "ui/fonts.hpp"
+#include "ui/picture_cards.hpp"
 #include "ui/widgets.hpp"
 
 namespace stackyard::ui {
@@ -13,22 +12,12 @@ constexpr double kMargin = 16;
 constexpr double kParagraphText = 13.5;
 constexpr double kRowGap = 8;
 
-/// ImGui scrolls only by wheel and scrollbar, and a phone has neither.
-void scrollByFinger() {
-  const ImGuiIO& io = ImGui::GetIO();
-  const ImGuiWindow& window = *ImGui::GetCurrentWindow();
-  const bool swiping = io.MouseSource == ImGuiMouseSource_TouchScreen && ImGui::IsMouseDragging(0, 8) &&
-                       window.Rect().Contains(io.MouseClickedPos[0]) && window.ScrollMax.y > 0;
-  if (!swiping) return;
-  ImGui::ClearActiveID();
-  ImGui::SetScrollY(ImGui::GetScrollY() - io.MouseDelta.y);
-}
-
 class Column final : public Canvas {
  public:
-  Column(Ui& ui, const Rect& box) : ui_(ui), box_(box) {}
+  Column(Ui& ui, const Rect& box, double margin) : ui_(ui), box_(box), margin_(margin) {}
 
   void draw(const Block& block) {
+    const bool underControl = std::exchange(lastKind_, block.kind) == Block::Kind::labelled;
     switch (block.kind) {
       case Block::Kind::headline:
         return write(
@@ -40,6 +29,7 @@ class Column final : public Canvas {
       case Block::Kind::finding:
         return paragraph(block.text, ui_.colourOf(block.tone), kParagraphText, block.kind == Block::Kind::finding);
       case Block::Kind::muted:
+        if (underControl) return remark(block.text);
         return paragraph(block.text, ui_.colours.mutedInk, kParagraphText, false);
       case Block::Kind::table:
         return table(block.table);
@@ -55,7 +45,7 @@ class Column final : public Canvas {
   [[nodiscard]] const Palette& colours() const override { return ui_.colours; }
   [[nodiscard]] const Catalogue& catalogue() const override { return ui_.player.catalogue(); }
   [[nodiscard]] Rect area() const override { return box_; }
-  [[nodiscard]] double width() const override { return box_.width - 2 * kMargin; }
+  [[nodiscard]] double width() const override { return box_.width - 2 * margin_; }
   [[nodiscard]] double listRowHeight(double compact) const override {
     return ui_.host.hasTouchScreen() ? std::max(compact, kControlHeight) : compact;
   }
@@ -64,7 +54,7 @@ class Column final : public Canvas {
     const Point corner = fromImGui(ImGui::GetCursorScreenPos());
     ImGui::Dummy(toImGui(Point{width(), height + gap}));
     empty_ = false;
-    return {corner.x + kMargin, corner.y, width(), height};
+    return {corner.x + margin_, corner.y, width(), height};
   }
 
   void paint(const Picture& picture, const Rect& clip) override { ui_.painter.paint(picture, clip); }
@@ -105,9 +95,19 @@ class Column final : public Canvas {
     }
   }
 
+  [[nodiscard]] double labelWidth() const { return std::clamp(width() * 0.3, 96.0, 120.0); }
+
+  /// In line with the control above it.
+  void remark(const Text& text) {
+    if (text.empty()) return;
+    const double wrap = width() - labelWidth();
+    writeWrapped(row(measureWrapped(text, kSmallText, wrap), kRowGap).cutRight(wrap), text, ui_.colours.mutedInk,
+                 kSmallText);
+  }
+
   void labelled(const Text& text, const Control& control) {
-    Rect box = row(kControlHeight, kRowGap);
-    const Rect label = box.cutLeft(std::min(box.width * 0.36, 132.0));
+    Rect box = row(kControlHeight, 2);
+    const Rect label = box.cutLeft(labelWidth());
     const double height = measureWrapped(text, kSmallText, label.width - 6, true);
     writeWrapped(Rect::around(label.centre() - Point{3, 0}, label.width - 6, height), text, ui_.colours.mutedInk,
                  kSmallText, true);
@@ -117,6 +117,8 @@ class Column final : public Canvas {
 
   /// Side by side, on as many rows as they need.
   void controls(const Controls& all) {
+    if (all.empty()) return;
+    if (all.front().picture) return drawPictureCards(ui_, *this, all);
     Rect rest;
     row(0, 4);
     for (const Control& control : all) {
@@ -125,7 +127,7 @@ class Column final : public Canvas {
         rest = {};
         continue;
       }
-      if (widthOf(control) > rest.width) rest = row(kControlHeight, kRowGap);
+      if (widthOf(control) > rest.width) rest = row(kControlHeight, 2);
       place(control, rest.cutLeft(widthOf(control)));
       rest.cutLeft(kRowGap);
     }
@@ -134,18 +136,19 @@ class Column final : public Canvas {
 
   Ui& ui_;
   Rect box_;
+  double margin_;
   bool empty_ = true;
+  Block::Kind lastKind_ = Block::Kind::text;
 };
 
 }  // namespace
 
-void drawBlocks(Ui& ui, const std::string& id, const Rect& box, std::span<const Block> blocks) {
-  Column column(ui, box);
+void drawBlocks(Ui& ui, const std::string& id, const Rect& box, std::span<const Block> blocks, double mostWidth) {
+  Column column(ui, box, std::max(kMargin, std::round((box.width - mostWidth) / 2)));
   if (blocks.size() == 1 && blocks.front().figure.fills) return column.draw(blocks.front());
   ImGui::SetCursorScreenPos(toImGui(box.at(0, 0)));
   ImGui::BeginChild(id.c_str(), toImGui(Point{std::max(box.width, 1.0), std::max(box.height, 1.0)}));
-  ui.areas.push_back({.id = id, .box = box, .gesture = ImGui::GetScrollMaxY() > 0 ? Gesture::scroll : Gesture::point});
-  scrollByFinger();
+  scrollByFinger(ui, id);
   ImGui::Dummy({0, 14});
   for (const Block& block : blocks) column.draw(block);
   ImGui::Dummy({0, 8});

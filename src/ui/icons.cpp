@@ -124,6 +124,17 @@ void drawIcon(Icon icon, Point centre, Colour colour) {
       pen.stroke({{0, -7}, {0, 2.5}});
       pen.stroke({{-6, 0}, {-6, 6.5}, {6, 6.5}, {6, 0}});
       break;
+    case Icon::gallery:
+      for (const Point corner : {Point{-7, -7}, {1, -7}, {1, 1}, {-7, 1}}) pen.bar({corner.x, corner.y, 6, 6});
+      break;
+    case Icon::present:
+      pen.frame({-8, -7, 16, 11});
+      pen.stroke({{-3.5, 8}, {0, 4}, {3.5, 8}});
+      break;
+    case Icon::picture:
+      pen.frame({-8, -7, 16, 14});
+      pen.stroke({{-7, 4}, {-2.5, -1}, {1, 3}, {3.5, 0.5}, {7, 4}});
+      break;
     case Icon::logo:
       for (int disc = 0; disc < 3; ++disc) {
         fill(Rect::around(centre + Point{0, 7.0 * disc - 7}, 10 + 7.0 * disc, 6), rankColour(0.1 + 0.35 * disc), 3);

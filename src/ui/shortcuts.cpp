@@ -1,7 +1,5 @@
 #include "ui/shortcuts.hpp"
 
-#include "core/ranges.hpp"
-
 namespace stackyard::ui {
 namespace {
 
@@ -48,12 +46,8 @@ bool handleDragKeys(DragController& drag, std::optional<Key> key) {
 void handleShortcuts(Ui& ui, Page& page) {
   if (ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
   const std::optional<Key> key = pressedKey();
-  if ((ui.stage.drag().active() && handleDragKeys(ui.stage.drag(), key)) || !key) return;
-  for (const Controls* list : page.controlLists()) {
-    for (const Control& control : *list) {
-      if (control.enabled && contains(control.keys, *key)) return ui.request(control);
-    }
-  }
+  if ((ui.stage.drag().active() && page.sheet.empty() && handleDragKeys(ui.stage.drag(), key)) || !key) return;
+  if (const Control* control = page.controlFor(*key)) ui.request(*control);
 }
 
 }  // namespace stackyard::ui

@@ -19,14 +19,14 @@ void drawBanner(Ui& ui, Rect& area, const Notice& notice, const Controls& dismis
   if (notice.text.empty()) return;
   const double textWidth = area.width - 26 - (dismiss.empty() ? 0 : kControlHeight);
   const double textHeight = std::min(measureWrapped(notice.text, kTextSize, textWidth), area.height / 2);
-  Rect banner = area.cutTop(std::max(textHeight + 20, kControlHeight + 4));
+  Rect banner = area.cutTop(std::max(textHeight + 20, kControlHeight));
   area.cutTop(8);
   const Colour tone = notice.tone == Tone::plain ? ui.colours.accent : ui.colourOf(notice.tone);
   fill(banner, mix(ui.colours.panel, tone, 0.1), kCornerRadius);
   outline(banner, tone.faded(0.6), kCornerRadius);
   writeWrapped({banner.left + 14, banner.centre().y - textHeight / 2, textWidth, textHeight}, notice.text,
                ui.colours.ink, kTextSize);
-  const Rect corner = banner.cutRight(kControlHeight + 4).cutTop(kControlHeight + 4).inset(2, 4);
+  const Rect corner = banner.cutRight(kControlHeight).cutTop(kControlHeight);
   for (const Control& control : dismiss) drawControl(ui, corner, control);
 }
 
@@ -39,9 +39,25 @@ void drawCaption(const Ui& ui, Rect& area, std::string_view caption) {
   writeWrapped(area.cutTop(measureWrapped(text, size, area.width, true) + 8), text, ui.colours.ink, size, true);
 }
 
+/// The task, and below it whatever an exercise adds. The further rules give way where the picture would have no room.
+void drawBriefing(const Ui& ui, Rect& area, const Page& page) {
+  const auto paragraph = [&area](const Text& text, Colour colour, double size, bool bold) {
+    if (!text.empty())
+      writeWrapped(area.cutTop(measureWrapped(text, size, area.width, bold) + 4), text, colour, size, bold);
+  };
+  const bool cramped = area.height < (area.width < 520 ? 300 : kLeastHeightForStanding);
+  if (cramped && page.keys.empty()) return;
+  const bool roomy = area.height > 380 && area.width > 520;
+  paragraph(page.task, ui.colours.ink, roomy ? 17 : kTextSize, true);
+  const double size = roomy ? kTextSize : kSmallText;
+  if (measureWrapped(page.furtherRules, size, area.width) < area.height / 3)
+    paragraph(page.furtherRules, ui.colours.ink, size, false);
+  paragraph(page.keys, ui.colours.mutedInk, kSmallText, false);
+}
+
 void drawSearchProgress(Ui& ui, Rect row) {
   const Search& search = ui.player.search();
-  Rect progress = row.cutRight(130).inset(6, 0);
+  Rect progress = row.cutRight(130).inset(6);
   if (progress.width < 60) return;
   progressBar(ui, progress.cutBottom(4).moved({0, -2}), search.spent(), ui.colours.accent);
   write(inRow(progress, {.text = tr("Searching, {seconds} s", readable(search.seconds(), 0)),
@@ -49,37 +65,51 @@ void drawSearchProgress(Ui& ui, Rect row) {
                          .size = kSmallText}));
 }
 
+/// The badge, which is a button where it leads to the proof.
+void drawStanding(Ui& ui, Rect& row, const Page& page) {
+  const Text why = page.why.empty() ? Text() : page.why.front().label;
+  const double whyWidth = why.empty() ? 0 : measure(why, kSmallText, true) + 10;
+  const Rect box = row.cutLeft(measure(page.standing.text, kSmallText, true) + 24 + whyWidth);
+  const Touch touch = sense(ui, why.empty() ? "standing" : "why", box, why.empty() ? Gesture::point : Gesture::click);
+  if (touch.hovered) tooltip(ui, page.standingTip);
+  const Colour colour = ui.colourOf(page.standing.tone);
+  Rect chip = Rect::around(box.centre(), box.width, kChipHeight);
+  fill(chip, colour.faded(touch.hovered && !why.empty() ? 0.22 : 0.13), kChipHeight / 2);
+  for (const Control& control : page.why) {
+    ui.drawn.push_back({control.id, control.enabled});
+    if (touch.clicked) ui.request(control);
+    const Rect link = chip.cutRight(whyWidth).moved({-2, 0}).cutLeft(whyWidth - 10);
+    write({.at = link.centre(), .text = why, .colour = ui.colours.accent, .size = kSmallText, .bold = true});
+    fill({link.left, link.centre().y + 8, link.width, 1}, ui.colours.accent);
+  }
+  write({.at = chip.centre(),
+         .text = page.standing.text,
+         .colour = colour,
+         .size = kSmallText,
+         .bold = true,
+         .mostWidth = chip.width - 16});
+}
+
 /// The standing, and the controls beside it or, where they don't fit, below it.
 void drawStatus(Ui& ui, Rect& area, const Page& page) {
-  const bool narrow = area.width < kNarrowBar;
   const bool hasStanding =
       !page.standing.text.empty() && (page.searching || (!page.bare && area.height > kLeastHeightForStanding));
   if (!hasStanding && page.status.empty()) return;
-  Rect row = area.cutTop(kChipHeight);
-  if (hasStanding) {
-    const Colour colour = ui.colourOf(page.standing.tone);
-    const Rect chip = row.cutLeft(measure(page.standing.text, kSmallText, true) + 24);
-    fill(chip, colour.faded(0.13), kChipHeight / 2);
-    write({.at = chip.centre(),
-           .text = page.standing.text,
-           .colour = colour,
-           .size = kSmallText,
-           .bold = true,
-           .mostWidth = chip.width - 16});
-    if (sense(ui, "standing", chip).hovered) tooltip(ui, page.standingTip);
-  }
-  double needed = page.searching ? 130 : 0;
-  for (const Control& control : page.status) needed += widthOf(control, narrow) + 6;
-  if (hasStanding && needed > row.width) row = area.cutTop(kChipHeight + 6).cutBottom(kChipHeight);
-  drawRow(ui, row, page.status, narrow);
+  Rect row = area.cutTop(kControlHeight);
+  if (hasStanding) drawStanding(ui, row, page);
+  const double progress = page.searching ? 130 : 0;
+  if (hasStanding && widthOfRow(page.status, true) + progress > row.width) row = area.cutTop(kControlHeight);
+  drawRow(ui, row, page.status, widthOfRow(page.status, false) + progress > row.width);
   if (page.searching) drawSearchProgress(ui, row);
 }
 
-void drawCommentary(Ui& ui, Rect& area) {
+void drawCommentary(Ui& ui, Rect& area, const Text& invitation) {
   const bool roomy = area.height > 380 && area.width > 520;
   const double size = roomy ? 18 : 15;
   Rect strip = area.cutBottom(roomy ? 62 : (area.width < 520 ? 58 : 46));
-  const Notice progress = narrateProgress(ui.stage);
+  Notice progress = narrateProgress(ui.stage);
+  const Text both = series(phrasec("status line", "{first}  ·  {second}"), {progress.text, invitation});
+  if (measure(both, kTextSize) <= strip.width) progress.text = both;
   const Rect lower = strip.cutBottom(roomy ? 26 : 20);
   write({.at = lower.at(0.5, 0.4),
          .text = progress.text,
@@ -131,11 +161,12 @@ void drawStage(Ui& ui, Rect area, const Page& page) {
   if (const std::string caption = ui.player.page().text(setting::kCaption); !caption.empty()) {
     drawCaption(ui, area, caption);
   }
+  drawBriefing(ui, area, page);
   drawStatus(ui, area, page);
-  area.cutTop(6);
+  area.cutTop(2);
   drawBanner(ui, area, page.notice, page.dismiss);
   drawBanner(ui, area, {.text = ui.stage.whyViewIsUnfit()}, {});
-  drawCommentary(ui, area);
+  drawCommentary(ui, area, page.invitation);
   if (area.height > 300) area = area.inset(0, 10);
   handlePointer(ui, area, page.bare);
   ui.painter.paint(ui.stage.draw(area, ui.colours), whole);

@@ -12,15 +12,24 @@ namespace {
 
 constexpr double kIconWidth = 22;
 constexpr double kPadding = 12;
-constexpr double kRoundButton = 40;
+constexpr double kControlGap = 5;
+/// An option's label counts as no narrower than this, so that with its padding it is wide enough for a finger.
+constexpr double kNarrowestOption = kControlHeight - kPadding;
+
+/// A control answers in all of its box, but looks a little slimmer.
+Rect visiblePart(const Rect& box) {
+  constexpr double kSlimming = 3;
+  if (box.height < kControlHeight) return box;
+  return box.inset(box.width > box.height ? 0 : kSlimming, kSlimming);
+}
 
 Colour hoverTint(const Ui& ui, const Touch& touch) {
   return ui.colours.ink.faded(touch.held ? 0.14 : touch.hovered ? 0.07 : 0);
 }
 
 void drawField(const Ui& ui, const Rect& box, bool hovered) {
-  fill(box, ui.colours.panel, kCornerRadius);
-  outline(box, hovered ? ui.colours.mutedInk : ui.colours.line, kCornerRadius);
+  fill(visiblePart(box), ui.colours.panel, kCornerRadius);
+  outline(visiblePart(box), hovered ? ui.colours.mutedInk : ui.colours.line, kCornerRadius);
 }
 
 std::optional<std::string> editInPlace(Ui& ui, const Rect& box, bool justOpened) {
@@ -49,9 +58,13 @@ Text closedMenuText(const Control& menu) {
   return chosen == menu.options.end() ? Text() : chosen->label;
 }
 
+double widthOfOption(const Option& option) {
+  return std::max(measure(option.label, kSmallText, true), kNarrowestOption);
+}
+
 double widthOfOptions(const Control& control) {
   double width = 0;
-  for (const Option& option : control.options) width += measure(option.label, kSmallText, true);
+  for (const Option& option : control.options) width += widthOfOption(option);
   return width;
 }
 
@@ -67,9 +80,10 @@ bool drawButton(Ui& ui, Rect box, const Control& button, bool narrow) {
   const Text text = faceOf(button, narrow);
   const bool primary = button.emphasis == Emphasis::primary;
   const bool round = primary && text.empty();
-  if (round) box = Rect::around(box.centre(), kRoundButton, kRoundButton);
+  if (round) box = Rect::around(box.centre(), kControlHeight, kControlHeight);
   const Touch touch = button.enabled ? sense(ui, button.id, box) : Touch();
   if (touch.hovered) tooltip(ui, button.tip);
+  if (!round) box = visiblePart(box);
   const double radius = round ? box.height / 2 : kCornerRadius;
   const double opacity = button.enabled ? 1 : 0.35;
   if (button.emphasis != Emphasis::quiet)
@@ -104,15 +118,16 @@ void drawCard(Ui& ui, const Rect& box, const Control& card) {
 }
 
 void drawSegments(Ui& ui, const Rect& box, const Control& control) {
-  fill(box, ui.colours.well, kCornerRadius);
-  Rect rest = box.inset(2);
+  fill(visiblePart(box), ui.colours.well, kCornerRadius);
+  Rect rest = box;
   const double padding = (rest.width - widthOfOptions(control)) / static_cast<double>(control.options.size());
   const Colour raised = ui.colours.dark ? ui.colours.metal.faded(0.5) : ui.colours.panel;
   for (const Option& option : control.options) {
-    const Rect segment = rest.cutLeft(measure(option.label, kSmallText, true) + padding);
+    const Rect segment = rest.cutLeft(widthOfOption(option) + padding);
     const Touch touch = senseOption(ui, control, option, segment);
     const bool isChosen = option.value == control.value;
-    fill(segment, isChosen ? raised : hoverTint(ui, touch), kCornerRadius - 2);
+    fill(segment.inset(2, 2 + visiblePart(box).top - box.top), isChosen ? raised : hoverTint(ui, touch),
+         kCornerRadius - 2);
     write({.at = segment.centre(),
            .text = option.label,
            .colour = isChosen ? ui.colours.ink : ui.colours.mutedInk,
@@ -137,7 +152,7 @@ void drawMenu(Ui& ui, const Rect& box, const Control& menu) {
     ImGui::OpenPopup(popup.c_str());
   if (!ImGui::IsPopupOpen(popup.c_str())) return;
 
-  constexpr double kRow = 30;
+  constexpr double kRow = kControlHeight;
   const double height = kRow * static_cast<double>(menu.options.size());
   const Point window = fromImGui(ImGui::GetIO().DisplaySize);
   Point size{box.width, std::min(height + 8, window.y - 8)};
@@ -146,8 +161,9 @@ void drawMenu(Ui& ui, const Rect& box, const Control& menu) {
   ImGui::SetNextWindowPos(toImGui(Point{std::min(box.left, window.x - size.x - 4), top}));
   ImGui::SetNextWindowSize(toImGui(size));
   if (!ImGui::BeginPopup(popup.c_str(), ImGuiWindowFlags_NoMove)) return;
+  scrollByFinger(ui, popup);
   Rect rest{ImGui::GetCursorScreenPos().x, ImGui::GetCursorScreenPos().y, ImGui::GetContentRegionAvail().x, height};
-  ImGui::Dummy(toImGui(Point{rest.width, rest.height}));
+  ImGui::Dummy(toImGui(Point{rest.width, rest.height + 4}));
   rest = rest.inset(4, 0).moved({0, 4});
   for (const Option& option : menu.options) {
     const Rect row = rest.cutTop(kRow);
@@ -183,7 +199,7 @@ std::optional<std::string> editText(Ui& ui, const Rect& box, const Control& fiel
   if (ui.edit.id == field.id && ui.edit.entered) return std::exchange(ui.edit, {}).entered;
   if (!touch.clicked) return std::nullopt;
   ui.edit = {.id = field.id};
-  if (ui.host.editText(rendered(field.label), box, field.value)) return std::nullopt;
+  if (ui.host.editText(rendered(field.label), visiblePart(box).scaled(ui.scale), field.value)) return std::nullopt;
   ui.edit.buffer = field.value;
   return editInPlace(ui, box, true);
 }
@@ -199,14 +215,14 @@ void drawStepper(Ui& ui, Rect box, const Control& stepper) {
     const Control button{.id = concat(stepper.id, name), .icon = icon, .face = Control::Face::icon, .enabled = enabled};
     return drawButton(ui, place, button, false);
   };
-  box = box.cutLeft(160);
+  box = box.cutLeft(168);
   if (step(box.cutLeft(kControlHeight), ":fewer", Icon::minus, value > stepper.least)) {
     ui.request(stepper, concat(*value - 1));
   }
   if (step(box.cutRight(kControlHeight), ":more", Icon::plus, value < stepper.most)) {
     ui.request(stepper, concat(value ? *value + 1 : stepper.least));
   }
-  drawTextField(ui, box.inset(4, 0), stepper, Align::centre);
+  drawTextField(ui, box.inset(2, 0), stepper, Align::centre);
 }
 
 }  // namespace
@@ -226,12 +242,28 @@ Touch sense(Ui& ui, std::string_view id, const Rect& box, Gesture gesture) {
   return touch;
 }
 
+void scrollByFinger(Ui& ui, const std::string& id) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const ImGuiWindow& window = *ImGui::GetCurrentWindow();
+  const bool scrolls = window.ScrollMax.y > 0;
+  ui.areas.push_back({.id = id,
+                      .box = {window.Pos.x, window.Pos.y, window.Size.x, window.Size.y},
+                      .gesture = scrolls ? Gesture::scroll : Gesture::point});
+  const bool swiping = io.MouseSource == ImGuiMouseSource_TouchScreen && ImGui::IsMouseDragging(0, 8) &&
+                       window.Rect().Contains(io.MouseClickedPos[0]);
+  if (!scrolls || !swiping) return;
+  ImGui::ClearActiveID();
+  ImGui::SetScrollY(ImGui::GetScrollY() - io.MouseDelta.y);
+}
+
 double widthOf(const Control& control, bool narrow) {
   const auto options = static_cast<double>(control.options.size());
   switch (control.kind) {
-    case Control::Kind::segments:
     case Control::Kind::choice:
-      return widthOfOptions(control) + options * (narrow ? 20 : 32) + 4;
+      if (narrow && control.trailing) return measure(closedMenuText(control), kTextSize) + 42;
+      [[fallthrough]];
+    case Control::Kind::segments:
+      return widthOfOptions(control) + options * (narrow ? 20 : 28);
     case Control::Kind::menu:
       if (control.face == Control::Face::icon) break;
       return std::max(measure(closedMenuText(control), kTextSize) + 42, narrow ? 72.0 : 84.0);
@@ -243,7 +275,7 @@ double widthOf(const Control& control, bool narrow) {
       break;
   }
   const Text text = faceOf(control, narrow);
-  if (text.empty()) return control.emphasis == Emphasis::primary ? kRoundButton + 8 : kControlHeight;
+  if (text.empty()) return control.emphasis == Emphasis::primary ? kControlHeight + 8 : kControlHeight;
   return measure(text, kTextSize, true) + 2 * kPadding + (control.icon == Icon::none ? 0 : kIconWidth);
 }
 
@@ -260,8 +292,7 @@ void drawControl(Ui& ui, const Rect& box, const Control& control, bool narrow) {
     case Control::Kind::menu:
       return drawMenu(ui, box, control);
     case Control::Kind::choice: {
-      const bool fits =
-          widthOfOptions(control) + kPadding * static_cast<double>(control.options.size()) + 4 <= box.width;
+      const bool fits = widthOfOptions(control) + kPadding * static_cast<double>(control.options.size()) <= box.width;
       return (fits ? drawSegments : drawMenu)(ui, box, control);
     }
     case Control::Kind::field:
@@ -273,20 +304,25 @@ void drawControl(Ui& ui, const Rect& box, const Control& control, bool narrow) {
 
 void drawTabs(Ui& ui, Rect row, const Control& control) {
   ui.drawn.push_back({control.id, control.enabled});
-  if (control.options.size() < 2) return;
-  fill({row.left, row.bottom() - 1, row.width, 1}, ui.colours.line);
-  row = row.inset(6, 0);
   const double padding =
       std::min((row.width - widthOfOptions(control)) / static_cast<double>(control.options.size()), 28.0);
-  if (padding < 9) return drawMenu(ui, row.inset(4), control);
+  if (padding < kPadding) return drawMenu(ui, row, control);
   for (const Option& option : control.options) {
-    const Rect box = row.cutLeft(measure(option.label, kSmallText, true) + padding);
+    const Rect box = row.cutLeft(widthOfOption(option) + padding);
     const Touch touch = senseOption(ui, control, option, box);
     const bool isChosen = option.value == control.value;
     const Colour ink = isChosen ? ui.colours.accent : (touch.hovered ? ui.colours.ink : ui.colours.mutedInk);
     write({.at = box.centre(), .text = option.label, .colour = ink, .size = kSmallText, .bold = true});
     if (isChosen) fill({box.left + padding / 3, box.bottom() - 2, box.width - padding / 1.5, 2}, ink);
   }
+}
+
+double widthOfRow(const Controls& controls, bool narrow) {
+  double width = 0;
+  for (const Control& control : controls) {
+    width += widthOf(control, narrow) + (faceOf(control, narrow).empty() ? 0 : kControlGap);
+  }
+  return width;
 }
 
 void drawRow(Ui& ui, Rect& row, const Controls& controls, bool narrow) {
@@ -303,8 +339,7 @@ void drawRow(Ui& ui, Rect& row, const Controls& controls, bool narrow) {
     }
     drawControl(ui, control.trailing ? row.cutRight(width) : row.cutLeft(width), control, narrow);
     // Bare icons have enough room around them already.
-    const bool spaced = !faceOf(control, narrow).empty() || control.emphasis == Emphasis::normal;
-    const double gap = spaced || control.trailing ? 5 : 0;
+    const double gap = faceOf(control, narrow).empty() ? 0 : kControlGap;
     control.trailing ? row.cutRight(gap) : row.cutLeft(gap);
   }
 }

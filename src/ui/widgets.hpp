@@ -14,10 +14,14 @@ inline constexpr double kNarrowBar = 620;
 /// An invisible control. Where several overlap, the first one made in the frame wins.
 Touch sense(Ui& ui, std::string_view id, const Rect& box, Gesture gesture = Gesture::click);
 
+/// Lets a finger scroll the current window, which ImGui does only by wheel and scrollbar.
+void scrollByFinger(Ui& ui, const std::string& id);
+
 double widthOf(const Control& control, bool narrow = false);
 void drawControl(Ui& ui, const Rect& box, const Control& control, bool narrow = false);
 /// The options as tabs in a row, where they fit.
 void drawTabs(Ui& ui, Rect row, const Control& control);
+double widthOfRow(const Controls& controls, bool narrow);
 /// Puts the controls at the two ends of `row`, and leaves it what lies between.
 void drawRow(Ui& ui, Rect& row, const Controls& controls, bool narrow);
 

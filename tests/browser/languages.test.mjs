@@ -122,7 +122,7 @@ test("on a phone, no label is cut short and no control leaves the window, in any
         await eventually(async () =>
           assert.equal(await mirrorOf(driver).locator("select[name=puzzle]").inputValue(), puzzle),
         );
-        for (const tab of mode === "watch" ? await tabsOf(driver) : ["none"]) {
+        for (const tab of mode === "watch" ? [...(await tabsOf(driver)), "gallery", "none"] : ["none"]) {
           await driver.element.evaluate((player, name) => player.setAttribute("tab", name), tab);
           const outside = Object.entries(await driver.layout()).filter(
             ([id, box]) => !id.startsWith("stack:") && box.left + box.width > 361,

@@ -130,11 +130,11 @@ test("the transport, the settings and the gallery work by touch on a phone", asy
   assert.equal(await page.getByLabel("Discs", { exact: true }).inputValue(), "many");
   await enter("Discs", "11");
   await enter("Go to step", "1,024");
-  await page.getByRole("button", { name: "Back" }).tap();
+  await page.getByRole("button", { name: "Back", exact: true }).tap();
   await player.until({ step: "1023", length: "2047" });
   assert.equal(await page.locator(".mirror").evaluate((mirror) => mirror.scrollWidth), 360);
 
-  await page.getByRole("tab", { name: "Gallery" }).tap();
+  await page.getByRole("button", { name: "Gallery" }).tap();
   await page.locator(".card").last().tap();
   assert.equal(await page.getByLabel("Puzzle", { exact: true }).inputValue(), "shunt");
 });

@@ -42,7 +42,7 @@ test("the transport, the keys and the move list all move along the plan", async 
     assert.equal((await player.state()).step, step, key);
   }
   const { moves } = await player.layout();
-  await player.click("moves", 0.5, (28 * 6.5) / moves.height);
+  await player.click("moves", 0.5, (30 * 6.5) / moves.height);
   await player.until({ step: "6" });
   await player.page.keyboard.press("Space");
   await player.until({ step: "15", position: "//4,3,2,1" });
@@ -100,13 +100,6 @@ test("a search runs in a worker while the page animates, and Cancel keeps the be
 
   await player.call("load", { start: "2,1/11,7,6,5/12,10,8,4/9,3", goal: "11,10,9,8,5/12/7,6,3,2,1/4" });
   await player.until({ status: "optimal", length: "48" });
-});
-
-test("a gallery example opens with one click", async () => {
-  const player = await open("discs=1&tab=gallery");
-  const example = Object.keys(await player.layout()).find((name) => name.startsWith("example:"));
-  await player.click(example);
-  assert.notEqual((await player.state()).length, "1");
 });
 
 test("a frame asks the graphics process nothing, since that would wait for it", async () => {

@@ -2,61 +2,11 @@
 #include <set>
 
 #include "core/common_settings.hpp"
-#include "interface/interface.hpp"
 #include "interface/mirror.hpp"
 #include "puzzles/catalog.hpp"
-#include "support/queued_engine.hpp"
-#include "support/quiet_host.hpp"
-#include "support/testing.hpp"
+#include "support/page_rig.hpp"
 
 namespace stackyard {
-namespace {
-
-/// What stands in for dragging and looking closely in the other medium.
-const std::set<std::string> kCanvasOnly{"panel", "light or dark", "edit", "zoom in", "zoom out", "fit"};
-const std::set<std::string> kTextOnly{"pick", "target", "move"};
-
-struct PageRig {
-  testing::QueuedEngine engine{20'000};
-  Player player{engine};
-  Stage stage{player};
-  testing::QuietHost host;
-  Interface interface{stage, host};
-
-  /// Whether each is enabled, by id.
-  std::map<std::string, bool> controls(Medium medium) {
-    Page page = interface.describe(medium);
-    page.keysOnly.clear();
-    std::map<std::string, bool> all;
-    for (const Controls* list : page.controlLists()) {
-      for (const Control& control : *list) {
-        CAPTURE(control.id);
-        CHECK((control.run && !control.label.empty()));
-        CHECK(all.emplace(control.id, control.enabled).second);
-      }
-    }
-    return all;
-  }
-
-  void checkMediaAgree() {
-    auto onCanvas = controls(Medium::canvas);
-    auto asText = controls(Medium::text);
-    std::erase_if(onCanvas, [](const auto& entry) { return kCanvasOnly.contains(entry.first); });
-    std::erase_if(asText, [](const auto& entry) { return kTextOnly.contains(entry.first); });
-    CHECK(!onCanvas.empty());
-    CHECK(onCanvas == asText);
-  }
-
-  void act(std::string_view id, const std::string& value = "") {
-    REQUIRE(controls(Medium::text).at(std::string(id)));
-    interface.act(id, value);
-    player.tick(0);
-  }
-
-  [[nodiscard]] std::string position() const { return writePosition(player.puzzle(), player.timeline().position()); }
-};
-
-}  // namespace
 
 TEST_CASE_FIXTURE(PageRig, "every puzzle, mode and tab offers the same controls on the canvas and as text") {
   std::set<std::string> tabsSeen;
@@ -74,7 +24,12 @@ TEST_CASE_FIXTURE(PageRig, "every puzzle, mode and tab offers the same controls 
       }
     }
   }
-  CHECK(tabsSeen.size() + 1 == choicesOf(setting::kTab).size());
+  // All but the gallery and none.
+  CHECK(tabsSeen.size() + 2 == choicesOf(setting::kTab).size());
+  player.openLink("tab=gallery");
+  checkMediaAgree();
+  player.openLink("present=true");
+  checkMediaAgree();
 
   player.openLink("discs=2&mode=experiment");
   for (int page = 0; page < 6; ++page) {
@@ -99,9 +54,9 @@ TEST_CASE_FIXTURE(PageRig, "the tabs stand in their own order, and each can be a
 TEST_CASE_FIXTURE(PageRig, "an exercise offers only moving, until it is solved") {
   player.openLink("discs=3");
   player.visitLink("discs=1&mode=exercise&tab=settings");
-  const std::map<std::string, bool> offered{{"share", true},  {"tab", true},      {"pick", true},
-                                            {"target", true}, {"move", true},     {"undo", false},
-                                            {"redo", false},  {"restart", false}, {"language", true}};
+  const std::map<std::string, bool> offered{{"share", true},    {"present", true}, {"tab", true},   {"pick", true},
+                                            {"target", true},   {"move", true},    {"undo", false}, {"redo", false},
+                                            {"restart", false}, {"language", true}};
   CHECK(controls(Medium::text) == offered);
   CHECK(interface.describe(Medium::canvas).standing.text.empty());
   for (const char* hidden : {"hint", "finish", "undo change", "scramble"}) interface.act(hidden, "");

@@ -56,12 +56,16 @@ class Reader final : public Canvas {
         readPage();
       }
     }
+    interface_.act("gallery", "");
+    readPage();
+    interface_.act("close sheet", "");
   }
 
   void readPage() {
     for (const Medium medium : {Medium::canvas, Medium::text}) {
       Page page = interface_.describe(medium);
-      read({page.standing.text, page.standingTip, page.notice.text, page.headline});
+      read({page.standing.text, page.standingTip, page.notice.text, page.headline, page.title, page.task,
+            page.furtherRules, page.keys, page.invitation});
       for (const Controls* list : page.controlLists()) {
         for (const Control& control : *list) place(control, {});
       }

@@ -33,6 +33,9 @@ export class AddressBar {
   #travelTimer = 0;
   /** The address that `popstate` has dealt with, for which `hashchange` follows. */
   #arrivedAt = "";
+  #inGallery = false;
+  /** Opening the gallery adds an entry for as long as it stays open, so that Back closes it. */
+  #onGalleryEntry = false;
 
   /**
    * @param {Viewer} viewer
@@ -68,7 +71,9 @@ export class AddressBar {
 
   /** @param {string} hash */
   #noteOpened(hash) {
-    const { error, entry } = this.#viewer.read("state");
+    const { error, entry, inGallery } = this.#viewer.read("state");
+    this.#inGallery = Boolean(inGallery);
+    this.#onGalleryEntry = false;
     this.#pending = false;
     this.#shown = !hash || error ? (this.#viewer.read("fragment").fragment ?? "") : "";
     this.#entry = entry;
@@ -96,6 +101,8 @@ export class AddressBar {
     // The user may have gone on since the Undo that began this travel.
     const known = mark.run === this.#run && (ownTravel || this.#viewer.call("restore", { entry: mark.entry }).restored);
     if (!known) return this.#reopen();
+    if (!ownTravel) this.#viewer.call("act", { id: "close sheet", value: "" });
+    this.#onGalleryEntry = false;
     this.#place = mark.place;
     this.#entry = mark.entry;
     // A needless write could cancel the next Back or Forward.
@@ -113,15 +120,25 @@ export class AddressBar {
 
   #follow() {
     if (this.#viewer.signal.aborted || this.#travelTimer) return;
-    const { entry, hasPast, playing, loads, step } = this.#viewer.read("state");
+    const { entry, hasPast, playing, loads, step, inGallery } = this.#viewer.read("state");
+    const opensGallery = this.#addsEntries && inGallery && !this.#inGallery;
+    const leavesGallery = this.#onGalleryEntry && !inGallery;
+    this.#inGallery = Boolean(inGallery);
+    if (leavesGallery) this.#onGalleryEntry = false;
     if (this.#addsEntries && entry !== this.#entry) {
       const place = this.#places.get(entry);
       if (place !== undefined && place !== this.#place) return this.#travel(place, entry);
-      const isNew = Boolean(hasPast) && Number(entry) > Number(this.#entry);
+      const isNew = Boolean(hasPast) && Number(entry) > Number(this.#entry) && !leavesGallery;
       if (isNew) this.#advance();
       this.#entry = entry;
       this.#places.set(entry, this.#place);
       return this.#write(isNew ? "pushState" : "replaceState", loads, true);
+    }
+    if (leavesGallery) return this.#travel(this.#place - 1, entry);
+    if (opensGallery) {
+      this.#onGalleryEntry = true;
+      this.#advance();
+      return this.#write("pushState", loads, true);
     }
     this.#pending = this.#quietTimer !== 0;
     // A browser lists even a replaced address among the pages visited, so playback writes only where it stops.

@@ -12,6 +12,17 @@ export function linkBase(element) {
 }
 
 /**
+ * The example lesson lies beside the script. Empty if that isn't known.
+ * @param {HTMLElement} element
+ */
+export function lessonAddress(element) {
+  return scriptAddress(element, element.getAttribute("base") ?? linkBase(element)).replace(
+    /stackyard\.js\b.*/,
+    "lesson.html",
+  );
+}
+
+/**
  * Where another page can load stackyard.js from; empty if that isn't known, as in a single file.
  * @param {HTMLElement} element
  * @param {string} base where its links point

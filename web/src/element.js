@@ -1,12 +1,13 @@
 // <stackyard-player>: its members, and the life of its viewer. Its public types are in web/stackyard.d.ts.
 import { AddressBar } from "./address-bar.js";
-import { linkBase } from "./address.js";
+import { lessonAddress, linkBase } from "./address.js";
 import { sourceAsText, valueAsText } from "./arguments.js";
 import { Attributes } from "./attributes.js";
 import { createFrame } from "./frame.js";
 import { HtmlUi } from "./html-ui.js";
 import { defaultLanguage, Words } from "./language.js";
 import { serveParent } from "./messages.js";
+import { followPresenting, fullScreenOf } from "./presenting.js";
 import { Screen } from "./screen.js";
 import { fireEvents, NOT_STARTED, publicState, settledState } from "./state.js";
 import { editText } from "./text-box.js";
@@ -201,6 +202,8 @@ export class StackyardPlayer extends HTMLElement {
         if (this.#screen.surface) viewer.wasm.finishEdit(entered);
         viewer.changed();
       },
+      lessonAddress: () => lessonAddress(this),
+      ...fullScreenOf(this),
       ...this.#html.dialogs,
     });
     viewer.call("defaultLanguage", { code: defaultLanguage(this) });
@@ -216,6 +219,7 @@ export class StackyardPlayer extends HTMLElement {
     this.#viewer = viewer;
     this.#catchUp();
     fireEvents(viewer, this);
+    followPresenting(viewer, this.#frame, this);
     this.#html.attach(viewer);
     this.#screen.show(viewer);
     viewer.changed();

@@ -8,7 +8,7 @@ import { loadedTranslations } from "./language.js";
 import { compile } from "./unpack.js";
 
 /** @import { Words } from "./language.js" */
-/** @typedef {Pick<PageHost, "editText" | "askFor" | "share" | "save">} Dialogs */
+/** @typedef {Pick<PageHost, "editText" | "askFor" | "share" | "save" | "lessonAddress" | "canFillScreen" | "fillScreen">} Dialogs */
 
 /** A search gets this long to finish before a caller makes do with its best plan so far. */
 const SEARCH_PATIENCE_MILLISECONDS = 1500;
@@ -17,6 +17,7 @@ const SEARCH_PATIENCE_MILLISECONDS = 1500;
 let compiled;
 
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+const touchScreen = matchMedia("(any-pointer: coarse)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Fires `change` whenever its state may have changed, `frame` after each frame, and `language` once `words` has a new one. */
@@ -60,6 +61,8 @@ export class Viewer extends EventTarget {
     this.wasm = new module.Viewer({
       ...dialogs,
       prefersDark: () => darkScheme.matches,
+      hasTouchScreen: () => touchScreen.matches,
+      openPage: (address) => Boolean(open(address)),
       drawGlyph: (codePoint, size, bold) => drawGlyph(codePoint, size, bold, words.code),
       startJob: (job, request) => {
         this.#firstReply = undefined;

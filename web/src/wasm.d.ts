@@ -18,7 +18,7 @@ interface Control {
   tip: string;
   value: string;
   placeholder: string;
-  options: { value: string; label: string }[];
+  options: { value: string; label: string; group: string }[];
   primary: Flag;
   trailing: Flag;
   enabled: Flag;
@@ -37,6 +37,8 @@ interface Mirror {
   title: string;
   theme: "auto" | "light" | "dark";
   header: Control[];
+  task: string;
+  why: Control[];
   status: Control[];
   dismiss: Control[];
   moveForm: Control[];
@@ -68,6 +70,7 @@ interface ViewerState extends Pick<
   searching: Flag;
   atGoal: Flag;
   assisted: Flag;
+  inGallery: Flag;
   /** The id of the task's entry in the history, and whether there is one before it. */
   entry: string;
   hasPast: Flag;
@@ -144,6 +147,8 @@ interface Calls {
   pending: [{}, { files: Operation; check: Operation; exports: string[]; readingHelp: string; mayCheck: Flag }];
   readingOf: [{ bytes?: Uint8Array }, { reading?: "puzzle" | "moves" | "results" }];
   mirror: [{}, Mirror];
+  scale: [{ width: string; height: string }, { scale: string; presenting: Flag }];
+  pageKey: [{ key: "PageUp" | "PageDown" }, {}];
   act: [{ id: string; value: string }, {}];
 
   load: [Settings, {}];
@@ -197,9 +202,14 @@ interface GlyphImage extends Box {
 /** What the interface on the canvas asks of the page around it. */
 interface PageHost {
   prefersDark(): boolean;
+  hasTouchScreen(): boolean;
   drawGlyph(codePoint: number, size: number, bold: boolean): GlyphImage | null;
   editText(label: string, box: Box, text: string): void;
   askFor(reading: "puzzle" | "moves" | "results"): void;
+  canFillScreen(): boolean;
+  fillScreen(): void;
+  lessonAddress(): string;
+  openPage(address: string): boolean;
   share(): void;
   save(fileName: string, content: string): void;
   startJob(job: number, request: JobRequest): void;

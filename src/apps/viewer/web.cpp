@@ -82,11 +82,12 @@ class WebViewer {
 
   val layout() {
     val boxes = val::object();
-    for (const ui::Area& area : window_->app().areas()) boxes.set(area.id, toJavaScript(area.box));
+    const double scale = window_->app().scale();
+    for (const ui::Area& area : window_->app().areas()) boxes.set(area.id, toJavaScript(area.box.scaled(scale)));
     for (const Target& target : stage_.drag().targets()) {
       boxes.set(
           target.wholeStack ? concat("stack:", target.stack) : concat("item:", player_.puzzle().itemName(target.item)),
-          toJavaScript(target.box));
+          toJavaScript(target.box.scaled(scale)));
     }
     return boxes;
   }

@@ -55,17 +55,17 @@ Notice markOfLine(const Player& player, const Checker& checker, int line) {
 }
 
 void drawCheckedLines(Canvas& canvas, Player& player) {
-  constexpr double kRowHeight = 24;
+  const double rowHeight = canvas.listRowHeight(24);
   Checker& checker = player.checker();
   const int top = topLineOf(checker);
   const int count = std::min(kLinesShown, checker.text().size());
   const int current = checker.currentLine();
-  Rect list = canvas.row(count * kRowHeight, 8);
+  Rect list = canvas.row(count * rowHeight, 8);
   const Touch touch = canvas.sense("checked lines", list, Gesture::click);
   const Palette& colours = canvas.colours();
   Picture picture(colours, canvas.catalogue());
   for (int line = top; line < top + count; ++line) {
-    Rect row = list.cutTop(kRowHeight);
+    Rect row = list.cutTop(rowHeight);
     if (touch.clicked && row.contains(touch.pointer)) checker.goToLine(line);
     if (line == current) picture.add(Shape{.box = row, .fill = colours.accent.faded(0.14), .radius = 6});
     const Notice mark = markOfLine(player, checker, line);

@@ -1,11 +1,13 @@
 #include "core/text.hpp"
+#include "interface/move_rows.hpp"
 #include "interface/panels/panel.hpp"
 #include "stage/narration.hpp"
 
 namespace stackyard {
 namespace {
 
-constexpr double kMoveRowHeight = 28;
+constexpr double kMoveRowHeight = 30;
+constexpr double kMoveLineHeight = 20;
 
 /// A step's number, losing its leading digits if it is long: the last ones tell the rows apart.
 Text rowNumber(const Count& step) {
@@ -14,51 +16,40 @@ Text rowNumber(const Count& step) {
   return digits.size() <= kMostDigits ? readable(step) : verbatim(concat("…", digits.substr(digits.size() - 7)));
 }
 
-Step refusedStep(const Player& player) { return player.list() != nullptr ? player.list()->illegal : Step(); }
-
-/// Row 0 is the start, row k is step k, and a list's illegal step comes last.
-Count rowCount(const Player& player) { return player.timeline().length() + (refusedStep(player).empty() ? 1 : 2); }
-
-Texts describeRows(Stage& stage, const Count& top, int count) {
-  const Timeline& timeline = stage.player().timeline();
-  const Scene& scene = stage.scene();
-  Texts texts;
-  if (top == 0) texts.push_back(trc("position", "Start"));
-  const Count first = std::max(top, Count(1)) - 1;
-  const Count listed = std::min(Count(count - std::ssize(texts)), timeline.length() - first);
-  if (listed > 0) {
-    timeline.plan().list(first, listed.toUint64(), [&](const StepBlock& block) {
-      for (std::size_t i = 0; i < block.size(); ++i)
-        texts.push_back(scene.describe({block[i].begin(), block[i].end()}));
-    });
-  }
-  if (std::ssize(texts) < count) texts.push_back(scene.describe(refusedStep(stage.player())));
-  return texts;
-}
-
 /// The steps near the present one.
 void describeMovesInWords(Stage& stage, Blocks& blocks) {
   constexpr int kRows = 9;
   const Player& player = stage.player();
+  MoveRows rows(stage);
   const Count& current = player.timeline().step();
-  const Count end = std::min(std::max(current + kRows / 2 + 1, Count(kRows)), rowCount(player));
+  const Count end = std::min(std::max(current + kRows / 2 + 1, Count(kRows)), rows.size());
   const Count top = std::max(end - kRows, Count(0));
   Block& block = blocks.add({.kind = Block::Kind::table,
                              .table = {{tr("Number"), capitalized(player.puzzle().stepNoun().word)}},
                              .currentRow = (current - top + 1).toInt()});
-  Count step = top;
-  for (const Text& text : describeRows(stage, top, (end - top).toInt())) {
+  for (Count step = top; step < end; step += 1) {
+    const Text text = rows.whole(step);
     const Text mark = narrateMark(player, step).text;
     block.table.push_back({readable(step), capitalized(mark.empty() ? text : tr("{moves} ({mark})", text, mark))});
-    step += 1;
   }
 }
 
-void drawMoveRow(Picture& picture, const Player& player, Rect row, double numbersWidth, const Count& step,
-                 const Text& text) {
+/// The list as it is laid out in one frame.
+struct MoveListView {
+  MoveRows rows;
+  Rect box;
+  /// Of a row with one line.
+  double rowHeight = 0;
+
+  double heightOf(const Count& row) { return rowHeight + kMoveLineHeight * (rows.lineCount(row) - 1); }
+};
+
+void drawMoveRow(Picture& picture, const Player& player, MoveListView& view, Rect row, double numbersWidth,
+                 const Count& step) {
   const Palette& colours = picture.colours();
   const Count& current = player.timeline().step();
   if (step == current) picture.add(Shape{.box = row, .fill = colours.accent.faded(0.14), .radius = 6});
+  row.height = view.rowHeight;
   picture.add(Label{.at = row.cutLeft(numbersWidth).at(1, 0.5),
                     .text = step == 0 ? Text() : rowNumber(step),
                     .colour = step == current ? colours.accent : colours.mutedInk,
@@ -70,13 +61,18 @@ void drawMoveRow(Picture& picture, const Player& player, Rect row, double number
     picture.add(
         inRow(row.cutRight(52), {.text = mark.text, .colour = colour, .size = kSmallText, .bold = true}, Align::right));
   }
-  picture.add(inRow(row, {.text = capitalized(text),
-                          .colour = step > current ? colours.mutedInk : colours.ink,
-                          .size = 13.5,
-                          .bold = step == current}));
+  for (int line = 0; line < view.rows.lineCount(step) && row.top < view.box.bottom(); ++line) {
+    if (row.bottom() > view.box.top) {
+      picture.add(inRow(row, {.text = capitalized(view.rows.line(step, line)),
+                              .colour = step > current ? colours.mutedInk : colours.ink,
+                              .size = kTextSize,
+                              .bold = step == current}));
+    }
+    row.top += kMoveLineHeight;
+  }
 }
 
-/// The list of steps. It scrolls by whole counts rather than pixels, since a plan may have 2^1000 rows.
+/// The list of steps. Its place is a row and an offset into that, since a plan may have 2^1000 rows.
 class MovesPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
@@ -92,66 +88,85 @@ class MovesPanel final : public Panel {
  private:
   void draw(Canvas& canvas, Stage& stage) {
     Player& player = stage.player();
-    Rect list = canvas.area().inset(0, 6);
-    const Rect bar = list.cutRight(14);
-    const Timeline& timeline = player.timeline();
-    const int visible = std::max(1, static_cast<int>(list.height / kMoveRowHeight));
-    const Count rows = rowCount(player);
-    const Count lastTop = std::max(rows - visible, Count(0));
+    MoveListView view{
+        .rows = MoveRows(stage), .box = canvas.area().inset(0, 4), .rowHeight = canvas.listRowHeight(kMoveRowHeight)};
+    const Rect bar = view.box.cutRight(kControlHeight);
+    top_ = std::min(top_, view.rows.size() - 1);
+    if (followed_ != player.timeline().step()) follow(view, player.timeline().step());
 
-    if (followed_ != timeline.step()) {
-      followed_ = timeline.step();
-      const bool inView = followed_ > top_ && followed_ < top_ + (visible - 2);
-      if (!inView) top_ = followed_ - (followed_ > top_ ? visible - std::min(3, visible) : std::min(1, visible - 1));
-    }
     Picture picture(canvas.colours(), canvas.catalogue());
-    const Touch touch = canvas.sense("moves", list, lastTop > 0 ? Gesture::scroll : Gesture::point);
-    scroll(touch);
-    if (lastTop > 0) drawScrollbar(canvas, picture, bar, lastTop, Count(visible).ratio(rows));
-    top_ = std::clamp(top_, Count(0), lastTop);
+    const Touch touch = canvas.sense("moves", view.box, scrolls_ ? Gesture::scroll : Gesture::point);
+    swiped_ = touch.pressed ? 0 : swiped_ + std::abs(touch.dragged.y);
+    offset_ -= 3 * view.rowHeight * touch.wheel + touch.dragged.y;
+    if (scrolls_) drawScrollbar(canvas, picture, bar, view.rows.size());
+    keepInRange(view);
 
-    const Texts texts = describeRows(stage, top_, std::min(rows - top_, Count(visible)).toInt());
-    const double numbers = canvas.measure(rowNumber(top_ + visible), kSmallText) + 16;
-    for (int index = 0; index < std::ssize(texts); ++index) {
-      const Rect row = list.cutTop(kMoveRowHeight).inset(4, 0).moved({4, 0});
-      drawMoveRow(picture, player, row, numbers, top_ + index, texts[index]);
+    const double numbers =
+        canvas.measure(rowNumber(top_ + static_cast<int>(view.box.height / view.rowHeight)), kSmallText) + 16;
+    Rect row{view.box.left + 8, view.box.top - offset_, view.box.width + kControlHeight - 24, 0};
+    wholeRows_ = 0;
+    for (Count step = top_; step < view.rows.size() && row.bottom() < view.box.bottom(); step += 1) {
+      row = {row.left, row.bottom(), row.width, view.heightOf(step)};
+      wholeRows_ += row.bottom() <= view.box.bottom() + 0.5 ? 1 : 0;
+      drawMoveRow(picture, player, view, row, numbers, step);
       if (!touch.hovered || !row.contains(touch.pointer)) continue;
       picture.add(Shape{.box = row, .fill = canvas.colours().ink.faded(0.05), .radius = 6});
       canvas.showHand();
-      if (!touch.clicked || swiped_) continue;
-      followed_ = std::min(top_ + index, timeline.length());
+      if (!touch.clicked || swiped_ > kMoveLineHeight / 2) continue;
+      followed_ = std::min(step, player.timeline().length());
       player.seek(followed_);
     }
+    scrolls_ = offset_ > 0 || view.rows.size() > wholeRows_;
     canvas.paint(picture, canvas.area());
   }
 
-  void scroll(const Touch& touch) {
-    if (touch.pressed) swiped_ = false;
-    remainder_ -= 3 * touch.wheel + touch.dragged.y / kMoveRowHeight;
-    const int whole = static_cast<int>(remainder_);
-    swiped_ = swiped_ || (touch.held && whole != 0);
-    top_ += whole;
-    remainder_ -= whole;
+  /// Brings the step into view, with some of its neighbours.
+  void follow(MoveListView& view, const Count& step) {
+    followed_ = step;
+    if (step > top_ && step < top_ + (wholeRows_ - 1)) return;
+    const double spare = std::max(view.box.height - view.heightOf(step), 0.0);
+    offset_ = step > top_ ? std::min(2 * view.rowHeight, spare / 2) - spare : -std::min(view.rowHeight, spare);
+    top_ = step;
   }
 
-  void drawScrollbar(Canvas& canvas, Picture& picture, const Rect& bar, const Count& lastTop, double share) {
-    const double length = std::max(28.0, bar.height * share);
+  /// Makes `top_` the first row in view, and leaves no gap before the first row or after the last.
+  void keepInRange(MoveListView& view) {
+    while (top_ + 1 < view.rows.size() && offset_ >= view.heightOf(top_)) {
+      offset_ -= view.heightOf(top_);
+      top_ += 1;
+    }
+    double gap = view.box.height + offset_;
+    for (Count row = top_; row < view.rows.size() && gap > 0; row += 1) gap -= view.heightOf(row);
+    offset_ -= std::max(gap, 0.0);
+    while (offset_ < 0 && top_ > 0) offset_ += view.heightOf(top_ -= 1);
+    offset_ = std::max(offset_, 0.0);
+  }
+
+  void drawScrollbar(Canvas& canvas, Picture& picture, const Rect& bar, const Count& rows) {
+    const Count lastTop = std::max(rows - std::max(wholeRows_, 1), Count(1));
+    const double length = std::clamp(bar.height * Count(wholeRows_).ratio(rows), 28.0, std::max(bar.height, 28.0));
     const Touch touch = canvas.sense("moves scrollbar", bar, Gesture::drag);
     if (touch.held) {
       const double along = (touch.pointer.y - bar.top - length / 2) / std::max(bar.height - length, 1.0);
-      top_ = lastTop.scaled(std::clamp(along, 0.0, 1.0));
+      top_ = along >= 1 ? rows - 1 : lastTop.scaled(std::max(along, 0.0));
+      offset_ = 0;
     }
     const double offset = std::clamp(top_.ratio(lastTop), 0.0, 1.0) * (bar.height - length);
-    picture.add(Shape{.box = {bar.left + 4, bar.top + offset, 6, length},
+    picture.add(Shape{.box = {bar.right() - 10, bar.top + offset, 6, length},
                       .fill = touch.hovered || touch.held ? canvas.colours().metal : canvas.colours().line,
                       .radius = 3});
   }
 
   Count top_;
+  /// How much of the top row is scrolled out of view.
+  double offset_ = 0;
   /// The step that the list last scrolled to; between steps the user may scroll freely.
   Count followed_;
-  double remainder_ = 0;
-  bool swiped_ = false;
+  /// How far the pointer has dragged the list since it was pressed.
+  double swiped_ = 0;
+  // As it was last drawn.
+  int wholeRows_ = 0;
+  bool scrolls_ = false;
 };
 
 }  // namespace

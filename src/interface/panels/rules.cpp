@@ -26,6 +26,7 @@ class RulesPanel final : public Panel {
     if (player.attempt() == nullptr) {
       blocks.heading(tr("Keys"));
       blocks.muted(tr("Space plays and pauses, the arrows step, and Home and End go to either end."));
+      blocks.muted(tr("When presenting, a clicker's PageUp and PageDown step too."));
       return;
     }
     blocks.heading(tr("How to move"));

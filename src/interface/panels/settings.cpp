@@ -2,18 +2,12 @@
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "interface/bars.hpp"
+#include "interface/next_task.hpp"
 #include "interface/panels/panel.hpp"
 #include "puzzles/hanoi/task.hpp"
 
 namespace stackyard {
 namespace {
-
-std::vector<Option> optionsOf(const Setting& row) {
-  if (row.type == SettingType::boolean) return {{"true", tr("Yes")}, {"false", tr("No")}};
-  std::vector<Option> options;
-  for (const std::string& value : choicesOf(row)) options.push_back({value, row.choiceLabels[options.size()]});
-  return options;
-}
 
 void describeSetting(const Context& context, Blocks& blocks, const Setting& row, std::string_view value) {
   const Settings& draft = context.player.draft();
@@ -45,21 +39,6 @@ void describeSetting(const Context& context, Blocks& blocks, const Setting& row,
                                 .placeholder = tr("or {form}", row.form),
                                 .run = enter});
   own.text = {};
-}
-
-/// Draws another task of the same size.
-void scramble(Player& player) {
-  const auto sidesOf = [](const Puzzle& puzzle) {
-    return concat(writePosition(puzzle, puzzle.givenStart()), ' ',
-                  writePosition(puzzle, puzzle.goal().value_or(Position())));
-  };
-  const Puzzle& task = player.task();
-  const auto after = [](std::int64_t seed) { return seed % setting::kSeed.most + 1; };
-  std::int64_t seed = after(task.settings().wideInteger(setting::kSeed));
-  // A task that an edit has parted from its seed may be the very one that the first seed draws.
-  const Settings drawn = task.withSettings({{setting::kSeed.name, concat(seed)}}).settings;
-  if (sidesOf(*task.family().open(drawn)) == sidesOf(task)) seed = after(seed);
-  player.change(setting::kSeed.name, concat(seed));
 }
 
 Controls taskButtons(const Context& context) {
@@ -102,11 +81,9 @@ class SettingsPanel final : public Panel {
       const bool optional = &row == &hanoi::kTolerance || &row == &setting::kGoal;
       if (row.label.empty() || (optional && !from.has(row.name))) return;
       describeSetting(context, blocks, row, from.raw(row.name));
+      if (const Text meaning = player.task().explainSetting(row); !meaning.empty()) blocks.muted(meaning);
     };
-    if (family.views.contains(',')) {
-      const Setting view = viewSetting(family);
-      describeSetting(context, blocks, view, player.view());
-    }
+    if (context.room == Room::narrow) blocks.labelled(puzzleMenu(context));
     for (const Setting* row : family.settings) add(*row, values);
     add(setting::kStart, values);
     add(setting::kGoal, values);

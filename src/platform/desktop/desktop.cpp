@@ -10,6 +10,7 @@
 #include "core/error.hpp"
 #include "formats/decode.hpp"
 #include "formats/link.hpp"
+#include "interface/presenting.hpp"
 #include "interface/remote.hpp"
 #include "platform/desktop/system.hpp"
 #include "platform/desktop/thread_engine.hpp"
@@ -118,6 +119,7 @@ void runDesktop(std::string_view source) {
     engine.deliverReplies();
     const Clock::time_point previous = std::exchange(last, Clock::now());
     player.tick(std::chrono::duration<double>(last - previous).count());
+    window.setFullScreen(isPresenting(player));
     window.draw();
     if (player.timeline().running()) window.invalidate();
   }

@@ -7,6 +7,7 @@ namespace stackyard {
 using emscripten::val;
 
 bool PageHost::prefersDark() const { return page_.call<bool>("prefersDark"); }
+bool PageHost::hasTouchScreen() const { return page_.call<bool>("hasTouchScreen"); }
 
 std::optional<GlyphImage> PageHost::drawGlyph(char32_t character, double size, bool bold) {
   const val image = page_.call<val>("drawGlyph", static_cast<unsigned>(character), size, bold);
@@ -27,6 +28,12 @@ bool PageHost::editText(std::string_view label, const Rect& box, std::string_vie
 void PageHost::askFor(Reading reading) {
   page_.call<void>("askFor", std::string(kReadingNames[std::to_underlying(reading)]));
 }
+
+bool PageHost::canFillScreen() const { return page_.call<bool>("canFillScreen"); }
+void PageHost::fillScreen() { page_.call<void>("fillScreen"); }
+
+std::string PageHost::lessonAddress() const { return page_.call<std::string>("lessonAddress"); }
+bool PageHost::openPage(std::string_view address) { return page_.call<bool>("openPage", std::string(address)); }
 
 void PageHost::share() { page_.call<void>("share"); }
 

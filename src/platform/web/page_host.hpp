@@ -15,9 +15,14 @@ class PageHost final : public Host, public Engine {
   explicit PageHost(emscripten::val page) : page_(std::move(page)) {}
 
   [[nodiscard]] bool prefersDark() const override;
+  [[nodiscard]] bool hasTouchScreen() const override;
   std::optional<GlyphImage> drawGlyph(char32_t character, double size, bool bold) override;
   bool editText(std::string_view label, const Rect& box, std::string_view text) override;
   void askFor(Reading reading) override;
+  [[nodiscard]] bool canFillScreen() const override;
+  void fillScreen() override;
+  [[nodiscard]] std::string lessonAddress() const override;
+  bool openPage(std::string_view address) override;
   void share() override;
   void save(std::string_view fileName, std::string_view content) override;
 

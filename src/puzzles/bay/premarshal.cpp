@@ -141,8 +141,23 @@ Texts Premarshal::rulesInWords() const {
     rules.push_back(
         tr("A smaller number leaves sooner, so in the end no container may lie on one with a smaller number."));
   }
-  if (!zones_.empty()) rules.push_back(tr("Each stack must end with only the numbers of its zone."));
+  if (!zones_.empty()) rules.push_back(explainSetting(kZones));
   return rules;
+}
+
+Texts Premarshal::briefing() const {
+  if (goal_) {
+    return {tr("Restack the containers as in the goal, moving one top container at a time."), craneRule()};
+  }
+  Texts all{tr("Restack the bay, one top container at a time, until none lies on a smaller number."), craneRule()};
+  if (!zones_.empty()) all.push_back(explainSetting(kZones));
+  return all;
+}
+
+Text Premarshal::explainSetting(const Setting& row) const {
+  if (&row != &kZones) return {};
+  return zones_.empty() ? tr("Without zones, any container may end in any stack.")
+                        : tr("Each stack must end with only the numbers of its zone.");
 }
 
 Text Premarshal::badPlaceInWords() const {

@@ -40,6 +40,8 @@ class Premarshal final : public BayPuzzle {
   [[nodiscard]] std::shared_ptr<const Puzzle> startingAt(const Position& position) const override;
   [[nodiscard]] Solution construct() const override;
   [[nodiscard]] Texts rulesInWords() const override;
+  [[nodiscard]] Texts briefing() const override;
+  [[nodiscard]] Text explainSetting(const Setting& row) const override;
 
  private:
   [[nodiscard]] Text badPlaceInWords() const override;

@@ -166,11 +166,19 @@ std::optional<Refusal> Retrieve::apply(Position& position, std::span<Move> step)
 }
 
 Texts Retrieve::rulesInWords() const {
-  return {
-      tr("Containers leave in the order of their numbers; one that is due and on top leaves at once, at no cost."),
-      craneRule(),
-      restricted_ ? tr("It may lift only from a stack that holds a due container.") : tr("It may lift from any stack."),
-      tr("Empty the bay with the fewest relocations.")};
+  return {tr("Containers leave in the order of their numbers; one that is due and on top leaves at once, at no cost."),
+          craneRule(), explainSetting(kRestricted), tr("Empty the bay with the fewest relocations.")};
+}
+
+Texts Retrieve::briefing() const {
+  return {tr("Let the containers leave in number order, moving as few as you can out of the way."), craneRule(),
+          explainSetting(kRestricted)};
+}
+
+Text Retrieve::explainSetting(const Setting& row) const {
+  if (&row != &kRestricted) return {};
+  return restricted_ ? tr("The crane may lift only from a stack that holds a due container.")
+                     : tr("The crane may lift from any stack.");
 }
 
 Text Retrieve::badPlaceInWords() const {

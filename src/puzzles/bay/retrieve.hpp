@@ -52,6 +52,8 @@ class Retrieve final : public BayPuzzle {
   [[nodiscard]] Solution construct() const override;
   [[nodiscard]] const Noun& stepNoun() const override { return kRelocationNoun; }
   [[nodiscard]] Texts rulesInWords() const override;
+  [[nodiscard]] Texts briefing() const override;
+  [[nodiscard]] Text explainSetting(const Setting& row) const override;
 
  private:
   std::optional<Refusal> apply(Position& position, std::span<Move> step) const override;

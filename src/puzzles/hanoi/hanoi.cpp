@@ -88,6 +88,20 @@ Texts Hanoi::rulesInWords() const {
   return all;
 }
 
+Texts Hanoi::briefing() const {
+  Texts all{taskInWords(task_)};
+  if (isParallel()) all.push_back(stepRuleInWords(rules()));
+  if (!rules().isComplete()) all.push_back(graphInWords(task_));
+  return all;
+}
+
+Text Hanoi::explainSetting(const Setting& row) const {
+  if (&row == &kRule) return asSentence(landingRuleInWords(rules()));
+  if (&row == &kParallel) return stepRuleInWords(rules());
+  if (&row != &kGraph) return {};
+  return rules().isComplete() ? tr("A disc may go from any peg to any other.") : graphInWords(task_);
+}
+
 Revision Hanoi::withSettings(const Settings& changes) const { return changeSettings(task_, changes); }
 
 Revision Hanoi::withEdit(const Edit& edit) const { return dragDisc(task_, edit); }

@@ -36,6 +36,8 @@ class Hanoi final : public Puzzle {
   [[nodiscard]] bool isParallel() const override { return rules().parallel != Parallel::none; }
   [[nodiscard]] std::vector<Step> legalSteps(const Position& position, std::size_t most) const override;
   [[nodiscard]] Texts rulesInWords() const override;
+  [[nodiscard]] Texts briefing() const override;
+  [[nodiscard]] Text explainSetting(const Setting& row) const override;
 
   [[nodiscard]] Revision withSettings(const Settings& changes) const override;
   [[nodiscard]] Revision withEdit(const Edit& edit) const override;

@@ -1,9 +1,34 @@
 #include "puzzles/hanoi/words.hpp"
 
 #include <array>
+#include <optional>
 #include <utility>
 
 namespace stackyard::hanoi {
+namespace {
+
+/// Where the goal is the whole tower.
+std::optional<int> pegOfGoalTower(const Task& task) {
+  for (int peg = 0; peg < task.rules.pegs; ++peg) {
+    if (task.discs > 0 && task.goal == tower(task.discs, task.rules.pegs, peg)) return peg;
+  }
+  return std::nullopt;
+}
+
+Text paceInWords(const Rules& rules) {
+  if (rules.parallel == Parallel::none) {
+    return rules.isComplete() ? tr("one disc at a time") : tr("one disc at a time along the arrows");
+  }
+  return rules.isComplete() ? tr("several discs in a step") : tr("several discs in a step along the arrows");
+}
+
+Text banInWords(const Rules& rules) {
+  if (rules.isOrdered()) return tr("never put a disc on a smaller one");
+  if (rules.rule == Rule::relaxed) return tr("keep each peg's largest disc at the bottom");
+  return tr("never put a disc above one that is {tolerance} or more sizes smaller", rules.tolerance);
+}
+
+}  // namespace
 
 Text stepRuleInWords(const Rules& rules) {
   constexpr std::array kSteps{phrase("A move takes the top disc of one peg to another peg."), kDisjointStep,
@@ -30,11 +55,18 @@ Text graphInWords(const Task& task) {
 }
 
 Text goalInWords(const Task& task) {
-  for (int peg = 0; peg < task.rules.pegs; ++peg) {
-    if (task.discs == 0 || task.goal != tower(task.discs, task.rules.pegs, peg)) continue;
-    return tr("The goal is the whole tower, in order, on peg {peg}.", letterName(peg));
-  }
-  return tr("The goal is to have every disc where the goal position shows it.");
+  const std::optional<int> peg = pegOfGoalTower(task);
+  return peg ? tr("The goal is the whole tower, in order, on peg {peg}.", letterName(*peg))
+             : tr("The goal is to have every disc where the goal position shows it.");
+}
+
+Text taskInWords(const Task& task) {
+  const Text pace = paceInWords(task.rules);
+  const Text ban = banInWords(task.rules);
+  const std::optional<int> peg = pegOfGoalTower(task);
+  // TRANSLATORS: "Build the tower on peg C, one disc at a time, and never put a disc on a smaller one."
+  return peg ? tr("Build the tower on peg {peg}, {pace}, and {rule}.", letterName(*peg), pace, ban)
+             : tr("Arrange the discs as in the goal, {pace}, and {rule}.", pace, ban);
 }
 
 }  // namespace stackyard::hanoi

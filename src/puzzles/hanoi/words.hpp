@@ -36,5 +36,7 @@ Text landingRuleInWords(const Rules& rules);
 /// For a graph that isn't complete.
 Text graphInWords(const Task& task);
 Text goalInWords(const Task& task);
+/// The goal and the rule in one sentence.
+Text taskInWords(const Task& task);
 
 }  // namespace stackyard::hanoi

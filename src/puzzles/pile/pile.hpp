@@ -69,6 +69,8 @@ class Pile final : public Puzzle {
   [[nodiscard]] std::string itemName(Item item) const override;
   [[nodiscard]] Text describe(const Move& move) const override;
   [[nodiscard]] Texts rulesInWords() const override;
+  [[nodiscard]] Texts briefing() const override;
+  [[nodiscard]] Text explainSetting(const Setting& row) const override;
   [[nodiscard]] std::vector<Note> explain(const Position& position) const override;
 
   [[nodiscard]] MoveCode encode(const Move& move) const override;

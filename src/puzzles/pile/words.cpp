@@ -91,6 +91,20 @@ Texts Pile::rulesInWords() const {
           tr("Nothing moves back.")};
 }
 
+Texts Pile::briefing() const {
+  // It takes the place of the first two rules.
+  Texts all = rulesInWords();
+  all.erase(all.begin());
+  all.front() =
+      tr("Build the final pile from the start pile, lifting only free elements and parking as few as you can.");
+  return all;
+}
+
+Text Pile::explainSetting(const Setting& row) const {
+  if (&row != &kPlaces) return {};
+  return places_ ? tr("Each place holds one waiting element.") : tr("The solver finds the fewest places that will do.");
+}
+
 std::vector<Note> Pile::explain(const Position& position) const {
   if (isGoal(position)) return {};
   const Conflicts conflicts(*task_);

@@ -147,6 +147,12 @@ Texts Shunt::rulesInWords() const {
           yard_.headshunt, allOf(capacities))};
 }
 
+Texts Shunt::briefing() const {
+  Texts all = rulesInWords();
+  all.insert(all.begin(), tr("Shunt the wagons into the order of the goal, without overfilling a track."));
+  return all;
+}
+
 std::vector<Note> Shunt::explain(const Position& position) const {
   if (isGoal(position) || lackOfRoom(yard_, position)) return {};
   const Bound bound = boundFrom(yard_, position);

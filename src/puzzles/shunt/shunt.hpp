@@ -72,6 +72,7 @@ class Shunt final : public Puzzle {
   [[nodiscard]] std::string itemName(Item item) const override;
   [[nodiscard]] Text describe(const Move& move) const override;
   [[nodiscard]] Texts rulesInWords() const override;
+  [[nodiscard]] Texts briefing() const override;
   [[nodiscard]] std::vector<Note> explain(const Position& position) const override;
 
   [[nodiscard]] MoveCode encode(const Move& move) const override { return {sidingOf(move), move.load}; }

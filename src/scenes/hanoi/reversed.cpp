@@ -28,6 +28,17 @@ Texts ReversedScene::rulesInWords() const {
   return rules;
 }
 
+Texts ReversedScene::briefing() const {
+  Texts all = puzzle_.briefing();
+  for (Text& rule : all) rule = reworded(rule);
+  const std::optional<int> goal = goalPeg(puzzle_);
+  // TRANSLATORS: {place} is "place C" or "square C", and the rules are whole clauses.
+  all.front() = goal ? tr("Bring them all to {place}: {rule}, and {other}.",
+                          named(words_.stack, puzzle_.stackName(*goal)), words_.leavingRule, words_.arrivingRule)
+                     : tr("Arrange them as in the goal: {rule}, and {other}.", words_.leavingRule, words_.arrivingRule);
+  return all;
+}
+
 Text ReversedScene::explain(const Refusal& refusal) const {
   const Item item = refusal.move.item;
   if (refusal.rule == "too-large") return message(words_.clash, {item, refusal.obstacle, words_.arrivingRule});

@@ -15,6 +15,7 @@ class ReversedScene : public Scene {
   [[nodiscard]] Text whyUnfit() const final;
   [[nodiscard]] bool wantsGoalInset() const final { return !goalPeg(puzzle_); }
   [[nodiscard]] Texts rulesInWords() const final;
+  [[nodiscard]] Texts briefing() const final;
   [[nodiscard]] Text reworded(Text text) const final;
   [[nodiscard]] Text explain(const Refusal& refusal) const final;
   [[nodiscard]] const Noun& itemNoun() const final { return words_.item; }

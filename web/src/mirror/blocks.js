@@ -30,6 +30,7 @@ export function describeBlocks(blocks, act) {
     if (block.kind === "table") return describeTable(block);
     if (block.kind !== "row" && block.kind !== "labelled") return saying(block, block.kind);
     const controls = block.controls.map((control) => describeControl(control, act));
-    return h("div", { class: block.kind === "row" ? "row wraps" : "labelled" }, controls);
+    const cards = block.controls.length > 0 && block.controls.every(({ kind }) => kind === "card");
+    return h("div", { class: cards ? "cards" : block.kind === "row" ? "row wraps" : "labelled" }, controls);
   });
 }

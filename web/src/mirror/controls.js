@@ -79,21 +79,31 @@ export function describeTabs({ id, label, value, options }, body, act) {
     event.preventDefault();
     const place = (next + options.length) % options.length;
     act(id, options[place].value);
-    /** @type {HTMLElement} */ (event.currentTarget.children[place]).focus();
+    /** @type {HTMLElement} */ (event.currentTarget.querySelectorAll("button")[place]).focus();
   };
-  const buttons = options.map((option) =>
+  /** @param {Control["options"][number]} option */
+  const tab = (option) =>
     button(option.label, () => act(id, option.value), {
       role: "tab",
       id: `tab-${option.value}`,
+      "aria-description": option.group || undefined,
       "aria-selected": String(option.value === value),
       "aria-controls": "tab-panel",
       tabindex: option.value === value ? 0 : -1,
-    }),
+    });
+  // A tab list may hold only tabs, so a group's name is there for the eye, and each tab tells its own.
+  const groups = [...new Set(options.map(({ group }) => group))].map((name) =>
+    h(
+      "div",
+      { class: "tab-group", role: "none" },
+      name !== "" && h("span", { "aria-hidden": "true" }, name),
+      options.filter(({ group }) => group === name).map(tab),
+    ),
   );
   return h(
     "div",
     { class: "tabs" },
-    h("div", { role: "tablist", "aria-label": label, "data-control": id, onkeydown }, buttons),
+    h("div", { role: "tablist", "aria-label": label, "data-control": id, onkeydown }, groups),
     h("div", { key: value, id: "tab-panel", role: "tabpanel", tabindex: 0, "aria-labelledby": `tab-${value}` }, body),
   );
 }

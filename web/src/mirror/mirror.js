@@ -114,19 +114,21 @@ export class HtmlMirror {
 
   /** @param {Mirror} mirror */
   #describeStage(mirror) {
-    const { standing, searching, status, notice, dismiss, step, progress, moveForm, bar, rules } = mirror;
+    const { task, standing, why, searching, status, notice, dismiss, step, progress, moveForm, bar, rules } = mirror;
     const { words } = this.#viewer;
     const [buttons, fields] = [true, false].map((wanted) => bar.filter(({ kind }) => (kind === "button") === wanted));
     return h(
       "div",
       { class: "stage" },
+      task !== "" && h("p", { class: "task" }, task),
       h(
         "div",
         { class: "row wraps" },
         this.#asText && h("p", { class: "why muted" }, words.tr("Text version: this browser has no WebGL 2.")),
         saying(standing, "chip"),
+        why.length > 0 && describeControl(why[0], this.#act),
         searching && h("span", { class: "muted" }, words.tr("Searching…")),
-        this.#describeRow(status),
+        this.#describeRow(status, false),
       ),
       notice.text &&
         h(
@@ -142,10 +144,7 @@ export class HtmlMirror {
         {
           class: "bar",
           role: "group",
-          "aria-label":
-            moveForm.length > 0
-              ? words.trc("the bar for making moves", "Play")
-              : words.trc("the bar for playback", "Transport"),
+          "aria-label": moveForm.length > 0 ? words.tr("Your move") : words.trc("the bar for playback", "Transport"),
         },
         h("div", { class: "row move" }, this.#describeRow(moveForm)),
         h("div", { class: moveForm.length > 0 ? "row wraps" : "row even" }, this.#describeRow(buttons)),
