@@ -16,6 +16,9 @@ const SCENES = [
   "discs=64&tab=recursion",
   "discs=64&tab=growth",
   "discs=1000",
+  "discs=1000&parallel=simultaneous&step=300",
+  "discs=64&tab=gallery",
+  "discs=64&present=true",
   "puzzle=premarshal&stacks=10&fill=10&seed=1&work=200000",
   "puzzle=pile&elements=2000&seed=1&time=2",
 ];

@@ -36,7 +36,9 @@ export function lessonPages(translations) {
     if (own === "en") return [fileFor(own), page];
     return [
       fileFor(own),
-      page.replace(/(?<=<html lang=")[^"]*/, own).replace('"index.html"', `"index.html#lang=${own}"`),
+      page
+        .replace(/(?<=<html lang=")[^"]*/, own)
+        .replace(/"index\.html(#?)/g, (_, more) => `"index.html#lang=${own}${more && "&amp;"}`),
     ];
   });
   return Object.fromEntries(pages);

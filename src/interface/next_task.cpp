@@ -6,8 +6,14 @@
 namespace stackyard {
 namespace {
 
-/// Past this, a taller tower is only more of the same.
-constexpr int kTallestChallenge = 8;
+/// Nothing unless the task is to move a whole tower, and a small one: a taller one is only more of the same.
+std::optional<int> nextTowerHeight(const Puzzle& task) {
+  constexpr int kTallest = 8;
+  const hanoi::Hanoi* towers = hanoi::towersIn(task);
+  if (towers == nullptr || towers->discs() >= kTallest || !hanoi::goalPeg(*towers)) return std::nullopt;
+  const auto isWhole = [towers](const Stack& peg) { return std::ssize(peg) == towers->discs(); };
+  return std::ranges::any_of(towers->start(), isWhole) ? std::optional(towers->discs() + 1) : std::nullopt;
+}
 
 }  // namespace
 
@@ -27,22 +33,25 @@ void scramble(Player& player) {
 
 Control nextChallenge(const Context& context) {
   Player& player = context.player;
-  Control next{.id = "next challenge",
-               .label = tr("Next: a random task"),
-               .shortLabel = trc("challenge", "Next"),
-               .emphasis = Emphasis::primary,
-               .trailing = true,
-               .reveals = true,
-               .run = [&player](const auto&) { scramble(player); }};
-  const hanoi::Hanoi* towers = hanoi::towersIn(player.task());
-  if (towers == nullptr || towers->discs() >= kTallestChallenge || !hanoi::goalPeg(*towers)) return next;
-  const auto isWhole = [towers](const Stack& peg) { return std::ssize(peg) == towers->discs(); };
-  if (std::ranges::none_of(towers->start(), isWhole)) return next;
-  const int discs = towers->discs() + 1;
-  // TRANSLATORS: "Next: 4 discs"
-  next.label = tr("Next: {things}", counted(discs, context.stage.scene().itemNoun()));
-  next.run = [&player, discs](const auto&) { player.change(hanoi::kDiscs.name, concat(discs)); };
-  return next;
+  const std::optional<int> discs = nextTowerHeight(player.task());
+  const auto goOn = [&player, discs](const auto&) {
+    if (discs) {
+      player.change(hanoi::kDiscs.name, concat(*discs));
+    } else {
+      scramble(player);
+    }
+    // A second exercise would hide Undo change, which is the way back to the solved one.
+    player.change(setting::kMode.name, "play");
+  };
+  return {.id = "next challenge",
+          // TRANSLATORS: "Next: 4 discs"
+          .label = discs ? tr("Next: {things}", counted(*discs, context.stage.scene().itemNoun()))
+                         : tr("Next: a random task"),
+          .shortLabel = trc("challenge", "Next"),
+          .emphasis = Emphasis::primary,
+          .trailing = true,
+          .reveals = true,
+          .run = goOn};
 }
 
 }  // namespace stackyard

@@ -7,12 +7,12 @@ namespace stackyard {
 bool isPresenting(const Player& player) { return player.page().boolean(setting::kPresent); }
 
 double interfaceScale(const Player& player, Point window) {
-  // The least that the interface is left with, in its own units.
-  const Point least = isPresenting(player) ? Point{800, 540} : Point{1440, 720};
-  const double fitting = std::min(window.x / least.x, window.y / least.y);
-  // Quarters keep text sharp for a close reader, and spare a window that is being resized most new font sizes.
-  const double steps = isPresenting(player) ? 12 : 4;
-  return std::max(1.0, std::floor(fitting * steps) / steps);
+  const auto timesAsLarge = [window](Point least) { return std::min(window.x / least.x, window.y / least.y); };
+  // The ordinary page grows more slowly than its window, so that the browser's zoom still enlarges it.
+  const double scale = isPresenting(player) ? timesAsLarge({800, 540}) : mix(1.0, timesAsLarge({1440, 720}), 0.76);
+  // Each new scale needs its own glyphs, so a window that is being resized gets few.
+  constexpr double kStepsPerUnit = 12;
+  return std::max(1.0, std::floor(scale * kStepsPerUnit) / kStepsPerUnit);
 }
 
 void describePresenting(const Context& context, Controls& header) {

@@ -29,8 +29,7 @@ class Column final : public Canvas {
       case Block::Kind::finding:
         return paragraph(block.text, ui_.colourOf(block.tone), kParagraphText, block.kind == Block::Kind::finding);
       case Block::Kind::muted:
-        if (underControl) return remark(block.text);
-        return paragraph(block.text, ui_.colours.mutedInk, kParagraphText, false);
+        return paragraph(block.text, ui_.colours.mutedInk, underControl ? kSmallText : kParagraphText, false);
       case Block::Kind::table:
         return table(block.table);
       case Block::Kind::labelled:
@@ -95,19 +94,9 @@ class Column final : public Canvas {
     }
   }
 
-  [[nodiscard]] double labelWidth() const { return std::clamp(width() * 0.3, 96.0, 120.0); }
-
-  /// In line with the control above it.
-  void remark(const Text& text) {
-    if (text.empty()) return;
-    const double wrap = width() - labelWidth();
-    writeWrapped(row(measureWrapped(text, kSmallText, wrap), kRowGap).cutRight(wrap), text, ui_.colours.mutedInk,
-                 kSmallText);
-  }
-
   void labelled(const Text& text, const Control& control) {
     Rect box = row(kControlHeight, 2);
-    const Rect label = box.cutLeft(labelWidth());
+    const Rect label = box.cutLeft(std::clamp(box.width * 0.3, 96.0, 120.0));
     const double height = measureWrapped(text, kSmallText, label.width - 6, true);
     writeWrapped(Rect::around(label.centre() - Point{3, 0}, label.width - 6, height), text, ui_.colours.mutedInk,
                  kSmallText, true);
@@ -149,7 +138,7 @@ void drawBlocks(Ui& ui, const std::string& id, const Rect& box, std::span<const 
   ImGui::SetCursorScreenPos(toImGui(box.at(0, 0)));
   ImGui::BeginChild(id.c_str(), toImGui(Point{std::max(box.width, 1.0), std::max(box.height, 1.0)}));
   scrollByFinger(ui, id);
-  ImGui::Dummy({0, 14});
+  ImGui::Dummy({0, 10});
   for (const Block& block : blocks) column.draw(block);
   ImGui::Dummy({0, 8});
   ImGui::EndChild();

@@ -98,8 +98,13 @@ void drawStatus(Ui& ui, Rect& area, const Page& page) {
   Rect row = area.cutTop(kControlHeight);
   if (hasStanding) drawStanding(ui, row, page);
   const double progress = page.searching ? 130 : 0;
-  if (hasStanding && widthOfRow(page.status, true) + progress > row.width) row = area.cutTop(kControlHeight);
-  drawRow(ui, row, page.status, widthOfRow(page.status, false) + progress > row.width);
+  Controls controls = page.status;
+  const auto fits = [&](bool narrow) { return widthOfRow(controls, narrow) + progress <= row.width; };
+  for (Control& control : controls) {
+    if (control.kind == Control::Kind::choice && !fits(true)) control.kind = Control::Kind::menu;
+  }
+  if (hasStanding && !fits(true)) row = area.cutTop(kControlHeight);
+  drawRow(ui, row, controls, !fits(false));
   if (page.searching) drawSearchProgress(ui, row);
 }
 

@@ -259,10 +259,8 @@ void scrollByFinger(Ui& ui, const std::string& id) {
 double widthOf(const Control& control, bool narrow) {
   const auto options = static_cast<double>(control.options.size());
   switch (control.kind) {
-    case Control::Kind::choice:
-      if (narrow && control.trailing) return measure(closedMenuText(control), kTextSize) + 42;
-      [[fallthrough]];
     case Control::Kind::segments:
+    case Control::Kind::choice:
       return widthOfOptions(control) + options * (narrow ? 20 : 28);
     case Control::Kind::menu:
       if (control.face == Control::Face::icon) break;

@@ -8,7 +8,7 @@ const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const FINGER = 40;
 
 test("a visitor drags at once, solves, and takes the next challenge", async () => {
-  const player = await open("discs=2");
+  const player = await open("discs=2", { viewport: { width: 1280, height: 720 } });
   await shows(player.element.locator(".task"), "Build the tower on peg C");
   await player.drag("stack:0", "stack:1");
   await player.until({ mode: "play", position: "2/1/", assisted: false });

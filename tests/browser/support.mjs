@@ -91,9 +91,27 @@ export class Driver {
     return (await this.element.screenshot()).toString("base64");
   }
 
+  /** Turns the wheel over the side panel if a control of it is out of view, and returns the layout. */
+  async #scrollTo(name) {
+    let layout = await this.layout();
+    const panel = Object.keys(layout).find((id) => id.endsWith(" panel"));
+    if (!panel || name === panel) return layout;
+    const { top, left, height } = layout[panel];
+    const isCut = (box) => box.left > left && [top, top + height].some((y) => box.top < y && box.top + box.height > y);
+    for (const notches of [1, 1, 1, 1, -5]) {
+      if (layout[name] && !isCut(layout[name])) break;
+      await this.element.locator("canvas").focus();
+      await this.page.mouse.move(...(await this.pointIn(panel, 0.02)));
+      await this.page.mouse.wheel(0, 100 * notches);
+      await this.layout();
+      layout = await this.layout();
+    }
+    return layout;
+  }
+
   /** A point in a control (by its id), a stack ("stack:0") or an item ("item:3"), in the page's coordinates. */
   async pointIn(name, across = 0.5, down = 0.5) {
-    const layout = await this.layout();
+    const layout = await this.#scrollTo(name);
     const box = layout[name];
     assert.ok(box, `${name} is not among ${Object.keys(layout).join(", ")}`);
     const corner = await this.element.boundingBox();

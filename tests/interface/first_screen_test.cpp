@@ -165,8 +165,10 @@ TEST_CASE_FIXTURE(ScreenRig, "solving offers the next challenge, but not in a fi
   CHECK_FALSE(controls(Medium::text).contains("next challenge"));
   drag(0, 2);
   act("next challenge");
-  CHECK((position() == "2,1//" && player.mode() == Mode::exercise));
+  CHECK((position() == "2,1//" && player.mode() == Mode::play));
   CHECK(player.task().settings().raw("rule") == "relaxed");
+  act("undo change");
+  CHECK((position() == "//1" && player.mode() == Mode::exercise));
 
   open("puzzle=premarshal&start=1,2/3/&mode=play");
   drag(0, 2);

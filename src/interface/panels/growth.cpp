@@ -95,7 +95,7 @@ class GrowthPanel final : public Panel {
 
     const Palette& colours = canvas.colours();
     Picture picture(colours, canvas.catalogue());
-    Rect title = canvas.row(26, 4);
+    Rect title = canvas.row(kControlHeight, 0);
     canvas.place(controls[0], title.cutRight(112));
     picture.add(
         inRow(title, {.text = tr("Steps to move a tower"), .colour = colours.ink, .size = kSmallText, .bold = true}));
@@ -116,13 +116,13 @@ class GrowthPanel final : public Panel {
                       Align::right));
     figures::drawGrowthTable(picture, canvas.row(figures::kGrowthTableHeight, 4), *growth_, shown);
 
-    Rect both = canvas.row(148, 0);
+    Rect both = canvas.row(120 + kControlHeight, 0);
     const double width = (both.width - 10) / 2;
     for (int index = 0; index < 2; ++index) {
       Rect lane = index == 0 ? both.cutLeft(width) : both.cutRight(width);
       Control menu = controls[1 + index];
       if (width < 200) menu.shortLabel = {};
-      canvas.place(menu, lane.cutTop(28));
+      canvas.place(menu, lane.cutTop(kControlHeight));
       lane.cutTop(4);
       race_->drawLane(picture, lane, index, clock);
     }

@@ -8,7 +8,10 @@ import { singleFile } from "../single-file.js";
 /** @param {Share & {script: string}} share */
 export function iframeSnippet({ link, title }) {
   // Without an origin, the page would get no file that is behind a cookie or is kept to its own site.
-  const permissions = { sandbox: "allow-scripts allow-same-origin allow-downloads", allow: "clipboard-write" };
+  const permissions = {
+    sandbox: "allow-scripts allow-same-origin allow-downloads",
+    allow: "clipboard-write; fullscreen",
+  };
   const look = { width: "100%", height: "480", style: "border: 0" };
   return `<iframe${attributes({ src: link, title, ...look, ...permissions })}></iframe>`;
 }
