@@ -26,6 +26,7 @@ export function thirdPartyNotices() {
     "Dear ImGui": read(tools, "imgui/LICENSE.txt"),
     SDL: read(tools, "sdl/LICENSE.txt"),
     "Inter (a subset)": read(root, "node_modules/inter-ui/LICENSE.txt"),
+    "JetBrains Mono (a subset)": read(root, "node_modules/@fontsource/jetbrains-mono/LICENSE"),
     Boost: packageLicence("libboost-headers"),
     "JSON for Modern C++": packageLicence("nlohmann_json"),
     "CLI11 (in the command line)": packageLicence("cli11"),

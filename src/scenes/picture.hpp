@@ -58,6 +58,8 @@ struct Label {
   bool bold = false;
   /// If positive, longer text shrinks a little and then ends in an ellipsis.
   double mostWidth = 0;
+  /// In the monospaced font, which has no bold. It starts at `at`, and is never shrunk or cut.
+  bool mono = false;
 };
 
 /// A place that answers to the pointer and the keyboard. Where several overlap, the last wins.

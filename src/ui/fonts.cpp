@@ -9,6 +9,7 @@
 #include "core/line_breaks.hpp"
 #include "embedded/inter_regular_ttf.hpp"
 #include "embedded/inter_semibold_ttf.hpp"
+#include "embedded/mono_ttf.hpp"
 
 namespace stackyard::ui {
 namespace {
@@ -45,11 +46,15 @@ bool loadHostGlyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked,
   return true;
 }
 
-void addFont(std::span<const unsigned char> file, Host& host) {
+/// Each file fills in the characters that those before it lack.
+void addFont(std::initializer_list<std::span<const unsigned char>> files, Host& host) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   ImFontConfig embedded;
   embedded.FontDataOwnedByAtlas = false;
-  atlas.AddFontFromMemoryTTF(const_cast<unsigned char*>(file.data()), static_cast<int>(file.size()), 0, &embedded);
+  for (const std::span<const unsigned char> file : files) {
+    atlas.AddFontFromMemoryTTF(const_cast<unsigned char*>(file.data()), static_cast<int>(file.size()), 0, &embedded);
+    embedded.MergeMode = true;
+  }
 
   ImFontConfig fallback;
   fallback.MergeMode = true;
@@ -81,14 +86,16 @@ std::string_view fittingStart(std::string_view text, double size, bool bold, dou
 }  // namespace
 
 void loadFonts(Host& host) {
-  addFont(embedded::kInterRegularTtf, host);
-  addFont(embedded::kInterSemiboldTtf, host);
+  addFont({embedded::kInterRegularTtf}, host);
+  addFont({embedded::kInterSemiboldTtf}, host);
+  addFont({embedded::kMonoTtf, embedded::kInterRegularTtf}, host);
 }
 
 void setCatalogue(const Catalogue& catalogue) { currentCatalogue = &catalogue; }
 std::string rendered(const Text& text) { return currentCatalogue->render(text); }
 
 ImFont* font(bool bold) { return ImGui::GetIO().Fonts->Fonts[bold ? 1 : 0]; }
+ImFont* monoFont() { return ImGui::GetIO().Fonts->Fonts[2]; }
 
 float lineHeight(double size) { return static_cast<float>(std::clamp(std::round(size * kLinesPerEm), 4.0, 160.0)); }
 

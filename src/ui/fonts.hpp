@@ -20,6 +20,9 @@ void setCatalogue(const Catalogue& catalogue);
 std::string rendered(const Text& text);
 
 ImFont* font(bool bold);
+ImFont* monoFont();
+/// The line of the monospaced font is taller than Inter's.
+inline constexpr double kMonoLinesPerEm = 1.32;
 /// ImGui sizes a font by its line rather than by its em.
 float lineHeight(double size);
 

@@ -33,6 +33,13 @@ void write(const Label& label) {
   if (label.text.empty()) return;
   double size = label.size;
   std::string text = rendered(label.text);
+  if (label.mono) {
+    const double height = std::round(size * kMonoLinesPerEm);
+    ImGui::GetWindowDrawList()->AddText(monoFont(), static_cast<float>(height),
+                                        snapped(label.at - Point{0, height / 2 + 0.4}), toImGui(label.colour),
+                                        text.data(), text.data() + text.size());
+    return;
+  }
   double width = measure(text, size, label.bold);
   if (label.mostWidth > 0 && width > label.mostWidth) {
     size = std::max(std::floor(size * label.mostWidth / width), smallestFor(label.size));
