@@ -13,7 +13,10 @@ const SCENES = [
   "discs=64&tab=graph",
   "discs=10&tab=graph",
   "pegs=4&discs=6&tab=graph",
+  "discs=8&tab=graph&search=breadth-first&expanded=6000",
+  "pegs=4&discs=6&tab=graph&search=a-star&expanded=1500",
   "discs=64&tab=recursion",
+  "discs=1000&tab=recursion&program=java&bits=true&speed=whole",
   "discs=64&tab=growth",
   "discs=1000",
   "discs=1000&parallel=simultaneous&step=300",
@@ -51,7 +54,7 @@ async function timeFrames(frames) {
 
   /** @type {(type: string, offset: number) => void} */
   const point = (type, offset) => {
-    const place = { clientX: graph.left + 20 + offset, clientY: graph.top + 20, isPrimary: true };
+    const place = { clientX: graph.left + 20 + offset, clientY: graph.top + 80, isPrimary: true };
     player.shadowRoot.querySelector("canvas").dispatchEvent(new PointerEvent(type, place));
   };
   /** @type {number[]} */
@@ -106,7 +109,9 @@ async function scriptMilliseconds() {
 }
 
 for (const scene of SCENES) {
-  await page.evaluate(`document.querySelector("stackyard-player").load(${JSON.stringify(`${scene}&speed=1`)})`);
+  await page.evaluate(
+    `document.querySelector("stackyard-player").load(${JSON.stringify(scene.includes("speed=") ? scene : `${scene}&speed=1`)})`,
+  );
   await page.evaluate(untilLaidOut);
   const before = await scriptMilliseconds();
   const times = await page.evaluate(timeFrames, FRAMES);

@@ -11,6 +11,7 @@ is_present() {
     chromium) [[ -n ${CHROMIUM:-} ]] || command -v chromium chromium-browser google-chrome ;;
     firefox-esr) [[ -n ${FIREFOX:-} ]] || command -v firefox-esr firefox ;;
     xvfb) command -v Xvfb ;;
+    default-jdk-headless) command -v javac ;;
     *) command -v "$1" ;;
   esac >/dev/null
 }

@@ -18,7 +18,7 @@ function(stackyard_layer name)
     # A pile's searches spend most of their time in its conflicts.
     if(path MATCHES "(^|/)search/|^puzzles/pile/conflicts")
       list(APPEND search "${source}")
-    elseif(EMSCRIPTEN AND path MATCHES "^(core/(count|text|catalogue)|puzzles/hanoi/|scenes/(picture|figures/(laid|stress))|render/)")
+    elseif(EMSCRIPTEN AND path MATCHES "^(core/(count|text|catalogue)|puzzles/hanoi/|scenes/(picture|figures/(laid|stress|search))|render/)")
       # What seeking waits for, and the loops over thousands of shapes and labels.
       list(APPEND busy "${source}")
     else()

@@ -131,6 +131,31 @@ inline constexpr Setting kLoop{.name = "loop",
                                .type = SettingType::boolean,
                                .fallback = "false",
                                .help = phrase("Shows the recursion panel's program as a loop.")};
+inline constexpr Setting kProgram{.name = "program",
+                                  .type = SettingType::choice,
+                                  .fallback = "pseudocode",
+                                  .choices = "pseudocode,python,java,c",
+                                  .help = phrase("The language of the recursion panel's program.")};
+inline constexpr Setting kEvent{
+    .name = "event",
+    .type = SettingType::integer,
+    .fallback = "0",
+    .most = 1'000'000'000,
+    .help = phrase("How many calls, returns and other events of a program have followed that step.")};
+inline constexpr Setting kBits{.name = "bits",
+                               .type = SettingType::boolean,
+                               .fallback = "false",
+                               .help = phrase("Shows the move's number in binary and Gray code, under the recursion.")};
+inline constexpr Setting kSearch{.name = "search",
+                                 .type = SettingType::choice,
+                                 .fallback = "none",
+                                 .choices = "breadth-first,depth-first,two-way,a-star,none",
+                                 .help = phrase("The search that colours the state graph.")};
+inline constexpr Setting kExpanded{.name = "expanded",
+                                   .type = SettingType::integer,
+                                   .fallback = "0",
+                                   .most = 1'000'000'000,
+                                   .help = phrase("How many positions that search has expanded.")};
 inline constexpr Setting kScale{.name = "scale",
                                 .type = SettingType::choice,
                                 .fallback = "log",
@@ -151,7 +176,8 @@ inline constexpr std::array kTaskSettings{&kStart, &kGoal, &kSeed, &kDifficulty,
 /// Steps, and what is known about them.
 inline constexpr std::array kPlanSettings{&kPlan, &kBy, &kBest, &kIllegal, &kWasted, &kAssisted};
 inline constexpr std::array kSearchSettings{&kTime, &kWork, &kThreads};
-inline constexpr std::array kPageSettings{&kStep,   &kView, &kMode,    &kSpeed, &kAutoplay, &kTheme, &kLang, &kCaption,
-                                          &kPanels, &kTab,  &kPresent, &kLoop,  &kScale,    &kRacer, &kRival};
+inline constexpr std::array kPageSettings{&kStep,    &kView,   &kMode,     &kSpeed,   &kAutoplay, &kTheme,   &kLang,
+                                          &kCaption, &kPanels, &kTab,      &kPresent, &kLoop,     &kProgram, &kEvent,
+                                          &kBits,    &kSearch, &kExpanded, &kScale,   &kRacer,    &kRival};
 
 }  // namespace stackyard::setting

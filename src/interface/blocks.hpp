@@ -32,6 +32,10 @@ struct Block {
   /// Rows of cells, the first row being the heads.
   std::vector<Texts> table;
   std::optional<std::size_t> currentRow;
+  /// The table's rows are the lines of a program, whose spacing counts.
+  bool code = false;
+  /// A screen reader hears the text when it changes, except during playback.
+  bool announced = false;
   Controls controls;
   Figure figure;
   /// It would give the solution away, so an exercise hides it.

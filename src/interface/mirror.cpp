@@ -55,7 +55,7 @@ class MirrorWriter {
     Message message = (*this)(Notice{block.tone, block.text});
     message.set("kind", kKinds[std::to_underlying(block.kind)]).set("controls", (*this)(block.controls));
     if (block.currentRow) message.set("currentRow", *block.currentRow);
-    return message.set("table", (*this)(block.table));
+    return message.flag("code", block.code).flag("announced", block.announced).set("table", (*this)(block.table));
   }
 
  private:
@@ -117,10 +117,11 @@ Message describeMirror(Interface& interface) {
   mirror.set("headline", write(page.headline)).set("verdict", write(verdictInBrief(player)));
   mirror.set("standing", write(page.standing)).set("notice", write(page.notice));
   mirror.set("step", write(stepInWords(stage))).set("progress", write(narrateProgress(stage)));
-  mirror.set("stacks", positionMessage(write, player.puzzle(), player.timeline().position()));
+  const Position& shown = player.showsSearch() ? player.moment().after : player.timeline().position();
+  mirror.set("stacks", positionMessage(write, player.puzzle(), shown));
   mirror.set("itemNoun", stage.scene().itemNoun().key).set("legend", write(stage.scene().legend()));
   mirror.set("rules", write(rulesAndGoal(stage)));
-  return mirror.flag("searching", page.searching).flag("playing", player.timeline().playing());
+  return mirror.flag("searching", page.searching).flag("playing", player.transport().playing());
 }
 
 }  // namespace stackyard

@@ -46,7 +46,7 @@ void readState(RemoteCall& call) {
       .set("error", faulty ? call.render(player.notice().text) : "")
       .set("optimum",
            solution.status() == Status::optimal || best.status() == Status::optimal ? best.lowerBound.toString() : "")
-      .flag("playing", timeline.playing())
+      .flag("playing", player.transport().playing())
       .flag("searching", player.search().running())
       .flag("atGoal", player.puzzle().isGoal(timeline.position()))
       .flag("assisted", attempt != nullptr && attempt->assisted())

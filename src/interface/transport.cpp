@@ -16,7 +16,7 @@ Text speedInWords(std::string_view speed) {
 Control speedMenu(const Context& context) {
   std::vector<std::string> speeds{"0.25", "0.5", "1", "2", "4", "10"};
   for (const int speed : {30, 100, 1000, 1'000'000}) {
-    if (context.player.timeline().length() > Count(speed) * 10) speeds.push_back(concat(speed));
+    if (context.player.transport().length() > Count(speed) * 10) speeds.push_back(concat(speed));
   }
   speeds.emplace_back(setting::kSpeed.choices);
   const std::string current = context.player.page().text(setting::kSpeed);
@@ -33,7 +33,7 @@ Control speedMenu(const Context& context) {
 }
 
 Control stepField(const Context& context) {
-  const Timeline& timeline = context.player.timeline();
+  const Timeline& timeline = context.player.transport();
   Control field{.id = "step", .kind = Control::Kind::field, .label = tr("Go to step"), .trailing = true};
   // The canvas sizes the field by its longest value. In the mirror, playback would overwrite what is being typed.
   const bool onCanvas = context.medium == Medium::canvas;
@@ -44,7 +44,7 @@ Control stepField(const Context& context) {
     const std::string separator = player.catalogue().render(trc("between thousands", ","));
     for (std::size_t at = 0; (at = typed.find(separator, at)) != std::string::npos;) typed.erase(at, separator.size());
     std::erase(typed, ',');
-    if (!typed.empty()) player.change(setting::kStep.name, typed);
+    if (!typed.empty()) player.change((player.showsSearch() ? setting::kExpanded : setting::kStep).name, typed);
   };
   return field;
 }
@@ -53,7 +53,7 @@ Control stepField(const Context& context) {
 
 void describeTransport(const Context& context, Page& page) {
   Player& player = context.player;
-  const Timeline& timeline = player.timeline();
+  const Timeline& timeline = player.transport();
   const auto add = [&page](Control control, Icon icon, Key key) {
     control.icon = icon;
     control.face = Control::Face::icon;
@@ -63,8 +63,8 @@ void describeTransport(const Context& context, Page& page) {
   };
   const bool begun = timeline.step() > 0;
   const bool playing = timeline.playing();
-  const auto toStart = [&player](const auto&) { player.seek(0); };
-  const auto toEnd = [&player](const auto&) { player.seek(player.timeline().length()); };
+  const auto toStart = [&player](const auto&) { player.scrub(0); };
+  const auto toEnd = [&player](const auto&) { player.scrub(player.transport().length()); };
   add({.id = "first",
        .label = trc("transport", "Start"),
        .enabled = begun,

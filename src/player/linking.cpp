@@ -19,6 +19,7 @@ Settings pageAt(const Player& player, const Count& step) {
   page.erase(setting::kSeed.name);
   page.merge(player.page());
   page.set(setting::kStep.name, step.toString());
+  player.addPlaces(page);
   return page;
 }
 

@@ -114,10 +114,19 @@ bool isOnOffer(const Settings& page, std::string_view group) {
   return panels.empty() || contains(split(panels, ','), group);
 }
 
+bool opensOn(const Settings& page, std::string_view tab) {
+  const std::string wishes = concat(page.text(setting::kTab), ",", page.text(setting::kPanels));
+  for (const std::string_view name : split(wishes, ',')) {
+    if (!name.empty() && name != "transport") return name == tab && isOnOffer(page, tab);
+  }
+  return false;
+}
+
 Settings portablePageSettings(const Settings& settings) {
+  constexpr std::array kOfOnePuzzle{&setting::kView, &setting::kStep, &setting::kEvent, &setting::kExpanded};
   Settings portable;
   for (const auto& [name, value] : settings) {
-    if (!isPageSetting(name) || name == setting::kView.name || name == setting::kStep.name) continue;
+    if (!isPageSetting(name) || contains(kOfOnePuzzle, name, &Setting::name)) continue;
     if (name == setting::kMode.name && lowercase(trim(value)) == "experiment") continue;
     try {
       portable.set(name, normalize(*findSetting(name), value));

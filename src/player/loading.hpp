@@ -41,6 +41,9 @@ bool isPageSetting(std::string_view name);
 /// Whether the `panels` setting lets this part be shown.
 bool isOnOffer(const Settings& page, std::string_view group);
 
+/// Whether the settings ask for this tab to be the open one.
+bool opensOn(const Settings& page, std::string_view tab);
+
 /// Those page settings that are good and would suit any puzzle.
 Settings portablePageSettings(const Settings& settings);
 

@@ -52,13 +52,14 @@ void Player::begin(const Loaded& loaded) {
     enter(Watching{.followedStep = step});
   }
   timeline_.seek(step);
+  restorePlaces();
   // Playing would rewind from the very step that the link names.
   const bool plays = page().boolean(setting::kAutoplay) && !(timeline_.step() > 0 && timeline_.atEnd());
   Watching* watching = stateAs<Watching>(now_.state);
   const bool waits = watching != nullptr && watching->followedStep;
-  if (waits) watching->playsWhenReady = plays;
+  if (waits) watching->playsWhenReady = plays && !showsSearch();
   followSearch();
-  if (!waits && plays) play();
+  if (plays && (!waits || showsSearch())) play();
 }
 
 void Player::enterMode(Mode mode, std::span<const Step> steps, const AttemptRecord& record) {
@@ -200,7 +201,45 @@ void Player::seek(const Count& step) {
   followSearch();
 }
 
+void Player::seekEvent(const Count& step, int event) {
+  if (step == timeline_.step() + 1 && event == 0) {
+    takeTimeline().stepForward();
+  } else if (step + 1 == timeline_.step() && timeline_.event() == 0) {
+    takeTimeline().stepBack();
+  } else if (step != timeline_.step() || timeline_.playing()) {
+    seek(step);
+  }
+  takeTimeline().setEvent(event);
+}
+
+void Player::scrub(const Count& place) { showsSearch() ? takeTransport().seek(place) : seek(place); }
+
+void Player::followGraphSearch() {
+  const bool wanted = page().text(setting::kSearch) != setting::kSearch.fallback && opensOn(page(), "graph");
+  searchPlayback_.follow(wanted ? &puzzle() : nullptr, page().choice(setting::kSearch));
+  // Only one of the two can be seen, and stopped.
+  Timeline& hidden = showsSearch() ? timeline_ : searchPlayback_.timeline();
+  if (hidden.running()) hidden.seek(hidden.step());
+}
+
+void Player::addPlaces(Settings& page) const {
+  page.setUnlessDefault(setting::kEvent, concat(timeline_.event()));
+  page.setUnlessDefault(setting::kExpanded, concat(searchPlayback_.timeline().step()));
+}
+
+void Player::restorePlaces() {
+  timeline_.setEvent(page().integer(setting::kEvent));
+  followGraphSearch();
+  searchPlayback_.timeline().seek(page().integer(setting::kExpanded));
+}
+
+const Moment& Player::moment() const {
+  if (attempt() != nullptr) return attempt()->moment();
+  return showsSearch() ? searchPlayback_.moment() : timeline_.moment();
+}
+
 void Player::play() {
+  if (showsSearch()) return takeTransport().play();
   takeTimeline().play();
   if (Watching* watching = stateAs<Watching>(now_.state)) {
     watching->playsWhenReady = watching->followedStep && search().running();
@@ -208,6 +247,8 @@ void Player::play() {
 }
 
 void Player::tick(double seconds) {
+  followGraphSearch();
+  searchPlayback_.tick(seconds);
   timeline_.tick(seconds);
   if (attempt() != nullptr) attempt()->update();
   checker_.update();

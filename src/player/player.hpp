@@ -12,6 +12,7 @@
 #include "player/files.hpp"
 #include "player/history.hpp"
 #include "player/recent_tasks.hpp"
+#include "player/search_playback.hpp"
 #include "player/timeline.hpp"
 
 namespace stackyard {
@@ -65,16 +66,20 @@ class Player {
   void notify(Tone tone, Text text);
 
   // After any of these moves along the timeline, a better plan no longer replaces the shown one unasked.
-  void stepForward() { takeTimeline().stepForward(); }
-  void stepBack() { takeTimeline().stepBack(); }
-  void pause() { takeTimeline().pause(); }
+  void stepForward() { takeTransport().stepForward(); }
+  void stepBack() { takeTransport().stepBack(); }
+  void pause() { takeTransport().pause(); }
   /// Ends any animation at once.
   void settle() { takeTimeline().seek(timeline_.step()); }
   /// Remembers the step until a search has found a plan.
   void seek(const Count& step);
   /// Likewise waits for a plan.
   void play();
-  void togglePlay() { timeline_.playing() ? pause() : play(); }
+  void togglePlay() { transport().playing() ? pause() : play(); }
+  /// To a call event that follows a step. A neighbouring step is animated.
+  void seekEvent(const Count& step, int event);
+  /// Seeks along the `transport`.
+  void scrub(const Count& place);
 
   /// Shows that side for dragging, or with nothing returns to the timeline.
   void setEditing(std::optional<Side> side);
@@ -120,7 +125,14 @@ class Player {
   [[nodiscard]] Mode mode() const;
   [[nodiscard]] std::string view() const;
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
-  [[nodiscard]] const Moment& moment() const { return attempt() != nullptr ? attempt()->moment() : timeline_.moment(); }
+  [[nodiscard]] const SearchPlayback& searchPlayback() const { return searchPlayback_; }
+  /// Whether the transport and the stage follow a search on the state graph rather than the steps.
+  [[nodiscard]] bool showsSearch() const { return searchPlayback_.usable() && attempt() == nullptr && !editing(); }
+  /// What playing, stepping and scrubbing move along: the timeline, or that search's expansions.
+  [[nodiscard]] const Timeline& transport() const { return showsSearch() ? searchPlayback_.timeline() : timeline_; }
+  /// Sets `event` and `expanded`, which change too often to be kept in `page`.
+  void addPlaces(Settings& page) const;
+  [[nodiscard]] const Moment& moment() const;
   [[nodiscard]] const Search& search() const { return *now_.task->search; }
   /// The plan being watched, or when playing the best one, with all that is proven about it.
   [[nodiscard]] const Solution& solution() const { return now_.shown; }
@@ -166,12 +178,16 @@ class Player {
   void followSearch();
   void fitRules();
   Timeline& takeTimeline();
+  Timeline& takeTransport() { return showsSearch() ? searchPlayback_.timeline() : takeTimeline(); }
+  void followGraphSearch();
+  void restorePlaces();
   [[nodiscard]] Experiment newExperiment() const;
 
   Engine& engine_;
   Files files_{*this};
   Checker checker_{*this};
   Timeline timeline_;
+  SearchPlayback searchPlayback_;
   HistoryEntry now_;
   History history_;
   RecentTasks recentTasks_;

@@ -54,12 +54,15 @@ void Player::changePageSetting(const Setting& row, std::optional<std::string_vie
   const std::string normal = value ? normalize(&row == &setting::kView ? viewSetting(task().family()) : row, *value)
                                    : std::string(row.fallback);
   if (&row == &setting::kStep) return seek(Count::parse(normal).value_or(0));
+  if (&row == &setting::kEvent) return seekEvent(timeline_.step(), Settings{{row.name, normal}}.integer(row));
+  if (&row == &setting::kExpanded) return searchPlayback_.timeline().seek(Settings{{row.name, normal}}.integer(row));
   if (&row == &setting::kMode) {
     checkMode(task(), normal);
     return switchMode(static_cast<Mode>(Settings{{row.name, normal}}.choice(row)));
   }
   now_.page.setUnlessDefault(row, normal);
   applySpeed();
+  followGraphSearch();
   if (&row == &setting::kAutoplay && page().boolean(row)) play();
   if (contains(setting::kSearchSettings, &row) && !search().solution().settled()) {
     now_.task->search->runAgain(budget());
@@ -107,6 +110,7 @@ void Player::open(const Settings& settings, Past past) {
 HistoryEntry Player::leaveEntry() {
   if (attempt() != nullptr) attempt()->setAside();
   now_.step = timeline_.step();
+  addPlaces(now_.page);
   return now_;
 }
 
@@ -135,6 +139,7 @@ bool Player::restore(int id) {
     timeline_.show(solution().plan ? solution().plan : std::make_shared<StoredPlan>(puzzle()), 0);
   }
   timeline_.seek(now_.step);
+  restorePlaces();
   now_.task->search->resume();
   followSearch();
   return true;
@@ -142,7 +147,9 @@ bool Player::restore(int id) {
 
 void Player::applySpeed() {
   const bool whole = page().text(setting::kSpeed) == setting::kSpeed.choices;
-  timeline_.setSpeed(whole ? Timeline::kWholePlan : page().number(setting::kSpeed));
+  for (Timeline* each : {&timeline_, &searchPlayback_.timeline()}) {
+    each->setSpeed(whole ? Timeline::kWholePlan : page().number(setting::kSpeed));
+  }
 }
 
 Settings Player::budget() const {

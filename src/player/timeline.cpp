@@ -14,10 +14,13 @@ constexpr double kFastestFlights = 24;
 }  // namespace
 
 void Timeline::show(std::shared_ptr<const Plan> plan, const Count& step) {
+  // A search that improves only its bound shows the same plan again.
+  const int event = plan == plan_ && step == step_ ? event_ : 0;
   plan_ = std::move(plan);
   length_ = plan_->length();
   momentStep_.reset();
   seek(step);
+  event_ = event;
 }
 
 const Position& Timeline::position() const { return backwards_ ? moment().before : moment().after; }
@@ -40,6 +43,7 @@ const Moment& Timeline::moment() const {
 
 void Timeline::seek(const Count& step) {
   step_ = std::clamp(step, Count(0), length_);
+  event_ = 0;
   fraction_ = 1;
   backwards_ = false;
   playing_ = false;
@@ -62,6 +66,7 @@ void Timeline::stepBack() {
 void Timeline::play() {
   if (atEnd() && !playing_) seek(0);
   if (backwards_) seek(step_);
+  event_ = 0;
   playing_ = length_ > 0;
 }
 
@@ -71,7 +76,8 @@ void Timeline::tick(double seconds) {
   } else if (fraction_ < 1) {
     const double speed = stepsPerSecond();
     fraction_ += seconds * (speed_ != kWholePlan && speed < 1 ? speed : 1 / kSingleStepSeconds);
-    if (fraction_ >= 1) seek(step_);
+    fraction_ = std::min(fraction_, 1.0);
+    backwards_ = backwards_ && fraction_ < 1;
   }
 }
 

@@ -21,6 +21,8 @@ class Timeline {
   [[nodiscard]] const Plan& plan() const { return *plan_; }
   [[nodiscard]] const Count& step() const { return step_; }
   [[nodiscard]] const Count& length() const { return length_; }
+  /// How many events of a program's run have followed the step; see `CallTrace::eventAt`. Any other move resets it.
+  [[nodiscard]] int event() const { return event_; }
   [[nodiscard]] bool atEnd() const { return step_ == length_; }
   [[nodiscard]] bool playing() const { return playing_; }
   /// Whether `moment` shows a step being undone.
@@ -33,6 +35,7 @@ class Timeline {
   [[nodiscard]] const Moment& moment() const;
 
   void seek(const Count& step);
+  void setEvent(int event) { event_ = event; }
   /// The animation starts at `fraction`, as when an item has been carried part of the way by hand.
   void stepForward(double fraction = 0);
   void stepBack();
@@ -53,6 +56,7 @@ class Timeline {
   std::shared_ptr<const Plan> plan_;
   Count length_;
   Count step_;
+  int event_ = 0;
   /// How much of the animation has run; 1 at rest.
   double fraction_ = 1;
   /// The animation undoes the step after `step_`, rather than making the one before it.

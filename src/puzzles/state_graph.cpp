@@ -60,12 +60,14 @@ int StateGraph::vertexOf(Position position) {
     positions_.push_back(std::move(position));
     neighbours_.emplace_back();
     incident_.emplace_back();
+    successors_.emplace_back();
   }
   return entry->second;
 }
 
 void StateGraph::addArc(int from, int to) {
   if (from == to) return;
+  successors_[from].push_back(to);
   const std::vector<int>& known = neighbours_[from];
   if (const auto found = std::ranges::find(known, to); found != known.end()) {
     Edge& edge = edges_[incident_[from][found - known.begin()]];

@@ -47,6 +47,8 @@ class StateGraph {
   [[nodiscard]] std::span<const Edge> edges() const { return edges_; }
   /// The vertices that an edge joins to this one, whichever way it runs. The first is on a shortest way from the start.
   [[nodiscard]] std::span<const int> neighbours(int vertex) const { return neighbours_[vertex]; }
+  /// The vertices that its steps lead to, in the order of `Puzzle::legalSteps`.
+  [[nodiscard]] std::span<const int> successors(int vertex) const { return successors_[vertex]; }
 
  private:
   int vertexOf(Position position);
@@ -61,6 +63,7 @@ class StateGraph {
   // For each vertex, its neighbours and the edges that lead to them.
   std::vector<std::vector<int>> neighbours_;
   std::vector<std::vector<int>> incident_;
+  std::vector<std::vector<int>> successors_;
 
   /// The vertex whose steps are being followed, and those still to follow.
   int current_ = -1;

@@ -24,7 +24,8 @@ bool DragController::active() const {
 }
 
 bool DragController::startsPlaying() const {
-  return player_.mode() == Mode::watch && !player_.editing() && isOnOffer(player_.page(), "settings");
+  return player_.mode() == Mode::watch && !player_.editing() && !player_.showsSearch() &&
+         isOnOffer(player_.page(), "settings");
 }
 
 bool DragController::canPress(Point point) const {

@@ -104,6 +104,7 @@ Notice narrateStep(Stage& stage) {
     return {Tone::plain, side == Side::start ? tr("Drag to change the start") : tr("Drag to change the goal")};
   }
   if (const Attempt* attempt = player.attempt()) return narrateAttempt(stage, *attempt);
+  if (player.showsSearch()) return {Tone::plain, player.searchPlayback().inWords()};
 
   const Timeline& timeline = player.timeline();
   const GivenList* list = player.list();
@@ -136,6 +137,7 @@ Notice narrateProgress(Stage& stage) {
   const Player& player = stage.player();
   const Timeline& timeline = player.timeline();
   if (player.editing()) return {};
+  if (player.showsSearch()) return {Tone::plain, player.searchPlayback().countsInWords()};
   Notice line;
   if (const Attempt* attempt = player.attempt()) {
     if (player.helpAllowed()) line = narrateMeter(player, *attempt);

@@ -75,7 +75,7 @@ Marks Stage::marks() {
   if (const Attempt* attempt = player_.attempt()) {
     marks.hinted = attempt->hint();
     if (attempt->refusal() && !marks.held) marks.refused = {attempt->refusal()->move};
-  } else if (player_.list() != nullptr && !player_.moment().moving()) {
+  } else if (player_.list() != nullptr && !player_.moment().moving() && !player_.showsSearch()) {
     if (player_.timeline().atEnd()) marks.refused = player_.list()->illegal;
     marks.wasted = player_.list()->wastedAfter(player_.timeline().step());
   }

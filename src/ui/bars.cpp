@@ -8,20 +8,20 @@ namespace stackyard::ui {
 namespace {
 
 void drawScrubber(Ui& ui, const Rect& strip) {
-  const Timeline& timeline = ui.player.timeline();
+  const Timeline& timeline = ui.player.transport();
   const Rect track = Rect::around(strip.centre(), strip.width - 20, 6);
   const Touch touch = sense(ui, "scrubber", strip, Gesture::drag);
   if (touch.held) {
     const double share = std::clamp((touch.pointer.x - track.left) / track.width, 0.0, 1.0);
     const Count nearest = (timeline.length().scaled(2 * share) + 1) >> 1;
-    if (nearest != timeline.step() || timeline.playing()) ui.player.seek(nearest);
+    if (nearest != timeline.step() || timeline.playing()) ui.player.scrub(nearest);
   }
 
   const auto place = [&](const Count& step) { return track.at(step.ratio(timeline.length()), 0.5); };
   progressBar(ui, track, timeline.step().ratio(timeline.length()), ui.colours.accent);
   Picture marks(ui.colours);
   const auto mark = [&marks](Point at, Colour colour) { marks.line(at - Point{0, 11}, at + Point{0, 11}, 3, colour); };
-  if (const GivenList* list = ui.player.list()) {
+  if (const GivenList* list = ui.player.list(); list != nullptr && !ui.player.showsSearch()) {
     if (list->firstWasted) mark(place(*list->firstWasted), ui.colours.warning);
     if (list->replayed.refusal) mark(track.at(1, 0.5), ui.colours.bad);
   }

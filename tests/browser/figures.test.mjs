@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { open } from "./support.mjs";
+import { eventually, open } from "./support.mjs";
 
 /** The name of a control that matches, once there is one. */
 async function control(player, pattern) {
@@ -109,14 +109,50 @@ test("a laid-out graph comes to rest and can be saved, and one too large says so
   await control(player, /^graph too large$/);
 });
 
-test("a click on a call seeks to it, and the switches reach the link", async () => {
-  const player = await open("discs=64&tab=recursion");
+test("calls are stepped through by buttons and a clicker, and a reload returns to the same event", async () => {
+  const player = await open("discs=3&tab=recursion");
+  const shows = (text) => player.element.locator(".mirror").getByText(text).waitFor({ state: "attached" });
+  for (let call = 0; call < 3; call++) await player.click("step into");
+  await player.page.keyboard.press("PageDown");
+  await shows("hanoi(0, A, B, C) is a base case.");
+  await player.element.locator(".announcer", { hasText: "is a base case." }).waitFor({ state: "attached" });
+  await player.click("step out");
+  await player.click("step out");
+  await player.click("step over");
+  await player.click("step over");
+  await player.until({ step: "3" });
+  await eventually(() => assert.match(player.page.url(), /step=3.*event=4/));
+  await player.page.reload();
+  await shows("hanoi(1, C, B, A) has returned.");
+  await player.click("step back");
+  await shows("hanoi(0, A, B, C) has returned.");
+});
+
+test("a search is chosen, stepped, scrubbed and played, and leaves the plan where it was", async () => {
+  const player = await open("discs=3&tab=graph&speed=whole");
+  const row = (name) => player.element.locator("tr", { hasText: name }).locator("td").allTextContents();
+  await player.click("search");
+  await player.click("search:breadth-first");
+  await player.click("forward");
+  await eventually(async () => assert.deepEqual(await row("Breadth-first"), ["Breadth-first", "1", "2", "…"]));
+  await player.click("counts two-way");
+  await player.click("scrubber", 0.9);
+  await player.click("play");
+  await eventually(async () => assert.equal((await row("Breadth-first"))[3], "7"));
+  await player.until({ playing: false, step: "0" });
+  assert.match(await player.call("link"), /search=two-way&expanded=2\d/);
+  await idle(player);
+});
+
+test("a click on a call enters it, and the switches reach the link", async () => {
+  const player = await open("discs=64&tab=recursion", { viewport: { width: 1280, height: 900 } });
   await player.click(await control(player, /hanoi\(63, B, C, A\)/));
-  await player.until({ step: String(3n << 62n) });
+  await player.until({ step: String(1n << 63n) });
+  await player.click("bits");
   await player.click("loop:true");
   await player.click("tab:growth");
   await player.click(await control(player, /^scale:linear$/));
-  assert.match(await player.call("link"), /loop=true.*scale=linear/);
+  assert.match(await player.call("link"), /loop=true.*event=1.*bits=true.*scale=linear/);
   await idle(player);
 });
 

@@ -97,7 +97,7 @@ class Reader final : public Canvas {
 
   void read(const Texts& texts) {
     // The task's own names, and what is the same in every language.
-    std::set<std::string> names = wordsIn("hanoi stewart relaxed shuffle unshuffle pour min");
+    std::set<std::string> names = wordsIn("hanoi stewart relaxed shuffle unshuffle pour min Python Java");
     for (const auto& [name, value] : player_.puzzle().effectiveSettings()) {
       if (name == "start" || name == "ids" || name == "labels") names.merge(wordsIn(value));
     }

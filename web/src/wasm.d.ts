@@ -30,6 +30,8 @@ interface Block extends Notice {
   controls: Control[];
   table: string[][];
   currentRow?: string;
+  code?: string;
+  announced?: string;
 }
 
 /** The page of src/interface/page.hpp, and the stage in words. */

@@ -46,8 +46,9 @@ class WebViewer {
     const bool works = !draws && isOnlyWorking();
     if (draws) window_->draw();
     if (works) window_->work();
-    if (player_.timeline().running()) invalidate();
-    return player_.timeline().running() || works || (draws && window_->wantsFrame());
+    if (player_.transport().running()) invalidate();
+    return player_.transport().running() || player_.searchPlayback().preparing() || works ||
+           (draws && window_->wantsFrame());
   }
 
   [[nodiscard]] bool isOnlyWorking() const { return window_ && window_->isOnlyWorking(); }

@@ -1,3 +1,4 @@
+#include "core/common_settings.hpp"
 #include "core/text.hpp"
 #include "interface/panels/panel.hpp"
 #include "scenes/figures/graph_figure.hpp"
@@ -7,15 +8,20 @@ namespace stackyard {
 namespace {
 
 using figures::GraphFigure;
+using figures::SearchView;
 
 constexpr double kZoomPerNotch = 1.3;
 constexpr double kZoomPerClick = 2;
 /// A press that strays further, in pixels, is a drag.
 constexpr double kClickSlack = 6;
 constexpr double kFingerReach = 22;
-constexpr double kToolSize = 30;
+constexpr double kLeastMapHeight = 230;
+constexpr double kToolSize = kControlHeight;
 
 Text whatAClickDoes(const Player& player, const GraphFigure& figure, const GraphFigure::Pick& pick) {
+  if (player.showsSearch()) {
+    return pick.step ? tr("Go to expansion {number}", readable(*pick.step)) : tr("Never expanded");
+  }
   if (pick.step == 0) return tr("Go to the start");
   if (pick.step) return tr("Go to {step}", named(player.puzzle().stepNoun(), readable(*pick.step)));
   if (!pick.move.empty()) return tr("Move here");
@@ -48,6 +54,50 @@ void drawPreview(Canvas& canvas, Stage& stage, const Rect& view, const GraphFigu
   canvas.paint(picture, view);
 }
 
+Control searchMenu(const Context& context) {
+  Control menu{.id = "search",
+               .kind = Control::Kind::menu,
+               .label = trc("on the graph", "Search"),
+               .value = context.player.page().text(setting::kSearch),
+               .run = context.changing(setting::kSearch.name)};
+  for (const std::string& value : choicesOf(setting::kSearch)) {
+    const std::size_t index = menu.options.size();
+    menu.options.push_back({value, index < kSearchTitles.size() ? Text(kSearchTitles[index]) : tr("No search")});
+  }
+  if (menu.value == setting::kSearch.fallback) menu.shortLabel = tr("Run a search");
+  return menu;
+}
+
+/// The counts of all four searches, and how the chosen one works.
+void describeSearches(const Context& context, Blocks& blocks, const SearchView& search) {
+  const auto draw = [&player = context.player, search](Canvas& canvas, const Controls& /*controls*/) {
+    Picture picture(canvas.colours(), canvas.catalogue());
+    Rect box = canvas.row(figures::kSearchCountsHeight, 10);
+    figures::drawSearchCounts(picture, box, search);
+    canvas.paint(picture, box);
+    // The rows are too low for a finger, which has the menu.
+    if (canvas.listRowHeight(0) > 0) return;
+    box.cutTop(figures::kSearchRowHeight);
+    for (const std::string& name : choicesOf(setting::kSearch)) {
+      const Rect row = box.cutTop(figures::kSearchRowHeight);
+      if (row.height > 1 && canvas.sense(concat("counts ", name), row, Gesture::click).clicked) {
+        player.change(setting::kSearch.name, name);
+      }
+    }
+  };
+  blocks.figure({draw}, {}, [&] {
+    blocks.add({.kind = Block::Kind::table,
+                .table = figures::searchCounts(search),
+                .currentRow = std::to_underlying(search.method) + 1});
+    blocks.heading(tr("Frontier"));
+    blocks.muted(figures::frontierInWords(search));
+  });
+  if (context.player.attempt() != nullptr) {
+    blocks.text(tr("While you make the moves, the searches are shown at their end."));
+  }
+  blocks.muted(search.searches->explain(search.method));
+}
+
 class GraphPanel final : public Panel {
  public:
   [[nodiscard]] Traits traits() const override {
@@ -71,10 +121,33 @@ class GraphPanel final : public Panel {
                        .enabled = !context.player.files().busy(),
                        .tip = tr("Save the graph for Graphviz"),
                        .run = save}};
+    controls.push_back(searchMenu(context));
     if (context.medium == Medium::canvas) addZoomTools(context.player, controls);
-    const auto drawGraph = [this, &stage](Canvas& canvas, const Controls& given) { draw(canvas, stage, given); };
-    blocks.figure({.draw = drawGraph, .fills = true}, std::move(controls),
-                  [&] { blocks.notes(figures::graphInWords(context.player, stage.scene())); });
+
+    const GraphSearches* searches = context.player.searchPlayback().searches();
+    const bool done =
+        searches != nullptr && searches->done() && &searches->graph().puzzle() == &context.player.puzzle();
+    const SearchView search = SearchView::of(context.player, done ? searches : nullptr);
+    figure_.show(search);
+    // In the mirror, a block ahead of the menu would take the focus from it.
+    const Text why = searches != nullptr ? searches->whyNot() : Text();
+    const auto refuse = [&](Medium medium) {
+      if (why.empty() || medium != context.medium) return;
+      blocks.text(sentences({why, tr("Try a smaller puzzle.")}), Tone::warning);
+    };
+    refuse(Medium::canvas);
+    const auto drawGraph = [this, &stage, fills = searches == nullptr](Canvas& canvas, const Controls& given) {
+      // The counts, and the first lines about them, stay in view.
+      const double height = std::max(canvas.area().height - figures::kSearchCountsHeight - 84, kLeastMapHeight);
+      wheelScrolls_ = !fills && height == kLeastMapHeight;
+      const double margin = (canvas.area().width - canvas.width()) / 2;
+      draw(canvas, fills ? canvas.area() : canvas.row(height, 0).inset(-margin, 0), stage, given);
+    };
+    blocks.figure({.draw = drawGraph, .fills = searches == nullptr}, std::move(controls), [&] {
+      refuse(Medium::text);
+      if (!context.player.showsSearch()) blocks.notes(figures::graphInWords(context.player, stage.scene()));
+    });
+    if (done) describeSearches(context, blocks, search);
   }
 
  private:
@@ -104,15 +177,21 @@ class GraphPanel final : public Panel {
     return view_.contains(marker) ? marker : view_.centre();
   }
 
-  void draw(Canvas& canvas, Stage& stage, const Controls& controls) {
-    const Rect area = view_ = canvas.area();
-    Rect footer = view_.cutBottom(area.height < 340 ? 32 : 44).inset(area.width < 420 ? 8 : 16, 0);
-    if (!figure_.update(stage.player(), view_)) canvas.askForFrame();
-    const double saveWidth = canvas.widthOf(controls.front());
-    canvas.place(controls.front(), Rect::around(footer.cutRight(saveWidth).centre(), saveWidth, 28));
-    if (!figure_.ready()) return drawWait(canvas);
-    drawKey(canvas, stage.player(), footer);
-    drawMap(canvas, stage, std::span(controls).subspan(1));
+  /// The controls are Save, the menu of searches, and the zoom tools.
+  void draw(Canvas& canvas, const Rect& area, Stage& stage, const Controls& controls) {
+    const Player& player = stage.player();
+    view_ = area;
+    Rect footer = view_.cutBottom(kControlHeight).inset(area.width < 420 ? 8 : 16, 0);
+    // One frame hasn't the time for both the searches and the layout.
+    const bool waits = player.searchPlayback().preparing();
+    if (!figure_.update(player, view_, TimeSlice(waits ? 1 : 4)) || waits) canvas.askForFrame();
+    canvas.place(controls[0], footer.cutRight(canvas.widthOf(controls[0])));
+    Picture picture(canvas.colours(), canvas.catalogue());
+    if (figure_.ready()) figure_.drawKey(picture, footer, player);
+    canvas.paint(picture, footer);
+    if (figure_.ready()) drawMap(canvas, stage);
+    placeTools(canvas, std::span(controls).subspan(1, figure_.ready() ? controls.size() - 1 : 1));
+    figure_.ready() ? senseMap(canvas, stage) : drawWait(canvas);
   }
 
   void drawWait(Canvas& canvas) const {
@@ -123,28 +202,35 @@ class GraphPanel final : public Panel {
     canvas.sense("graph too large", box, Gesture::point);
   }
 
-  void drawMap(Canvas& canvas, Stage& stage, std::span<const Control> tools) {
-    const auto boxOf = [&](const Control& tool) {
-      const auto index = static_cast<double>(&tool - tools.data());
-      return Rect{view_.right() - kToolSize - 10, view_.top + 8 + index * (kToolSize + 4), kToolSize, kToolSize};
-    };
+  void drawMap(Canvas& canvas, const Stage& stage) const {
     Picture picture(canvas.colours(), canvas.catalogue());
     figure_.draw(picture, stage.player());
-    picture.nextLayer();
-    for (const Control& tool : tools)
-      picture.add(Shape{.box = boxOf(tool), .fill = canvas.colours().panel, .radius = 8});
     canvas.paint(picture, view_);
-    for (const Control& tool : tools) {
-      canvas.place(tool, boxOf(tool));
-      // A disabled button still shields the map beneath it.
-      if (!tool.enabled) canvas.sense(concat("disabled ", tool.id), boxOf(tool), Gesture::point);
-    }
+  }
 
+  /// The first stands in the map's left corner, and the others down its right edge.
+  void placeTools(Canvas& canvas, std::span<const Control> tools) const {
+    Rect corner = view_.inset(10, 8);
+    Rect edge = corner.cutRight(kToolSize);
+    for (const Control& tool : tools) {
+      const Rect box = &tool == tools.data()
+                           ? corner.cutTop(kToolSize).cutLeft(canvas.widthOf(tool))
+                           : Rect{edge.left, std::exchange(edge.top, edge.top + kToolSize + 4), kToolSize, kToolSize};
+      Picture backing(canvas.colours());
+      backing.add(Shape{.box = box, .fill = canvas.colours().panel, .radius = 8});
+      canvas.paint(backing, box);
+      canvas.place(tool, box);
+      // A disabled button still shields the map beneath it.
+      if (!tool.enabled) canvas.sense(concat("disabled ", tool.id), box, Gesture::point);
+    }
+  }
+
+  void senseMap(Canvas& canvas, Stage& stage) {
     const Touch touch = canvas.sense("graph", view_, Gesture::scroll);
     if (touch.pressed) strayed_ = 0;
     strayed_ += touch.dragged.length();
     figure_.pan(touch.dragged);
-    if (touch.wheel != 0) {
+    if (touch.wheel != 0 && (touch.finger || !wheelScrolls_)) {
       figure_.zoom(std::pow(kZoomPerNotch, touch.wheel), touch.pointer);
       // A pinch arrives as the wheel, and lifting the fingers afterwards is no click.
       strayed_ += kClickSlack;
@@ -177,25 +263,10 @@ class GraphPanel final : public Panel {
     if (pick) drawPreview(canvas, stage, view_, figure_, *pick);
   }
 
-  void drawKey(Canvas& canvas, const Player& player, Rect row) const {
-    const Rect whole = row;
-    Picture picture(canvas.colours(), canvas.catalogue());
-    const auto note = [&](const Text& text, Colour swatch) {
-      if (swatch.alpha > 0) {
-        picture.add(Shape{.box = Rect::around(row.cutLeft(20).at(0.35, 0.5), 14, 4), .fill = swatch, .radius = 2});
-      }
-      const double width = canvas.measure(text, 12);
-      if (width > row.width) return;
-      picture.add(inRow(row.cutLeft(width + 14), {.text = text, .colour = canvas.colours().mutedInk, .size = 12}));
-    };
-    if (player.search().solution().plan) note(tr("Plan"), canvas.colours().accent);
-    if (GraphFigure::showsOwnPath(player)) note(tr("Your path"), GraphFigure::ownPathColour());
-    note(figure_.map().summary(), {});
-    canvas.paint(picture, whole);
-  }
-
   Rect view_;
   GraphFigure figure_;
+  /// The counts lie out of view below the map, so the wheel is needed to reach them.
+  bool wheelScrolls_ = false;
   /// How far the pointer has travelled since it went down.
   double strayed_ = 0;
   /// The position that a finger has asked to see, and the player's load and step at that time.

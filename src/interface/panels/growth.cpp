@@ -1,10 +1,10 @@
 #include "core/common_settings.hpp"
 #include "core/text.hpp"
 #include "interface/panels/panel.hpp"
+#include "player/time_slice.hpp"
 #include "scenes/figures/growth_chart.hpp"
 #include "scenes/figures/notes.hpp"
 #include "scenes/figures/race.hpp"
-#include "scenes/figures/time_slice.hpp"
 #include "scenes/hanoi/board.hpp"
 
 namespace stackyard {
@@ -88,7 +88,7 @@ class GrowthPanel final : public Panel {
     const int discs = towers != nullptr ? towers->discs() : kUsualDiscs;
     const int charted = std::max(discs, kFewestDiscsCharted);
     if (!growth_ || growth_->mostDiscs() != charted) growth_.emplace(charted);
-    if (!figures::TimeSlice().finish([this] { return growth_->extend(); })) return canvas.askForFrame();
+    if (!TimeSlice().finish([this] { return growth_->extend(); })) return canvas.askForFrame();
     const std::array racers = racersOf(player);
     if (!race_ || !race_->isBetween(discs, racers)) race_.emplace(discs, racers);
     const Race::Clock clock = race_->clock(player.timeline(), isStretched(player));

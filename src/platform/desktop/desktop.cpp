@@ -121,7 +121,7 @@ void runDesktop(std::string_view source) {
     player.tick(std::chrono::duration<double>(last - previous).count());
     window.setFullScreen(isPresenting(player));
     window.draw();
-    if (player.timeline().running()) window.invalidate();
+    if (player.transport().running()) window.invalidate();
   }
 }
 

@@ -1,7 +1,6 @@
 #include "scenes/figures/graph_figure.hpp"
 
 #include "core/common_settings.hpp"
-#include "scenes/figures/time_slice.hpp"
 #include "scenes/motion.hpp"
 
 namespace stackyard::figures {
@@ -30,24 +29,30 @@ void take(Attempt& attempt, const Step& step) {
 
 }  // namespace
 
-bool GraphFigure::update(const Player& player, const Rect& view) {
+bool GraphFigure::update(const Player& player, const Rect& view, TimeSlice slice) {
   if (mapped_.get() != &player.puzzle()) {
     mapped_ = player.puzzle().shared_from_this();
     map_ = makeGraphMap(*mapped_);
     timelinePlan_ = {};
     solverTrail_.forget();
+    places_.clear();
     prepared_ = false;
     fit();
   }
-  const TimeSlice slice;
   prepared_ = prepared_ || slice.finish([this] { return map_->prepare(); });
   if (!ready()) return prepared_;
 
   aim(view);
-  if (std::exchange(followed_, player.timeline().step()) != player.timeline().step() && !isFitted()) {
-    const Point place = map_->placeOf(player.timeline().position());
+  const Count step = followsSearch(player) ? search_.time : player.timeline().step();
+  if (std::exchange(followed_, step) != step && !isFitted()) {
+    const Point place = map_->placeOf(followsSearch(player) ? search_.position() : player.timeline().position());
     if (!view.inset(12).contains(camera_.toScreen(place))) camera_.centre = place;
   }
+  while (search_.searches != nullptr && std::ssize(places_) < search_.searches->graph().size()) {
+    places_.push_back(map_->placeOf(search_.searches->graph().position(static_cast<int>(places_.size()))));
+    if (slice.over()) return false;
+  }
+  if (followsSearch(player)) return true;
   return traceTrails(player, [slice] { return slice.over(); });
 }
 
@@ -81,6 +86,7 @@ bool GraphFigure::traceTrails(const Player& player, const std::function<bool()>&
 }
 
 Point GraphFigure::marker(const Player& player) const {
+  if (followsSearch(player)) return camera_.toScreen(map_->placeOf(search_.position()));
   const Moment& moment = player.timeline().moment();
   return camera_.toScreen(mix(map_->placeOf(moment.before), map_->placeOf(moment.after), ease(moment.fraction)));
 }
@@ -88,12 +94,22 @@ Point GraphFigure::marker(const Player& player) const {
 void GraphFigure::draw(Picture& picture, const Player& player) const {
   const Palette& colours = picture.colours();
   const std::vector<Spot> spots = map_->drawEdges(picture, camera_);
+  const bool labelled = !std::ranges::all_of(spots, &std::string::empty, &Spot::label);
+  const bool searched = search_.searches != nullptr && std::ssize(places_) == search_.searches->graph().size();
+  const double edge = map_->edgeLength() * camera_.scale;
   drawSpots(picture, spots, false);
-  const bool own = showsOwnPath(player);
+  if (searched && !labelled) {
+    const double share = std::sqrt(camera_.view.width * camera_.view.height / static_cast<double>(spots.size() + 1));
+    const double size = std::clamp(std::min(edge * 0.6, share * 0.35), 3.0, 14.0);
+    drawSearch(picture, camera_, places_, search_, {size, size}, edge);
+  }
+  const bool own = showsOwnPath(player) && !followsSearch(player);
   const Colour colour = own ? ownPathColour() : colours.accent;
   const double width = timelineTrail_.legs().size() > 600 ? 1.5 : 3;
-  drawTrail(picture, solverTrail_, 0, colours.accent, solverTrail_.legs().size() > 600 ? 2 : 6);
-  drawTrail(picture, timelineTrail_, player.timeline().step(), colour, width);
+  if (search_.searches == nullptr) {
+    drawTrail(picture, solverTrail_, 0, colours.accent, solverTrail_.legs().size() > 600 ? 2 : 6);
+  }
+  if (!followsSearch(player)) drawTrail(picture, timelineTrail_, player.timeline().step(), colour, width);
 
   const std::vector<Point> goals = map_->goals();
   const double goalRadius = goals.size() > 20 ? 3.5 : 7;
@@ -105,7 +121,10 @@ void GraphFigure::draw(Picture& picture, const Player& player) const {
   const Point here = marker(player);
   picture.circle(here, 15, colour.faded(0.22));
   drawSpots(picture, spots, true);
-  if (std::ranges::all_of(spots, &std::string::empty, &Spot::label)) {
+  if (searched && labelled) {
+    drawSearch(picture, camera_, places_, search_, {textWidth(spots[0].label, 11) + 10, 18}, edge);
+  }
+  if (!labelled) {
     drawRing(picture, here, 7.5, colour, colours.panel, 2);
   } else {
     picture.add(Shape{.box = Rect::around(here, textWidth(spots[0].label, 11) + 16, 24),
@@ -124,6 +143,33 @@ void GraphFigure::draw(Picture& picture, const Player& player) const {
   if (goals.size() == 1 && !player.puzzle().isGoal(player.puzzle().start())) {
     name(camera_.toScreen(goals[0]), tr("Goal"), colours.good);
   }
+}
+
+void GraphFigure::drawKey(Picture& picture, Rect row, const Player& player) const {
+  const Palette& colours = picture.colours();
+  const auto note = [&](const Text& text, Shape swatch) {
+    const double width = picture.textWidth(text, 12);
+    if (swatch.box.width + 6 + width > row.width) return;
+    if (swatch.box.width > 0) {
+      swatch.box = swatch.box.moved(row.cutLeft(swatch.box.width + 6).at(0, 0.5) - swatch.box.at(0, 0.5));
+      picture.add(swatch);
+    }
+    picture.add(Label{.at = row.cutLeft(width + 12).at(0, 0.5),
+                      .text = text,
+                      .colour = colours.mutedInk,
+                      .size = 12,
+                      .align = Align::left});
+  };
+  const auto line = [](Colour colour) { return Shape{.box = {0, 0, 14, 4}, .fill = colour, .radius = 2}; };
+  if (search_.searches != nullptr) {
+    note(trc("positions", "Expanded"), expandedMark(colours, {0, 0, 10, 10}, 0.3));
+    note(tr("Frontier"), frontierMark(colours, {0, 0, 9, 9}));
+    note(tr("Path"), line(colours.good));
+  } else if (player.search().solution().plan) {
+    note(tr("Plan"), line(colours.accent));
+  }
+  if (showsOwnPath(player) && !followsSearch(player)) note(tr("Your path"), line(ownPathColour()));
+  note(map_->summary(), {});
 }
 
 void GraphFigure::drawSpots(Picture& picture, std::span<const Spot> spots, bool labelled) const {
@@ -185,7 +231,7 @@ std::optional<GraphFigure::Pick> GraphFigure::pick(const Player& player, Point p
   };
   const Timeline& timeline = player.timeline();
   Pick picked = pickOf(map_->positionNear(place));
-  if (nearest != nullptr) {
+  if (nearest != nullptr && !followsSearch(player)) {
     const Count step =
         nearest->from->step + ((nearest->to->step - nearest->from->step).scaled(2 * nearestShare) + 1) / 2;
     Pick onTrail = pickOf(timeline.plan().positionAfter(step));
@@ -193,6 +239,12 @@ std::optional<GraphFigure::Pick> GraphFigure::pick(const Player& player, Point p
     if ((onTrail.at - pointer).length() <= (picked.at - pointer).length() + kPullOfTrail) picked = std::move(onTrail);
   }
   if ((picked.at - pointer).length() > kReach) return std::nullopt;
+  if (followsSearch(player)) {
+    const std::optional<int> vertex = search_.searches->graph().find(picked.position);
+    const int time = vertex ? search_.run().visits[*vertex].expandedAt : SearchRun::kNever;
+    if (time != SearchRun::kNever) picked.step = time;
+    return picked;
+  }
   if (picked.position == timeline.position()) picked.step = timeline.step();
   if (!picked.step && player.attempt() != nullptr) {
     picked.move = stepBetween(player.puzzle(), timeline.position(), picked.position);
@@ -203,16 +255,17 @@ std::optional<GraphFigure::Pick> GraphFigure::pick(const Player& player, Point p
 void GraphFigure::goTo(Player& player, const Pick& pick) {
   Attempt* attempt = player.attempt();
   if (pick.step) {
-    player.seek(*pick.step);
+    player.scrub(*pick.step);
   } else if (!pick.move.empty()) {
     take(*attempt, pick.move);
-  } else if (attempt != nullptr) {
+  } else if (attempt != nullptr || followsSearch(player)) {
     return;
   } else if (!map_->knowsWays()) {
     if (!player.change(setting::kStart.name, writePosition(player.puzzle(), pick.position))) return;
     // It is the same triangle, so the map and the camera stay.
     mapped_ = player.puzzle().shared_from_this();
     timelinePlan_ = {};
+    places_.clear();
   } else {
     player.checkpoint();
     GivenList way = judgeList(player.puzzle(), map_->wayTo(pick.position));

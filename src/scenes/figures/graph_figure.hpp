@@ -5,12 +5,14 @@
 #include <tuple>
 
 #include "player/player.hpp"
+#include "player/time_slice.hpp"
 #include "scenes/figures/graph_map.hpp"
+#include "scenes/figures/search_figure.hpp"
 #include "scenes/figures/trail.hpp"
 
 namespace stackyard::figures {
 
-/// The state graph of a player's puzzle, with the solver's plan and the player's own path on it.
+/// The state graph of a player's puzzle, with the solver's plan, the player's own path or a search on it.
 class GraphFigure {
  public:
   /// A position under the pointer, and how a click gets there.
@@ -18,15 +20,17 @@ class GraphFigure {
     Position position;
     /// On the screen.
     Point at;
-    /// Set if the position is on the timeline.
+    /// Set if the position is on the timeline, or while that follows a search, if the search expands it.
     std::optional<Count> step;
     /// Otherwise, when playing, a legal step that leads there. With neither, a click leaves an attempt alone.
     /// When watching, it takes the shortest way from the start, or on the triangle makes the position the start.
     Step move;
   };
 
+  /// The search to draw from the next `update` on. It is of the player's puzzle, and done by then.
+  void show(const SearchView& search) { search_ = search; }
   /// Catches up with the player, as far as a frame allows. Returns false if it needs another.
-  bool update(const Player& player, const Rect& view);
+  bool update(const Player& player, const Rect& view, TimeSlice slice = TimeSlice());
 
   [[nodiscard]] const GraphMap& map() const { return *map_; }
   /// Whether there is a picture. The members below need one.
@@ -42,6 +46,8 @@ class GraphFigure {
   [[nodiscard]] Point marker(const Player& player) const;
 
   void draw(Picture& picture, const Player& player) const;
+  /// What the colours mean and how large the graph is, as far as the row has room.
+  void drawKey(Picture& picture, Rect row, const Player& player) const;
   [[nodiscard]] std::optional<Pick> pick(const Player& player, Point pointer) const;
   void goTo(Player& player, const Pick& pick);
 
@@ -50,6 +56,10 @@ class GraphFigure {
   static Colour ownPathColour() { return categoryColour(1); }
 
  private:
+  /// Whether a search has taken the place of the timeline's steps.
+  [[nodiscard]] bool followsSearch(const Player& player) const {
+    return search_.searches != nullptr && player.attempt() == nullptr;
+  }
   void aim(const Rect& view);
   bool traceTrails(const Player& player, const std::function<bool()>& outOfTime);
   void drawTrail(Picture& picture, const Trail& trail, const Count& taken, Colour colour, double width) const;
@@ -63,6 +73,10 @@ class GraphFigure {
   double zoom_ = 1;
   /// The step at which the marker was last brought into view.
   Count followed_;
+
+  SearchView search_;
+  /// Of the searches' vertices, as far as they have been looked up.
+  std::vector<Point> places_;
 
   Trail timelineTrail_;
   /// The timeline's plan can change in place, so it is known by its address, its length and the number of tries.

@@ -101,7 +101,7 @@ std::vector<Spot> LaidOutMap::drawEdges(Picture& picture, const Camera& camera) 
     }
   }
   if (stride > 1) {
-    picture.add(Label{.at = camera.view.at(0, 0) + Point{16, 14},
+    picture.add(Label{.at = camera.view.at(0, 1) + Point{16, -8},
                       .text = tr("Zoom in to see every edge"),
                       .colour = picture.colours().mutedInk,
                       .size = 11,

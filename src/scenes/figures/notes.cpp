@@ -2,13 +2,10 @@
 
 #include <algorithm>
 
-#include "core/common_settings.hpp"
-#include "core/ranges.hpp"
 #include "core/simulator.hpp"
 #include "core/text.hpp"
 #include "scenes/figures/graph_map.hpp"
 #include "scenes/figures/growth.hpp"
-#include "scenes/figures/recursion.hpp"
 #include "scenes/hanoi/board.hpp"
 
 namespace stackyard::figures {
@@ -20,33 +17,6 @@ constexpr std::size_t kMostRows = 12;
 template <class Row>
 std::span<const Row> lastRows(const std::vector<Row>& rows) {
   return std::span(rows).last(std::min(rows.size(), kMostRows));
-}
-
-Note stackInWords(const std::vector<Call>& stack, const Count& move) {
-  Note note{
-      .title = move == 0 ? tr("Call stack before the first move") : tr("Call stack at move {number}", readable(move)),
-      .text = trn("{count} call under way, the innermost last.", "{count} calls under way, the innermost last.",
-                  stack.size()),
-      .table = {{trc("of a procedure", "Call"), tr("Its moves")}}};
-  for (const Call& call : lastRows(stack)) {
-    const Text first = readable(call.before + 1);
-    note.table.push_back(
-        {verbatim(call.text()),
-         call.length == 1 ? first : trc("range", "{first} to {last}", first, readable(call.before + call.length))});
-  }
-  return note;
-}
-
-Note listingInWords(const Listing& listing) {
-  Note note{.title = tr("The program"),
-            .text = withCommas(listing.variables),
-            .table = {{trc("of a program", "Line"), trc("of a program's line", "State")}}};
-  for (int line = 0; line < std::ssize(listing.lines); ++line) {
-    const Text otherwise = contains(listing.waiting, line) ? trc("of a program's line", "waiting") : Text();
-    note.table.push_back(
-        {listing.lines[line].words, line == listing.current ? trc("of a program's line", "running") : otherwise});
-  }
-  return note;
 }
 
 }  // namespace
@@ -75,21 +45,6 @@ std::vector<Note> graphInWords(const Player& player, const Scene& scene) {
         {capitalized(scene.describe(step)), puzzle.isGoal(next) ? tr("{position} (the goal)", position) : position});
   }
   return {graph, edges};
-}
-
-std::vector<Note> recursionInWords(const Player& player) {
-  const Solution& solution = player.search().solution();
-  const hanoi::Hanoi* towers = hanoi::towersIn(player.puzzle());
-  const auto outermost = towers != nullptr ? outermostCall(towers->task(), solution) : std::nullopt;
-  if (!outermost) {
-    return {{.title = tr("No recursion to show"),
-             .text = tr("A whole tower has one under the classic rule, the relaxed rule, or on four pegs or more.")}};
-  }
-  const std::optional<Count> move = moveOn(*solution.plan, player.timeline());
-  if (!move) return {{.title = verbatim(outermost->text()), .text = tr("This position isn't on the recursive plan.")}};
-  const std::vector<Call> stack = stackAt(*outermost, *move);
-  const bool loop = outermost->procedure != Procedure::stewart && player.page().boolean(setting::kLoop);
-  return {stackInWords(stack, *move), listingInWords((loop ? loopListing : recursiveListing)(stack, *move))};
 }
 
 std::vector<Note> growthInWords(const Player& player) {

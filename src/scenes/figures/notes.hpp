@@ -10,8 +10,6 @@ namespace stackyard::figures {
 
 /// The present position's neighbours in the state graph.
 std::vector<Note> graphInWords(const Player& player, const Scene& scene);
-/// The call stack and the program, at the timeline's move.
-std::vector<Note> recursionInWords(const Player& player);
 /// What the loaded tower takes under each rule set.
 std::vector<Note> growthInWords(const Player& player);
 /// The search's latest plans and bounds; nothing where there was no search.

@@ -4,160 +4,198 @@
 #include <array>
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/characters.hpp"
 #include "puzzles/hanoi/lengths.hpp"
 #include "puzzles/hanoi/plans/formula_plan.hpp"
 #include "puzzles/hanoi/task_analysis.hpp"
+#include "scenes/hanoi/board.hpp"
 
 namespace stackyard::figures {
 namespace {
 
-constexpr auto kClassic = std::to_array<CodeLine>({
-    // TRANSLATORS: In pseudocode, keep the procedures' names, and give each variable one name throughout.
-    {0, phrasec("pseudocode", "hanoi(n, from, to, via):"), true},
-    {1, phrasec("pseudocode", "if n = 0: return")},
-    {1, phrasec("pseudocode", "hanoi(n − 1, from, via, to)")},
-    {1, phrasec("pseudocode", "move disc n: from → to")},
-    {1, phrasec("pseudocode", "hanoi(n − 1, via, to, from)")},
-});
-constexpr auto kStewart = std::to_array<CodeLine>({
-    {0, phrasec("pseudocode", "stewart(n, from, to, via, …):"), true},
-    {1, phrasec("pseudocode", "if n = 1: move from → to")},
-    {1, phrasec("pseudocode", "else: k = how many to park")},
-    {2, phrasec("pseudocode", "stewart(k, from, via, to, …)")},
-    {2, phrasec("pseudocode", "stewart(n − k, from, to, …)")},
-    {2, phrasec("pseudocode", "stewart(k, via, to, from, …)")},
-});
-constexpr auto kRelaxed = std::to_array<CodeLine>({
-    {0, phrasec("pseudocode", "relaxed(n, from, to, via):"), true},
-    {1, phrasec("pseudocode", "shuffle(n − 1, from, via, to)")},
-    {1, phrasec("pseudocode", "move disc n: from → to")},
-    {1, phrasec("pseudocode", "unshuffle(n − 1, via, to, from)")},
-    {0, phrasec("pseudocode", "shuffle(n, from, to, via):"), true},
-    {1, phrasec("pseudocode", "if n = 0: return")},
-    {1, phrasec("pseudocode", "shuffle(n − 1, from, via, to)")},
-    {1, phrasec("pseudocode", "move disc n: from → to")},
-    {1, phrasec("pseudocode", "pour(n − 1, via, to)")},
-    {0, phrasec("pseudocode", "unshuffle(n, from, to, via):"), true},
-    {1, phrasec("pseudocode", "if n = 0: return")},
-    {1, phrasec("pseudocode", "pour(n − 1, from, via)")},
-    {1, phrasec("pseudocode", "move disc n: from → to")},
-    {1, phrasec("pseudocode", "unshuffle(n − 1, via, to, from)")},
-    {0, phrasec("pseudocode", "pour(n, from, to):"), true},
-    {1, phrasec("pseudocode", "if n = 0: return")},
-    {1, phrasec("pseudocode", "move the top disc: from → to")},
-    {1, phrasec("pseudocode", "pour(n − 1, from, to)")},
-});
-constexpr auto kClassicLoop = std::to_array<CodeLine>({
-    {0, phrasec("pseudocode", "for step = 1 to 2^n − 1:")},
-    {1, phrasec("pseudocode", "if step is odd:")},
-    {2, phrasec("pseudocode", "move disc 1 on round its circle")},
-    {1, phrasec("pseudocode", "else:")},
-    {2, phrasec("pseudocode", "make the only other legal move")},
-});
-constexpr auto kRelaxedLoop = std::to_array<CodeLine>({
-    {0, phrasec("pseudocode", "pile, other = via, to")},
-    {0, phrasec("pseudocode", "if n is odd: swap pile, other")},
-    {0, phrasec("pseudocode", "for d = 1 to n − 1:")},
-    {1, phrasec("pseudocode", "move disc d: from → pile")},
-    {1, phrasec("pseudocode", "for i = 1 to d − 1:")},
-    {2, phrasec("pseudocode", "move other → pile")},
-    {1, phrasec("pseudocode", "swap pile, other")},
-    {0, phrasec("pseudocode", "move disc n: from → to")},
-    {0, phrasec("pseudocode", "pile, other = via, from")},
-    {0, phrasec("pseudocode", "for d = n − 1 down to 1:")},
-    {1, phrasec("pseudocode", "for i = 1 to d − 1:")},
-    {2, phrasec("pseudocode", "move pile → other")},
-    {1, phrasec("pseudocode", "move disc d: pile → to")},
-    {1, phrasec("pseudocode", "swap pile, other")},
-});
-
-/// A call on one disc fewer. Its pegs are digits that pick from the caller's; with none, there is no call.
-struct Inner {
+/// A call, whose pegs are digits that pick from the caller's, or with no pegs a move.
+struct Statement {
   Procedure procedure = Procedure::hanoi;
   std::string_view pegs;
 };
 
-/// All procedures but Frame and Stewart's make a call, a move and a call, on consecutive lines.
+/// `head` and `body` index `Program::statements`. The base case follows the head.
 struct Definition {
   std::string_view name;
-  int moveLine = 0;
-  Inner first;
-  Inner last;
+  int head = 0;
+  int body = 0;
+  std::size_t size = 3;
+  std::array<Statement, 3> statements;
 };
 
 constexpr std::array kDefinitions{
-    Definition{"hanoi", 3, {Procedure::hanoi, "021"}, {Procedure::hanoi, "210"}},
-    Definition{"stewart", 1, {}, {}},
-    Definition{"relaxed", 2, {Procedure::shuffle, "021"}, {Procedure::unshuffle, "210"}},
-    Definition{"shuffle", 7, {Procedure::shuffle, "021"}, {Procedure::pour, "21"}},
-    Definition{"unshuffle", 12, {Procedure::pour, "02"}, {Procedure::unshuffle, "210"}},
-    Definition{"pour", 16, {}, {Procedure::pour, "01"}},
+    Definition{"hanoi", 0, 2, 3, {{{Procedure::hanoi, "021"}, {}, {Procedure::hanoi, "210"}}}},
+    Definition{
+        "stewart", 0, 2, 3, {{{Procedure::stewart, "021"}, {Procedure::stewart, "01"}, {Procedure::stewart, "210"}}}},
+    Definition{"relaxed", 14, 15, 3, {{{Procedure::shuffle, "021"}, {}, {Procedure::unshuffle, "210"}}}},
+    Definition{"shuffle", 4, 6, 3, {{{Procedure::shuffle, "021"}, {}, {Procedure::pour, "21"}}}},
+    Definition{"unshuffle", 9, 11, 3, {{{Procedure::pour, "02"}, {}, {Procedure::unshuffle, "210"}}}},
+    Definition{"pour", 0, 2, 2, {{{}, {Procedure::pour, "01"}}}},
 };
 
-const Definition& definitionOf(const Call& call) { return kDefinitions[std::to_underlying(call.procedure)]; }
+const Definition& definitionOf(const Invocation& call) { return kDefinitions[std::to_underlying(call.procedure)]; }
 
-Count lengthOf(Procedure procedure, int discs, std::string_view pegs) {
-  if (procedure == Procedure::pour) return discs;
-  if (procedure == Procedure::relaxed) return hanoi::relaxedLength(discs);
-  if (procedure == Procedure::shuffle || procedure == Procedure::unshuffle) return discs * (discs + 1) / 2;
-  return discs == 1 ? 1 : hanoi::frameStewartLength(discs, static_cast<int>(pegs.size()));
+bool isBaseCase(const Invocation& call) { return call.discs == (call.procedure == Procedure::stewart ? 1 : 0); }
+
+/// How many calls and moves it makes itself, unless it is a base case.
+std::size_t bodySize(const Invocation& call) { return isBaseCase(call) ? 0 : definitionOf(call).size; }
+
+/// Nothing if that statement of its body is a move.
+std::optional<Invocation> calleeAt(const Invocation& caller, std::size_t index) {
+  const Statement& statement = definitionOf(caller).statements[index];
+  if (statement.pegs.empty()) return std::nullopt;
+  Invocation callee{statement.procedure, caller.discs - 1, ""};
+  for (const char digit : statement.pegs) callee.pegs += caller.pegs[digit - '0'];
+  if (caller.procedure == Procedure::stewart) {
+    const int parked = hanoi::frameStewartSplit(caller.discs, static_cast<int>(caller.pegs.size()));
+    callee.discs = index == 1 ? caller.discs - parked : parked;
+    callee.pegs += caller.pegs.substr(3);
+  }
+  return callee;
 }
 
-std::string pick(std::string_view pegs, std::string_view digits) {
-  std::string picked;
-  for (const char digit : digits) picked += pegs[digit - '0'];
-  return picked;
+Count movesOf(const Invocation& call) {
+  const int discs = call.discs;
+  if (call.procedure == Procedure::pour || discs <= 1) return discs;
+  if (call.procedure == Procedure::relaxed) return hanoi::relaxedLength(discs);
+  if (call.procedure >= Procedure::shuffle) return discs * (discs + 1) / 2;
+  return hanoi::frameStewartLength(discs, static_cast<int>(call.pegs.size()));
 }
 
-Text variable(std::string_view name, const StringPart& value) { return verbatim(concat(name, " = ", value.text())); }
+/// Each call is entered, makes a move or finds itself a base case, and returns. Only Frame–Stewart has calls that do
+/// neither: (moves − 1) / 2 of them.
+Count eventsOf(const Invocation& call, Count moves) {
+  if (call.procedure == Procedure::stewart) return std::move(moves) * 4 - 1;
+  if (call.procedure == Procedure::hanoi) return std::move(moves) * 6 + 3;
+  const int baseCases = call.procedure == Procedure::relaxed ? 2 * call.discs
+                        : call.procedure == Procedure::pour  ? 1
+                                                             : call.discs + 1;
+  return (std::move(moves) + baseCases) * 3;
+}
 
 }  // namespace
 
-std::string Call::text() const {
-  std::string text = concat(definitionOf(*this).name, "(", discs);
-  for (const char peg : pegs) (text += ", ") += peg;
-  return text + ")";
+Invocation Invocation::of(const Call& call) {
+  const auto definition = std::ranges::find(kDefinitions, call.name, &Definition::name);
+  Invocation invocation{static_cast<Procedure>(definition - kDefinitions.begin()), call.id, ""};
+  for (const char character : call.arguments) {
+    if (isCapitalLetter(character)) invocation.pegs += character;
+  }
+  return invocation;
 }
 
-std::optional<Call> outermostCall(const hanoi::Task& task, const Solution& solution) {
+std::string_view Invocation::name() const { return definitionOf(*this).name; }
+
+std::string Invocation::arguments(std::string_view quote, std::string_view stringQuote) const {
+  const bool joinsSpare = procedure == Procedure::stewart;
+  std::string text = std::to_string(discs);
+  for (const char peg : std::string_view(pegs).substr(0, joinsSpare ? 2 : 3)) {
+    (text.append(", ").append(quote) += peg).append(quote);
+  }
+  if (!joinsSpare) return text;
+  if (pegs.size() == 2) stringQuote = "\"";
+  return concat(text, ", ", stringQuote, pegs.substr(2), stringQuote);
+}
+
+std::optional<Invocation> recursionOf(const Puzzle& puzzle, const Solution& solution) {
   constexpr auto kMethods = std::to_array<std::string_view>({"classic", "frame-stewart", "relaxed"});
   const auto method = std::ranges::find(kMethods, solution.method);
-  const hanoi::TaskAnalysis survey(task);
-  if (method == kMethods.end() || !solution.plan || !survey.isTower) return std::nullopt;
+  const hanoi::Hanoi* towers = hanoi::towersIn(puzzle);
+  if (towers == nullptr || method == kMethods.end() || !solution.plan) return std::nullopt;
+  const hanoi::TaskAnalysis analysis(towers->task());
+  if (!analysis.isTower) return std::nullopt;
 
-  Call call{.procedure = static_cast<Procedure>(method - kMethods.begin()),
-            .discs = survey.active,
-            .pegs = letterName(survey.from()) + letterName(survey.to()),
-            .length = solution.plan->length()};
-  for (int peg = 0; peg < task.rules.pegs; ++peg) {
-    if (hanoi::holds(survey.component, peg) && peg != survey.from() && peg != survey.to()) call.pegs += letterName(peg);
+  Invocation whole{.procedure = static_cast<Procedure>(method - kMethods.begin()),
+                   .discs = analysis.active,
+                   .pegs = letterName(analysis.from()) + letterName(analysis.to())};
+  for (int peg = 0; peg < towers->rules().pegs; ++peg) {
+    if (hanoi::holds(analysis.component, peg) && peg != analysis.from() && peg != analysis.to()) {
+      whole.pegs += letterName(peg);
+    }
   }
+  return whole;
+}
+
+Call RecursionTrace::callOf(const Invocation& invocation, Count firstEvent, Count stepsBefore) const {
+  Call call{.name = std::string(invocation.name()),
+            .arguments = invocation.arguments(),
+            .firstEvent = std::move(firstEvent),
+            .stepsBefore = std::move(stepsBefore),
+            .stepsAfter = movesOf(invocation),
+            .line = lines_[definitionOf(invocation).head],
+            .calledAt = lines_.back(),
+            .id = invocation.discs};
+  call.lastEvent = eventsOf(invocation, call.stepsAfter) + call.firstEvent - 1;
+  call.stepsAfter += call.stepsBefore;
   return call;
 }
 
-Body bodyOf(const Call& call) {
-  const Definition& definition = definitionOf(call);
-  Body body{.line = definition.moveLine};
-  Count made = call.before;
-  const auto addCall = [&](Procedure procedure, int discs, const std::string& pegs, int line) {
-    if (discs == 0 || pegs.empty()) return;
-    body.calls.push_back({procedure, discs, pegs, made, lengthOf(procedure, discs, pegs), line});
-    made += body.calls.back().length;
-  };
+Call RecursionTrace::outermost() const { return callOf(whole_, 0, 0); }
 
-  if (call.procedure == Procedure::stewart && call.discs > 1) {
-    const int parked = hanoi::frameStewartSplit(call.discs, static_cast<int>(call.pegs.size()));
-    const std::string others = call.pegs.substr(3);
-    addCall(call.procedure, parked, pick(call.pegs, "021") + others, 3);
-    addCall(call.procedure, call.discs - parked, pick(call.pegs, "01") + others, 4);
-    addCall(call.procedure, parked, pick(call.pegs, "210") + others, 5);
-    return body;
+int RecursionTrace::depth() const { return whole_.discs + (whole_.procedure == Procedure::stewart ? 0 : 1); }
+
+std::optional<Call> RecursionTrace::innerCall(const Call& caller, const Count& event) const {
+  const Invocation outer = Invocation::of(caller);
+  Count first = caller.firstEvent + 1;
+  Count steps = caller.stepsBefore;
+  for (std::size_t index = 0; index < bodySize(outer); ++index) {
+    const std::optional<Invocation> callee = calleeAt(outer, index);
+    const Count moves = callee ? movesOf(*callee) : 1;
+    Count next = (callee ? eventsOf(*callee, moves) : 1) + first;
+    if (callee && event < next) {
+      Call call = callOf(*callee, std::move(first), std::move(steps));
+      call.calledAt = lines_[definitionOf(outer).body + index];
+      call.depth = caller.depth + 1;
+      return call;
+    }
+    first = std::move(next);
+    steps += moves;
   }
-  addCall(definition.first.procedure, call.discs - 1, pick(call.pegs, definition.first.pegs), body.line - 1);
-  body.move = made += 1;
-  addCall(definition.last.procedure, call.discs - 1, pick(call.pegs, definition.last.pegs), body.line + 1);
-  return body;
+  return std::nullopt;
+}
+
+Count RecursionTrace::eventOfStep(const Count& step) const {
+  if (step > movesOf(whole_)) return size() - 1;
+  Count event;
+  Count left = step;
+  Invocation call = whole_;
+  for (std::size_t index = 0; left > 0;) {
+    std::optional<Invocation> callee = isBaseCase(call) ? std::nullopt : calleeAt(call, index++);
+    const Count moves = callee ? movesOf(*callee) : 1;
+    if (callee && left <= moves) {
+      call = std::move(*callee);
+      index = 0;
+      event += 1;
+    } else {
+      event += callee ? eventsOf(*callee, moves) : 1;
+      left -= moves;
+    }
+  }
+  return event;
+}
+
+CallEvent RecursionTrace::ownEvent(const Call& call, const Count& /*event*/) const {
+  const Invocation own = Invocation::of(call);
+  const Definition& definition = definitionOf(own);
+  if (isBaseCase(own)) {
+    const auto kind = own.discs == 0 ? CallEvent::Kind::baseCase : CallEvent::Kind::move;
+    return {kind, lines_[definition.head + 1], call.stepsAfter};
+  }
+  const std::optional<Invocation> before = calleeAt(own, 0);
+  return {CallEvent::Kind::move, lines_[definition.body + (before ? 1 : 0)],
+          call.stepsBefore + (before ? movesOf(*before) : 0) + 1};
+}
+
+std::vector<Item> RecursionTrace::itemsOf(const Call& call, const Plan& plan) const {
+  const Invocation own = Invocation::of(call);
+  Stack source = plan.positionAfter(call.stepsBefore)[own.pegs[0] - 'A'];
+  source.erase(source.begin(), source.end() - own.discs);
+  return source;
 }
 
 std::optional<Count> moveOn(const Plan& plan, const Timeline& timeline) {
@@ -177,52 +215,6 @@ Count moveLeftAt(const Plan& plan, const Timeline& timeline) {
     move = found.value_or(move);
   }
   return move;
-}
-
-std::vector<Call> stackAt(const Call& outermost, const Count& move) {
-  std::vector<Call> stack{outermost};
-  for (std::size_t depth = 0; depth < stack.size(); ++depth) {
-    for (Call& call : bodyOf(stack[depth]).calls) {
-      if (call.makes(move)) stack.push_back(std::move(call));
-    }
-  }
-  return stack;
-}
-
-Listing recursiveListing(std::span<const Call> stack, const Count& move) {
-  Listing listing{.lines = kClassic, .current = move == 0 ? 0 : definitionOf(stack.back()).moveLine};
-  if (stack.front().procedure == Procedure::stewart) listing.lines = kStewart;
-  if (stack.front().procedure == Procedure::relaxed) listing.lines = kRelaxed;
-  for (const Call& call : stack.subspan(1)) listing.waiting.push_back(call.calledAt);
-  return listing;
-}
-
-Listing loopListing(std::span<const Call> stack, const Count& move) {
-  const Call& whole = stack.front();
-  Listing listing{.lines = kRelaxedLoop, .variables = {variable("n", whole.discs)}};
-  const auto show = [&listing](Text text) { listing.variables.push_back(std::move(text)); };
-  if (whole.procedure == Procedure::hanoi) {
-    listing.lines = kClassicLoop;
-    const std::string circle = pick(whole.pegs, whole.discs % 2 == 0 ? "021" : "012");
-    show(trc("pseudocode", "circle = {pegs}", concat(circle[0], " → ", circle[1], " → ", circle[2], " → ", circle[0])));
-    if (move == 0) return listing;
-    listing.current = move.bit(0) ? 2 : 4;
-    show(trc("pseudocode", "step = {number}", move));
-    return listing;
-  }
-
-  show(trc("pseudocode", "from, to, via = {pegs}", concat(whole.pegs[0], ", ", whole.pegs[1], ", ", whole.pegs[2])));
-  listing.current = move == 0 ? 0 : 7;
-  // A round of the outer loops is the innermost call that isn't a pour, and the inner loop counts the pours below it.
-  const auto pours = static_cast<int>(std::ranges::count(stack, Procedure::pour, &Call::procedure));
-  const Call& round = stack[stack.size() - 1 - pours];
-  if (&round == &whole) return listing;
-  const bool shuffling = round.procedure == Procedure::shuffle;
-  listing.current = shuffling ? (pours > 0 ? 5 : 3) : (pours > 0 ? 11 : 12);
-  show(trc("pseudocode", "pile, other = {pegs}", concat(round.pegs[shuffling ? 1 : 0], ", ", round.pegs[2])));
-  show(variable("d", round.discs));
-  if (pours > 0) show(variable("i", pours));
-  return listing;
 }
 
 }  // namespace stackyard::figures

@@ -1,77 +1,62 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
+#include "core/puzzle.hpp"
+#include "player/call_trace.hpp"
 #include "player/timeline.hpp"
-#include "puzzles/hanoi/hanoi.hpp"
 
-/// The recursive programs behind the classic, relaxed and Frame–Stewart plans.
+/// The recursions behind the classic, relaxed and Frame–Stewart plans.
 namespace stackyard::figures {
 
 enum class Procedure : std::uint8_t { hanoi, stewart, relaxed, shuffle, unshuffle, pour };
 
-/// One call, and the stretch of the plan that it makes. Calls for no discs are left out throughout.
-struct Call {
+/// A procedure with its arguments.
+struct Invocation {
   Procedure procedure = Procedure::hanoi;
   int discs = 0;
   /// The letters of the pegs: from, to, and then the spare ones.
   std::string pegs;
-  /// How many moves come before its first.
-  Count before;
-  Count length;
-  /// The line of the program that makes this call.
-  int calledAt = 0;
 
-  /// "hanoi(3, A, C, B)"
-  [[nodiscard]] std::string text() const;
-  /// Moves count from 1 here and below.
-  [[nodiscard]] bool makes(const Count& move) const { return move > before && move <= before + length; }
-};
-
-/// What a call does, one level down.
-struct Body {
-  std::vector<Call> calls;
-  /// The move that it makes itself, from its first peg to its second, and that move's line.
-  std::optional<Count> move;
-  int line = 0;
-};
-
-struct CodeLine {
-  int depth = 0;
-  Phrase words;
-  /// Whether it is the head of a procedure.
-  bool defines = false;
-};
-
-/// Pseudocode, and where it stands.
-struct Listing {
-  std::span<const CodeLine> lines;
-  int current = 0;
-  /// The lines of the calls that wait for the current one.
-  std::vector<int> waiting;
-  /// "n = 3"
-  Texts variables;
+  /// Of a call that a `RecursionTrace` has handed out.
+  static Invocation of(const Call& call);
+  [[nodiscard]] std::string_view name() const;
+  /// "3, A, C, B", with these quotation marks around each peg. Frame–Stewart's spare pegs are one string.
+  [[nodiscard]] std::string arguments(std::string_view quote = "", std::string_view stringQuote = "") const;
 };
 
 /// The call that makes the whole of the solution's plan, if that is one of the three.
-std::optional<Call> outermostCall(const hanoi::Task& task, const Solution& solution);
-Body bodyOf(const Call& call);
+std::optional<Invocation> recursionOf(const Puzzle& puzzle, const Solution& solution);
+
+/// The run of a recursion, worked out from the sizes of its calls, so that nothing is stored.
+class RecursionTrace final : public CallTrace {
+ public:
+  /// `statements` is `Program::statements` of its program.
+  RecursionTrace(Invocation whole, std::vector<int> statements)
+      : whole_(std::move(whole)), lines_(std::move(statements)) {}
+
+  [[nodiscard]] Count size() const override { return outermost().lastEvent + 1; }
+  [[nodiscard]] int depth() const override;
+  [[nodiscard]] Call outermost() const override;
+  [[nodiscard]] std::optional<Call> innerCall(const Call& caller, const Count& event) const override;
+  [[nodiscard]] Count eventOfStep(const Count& step) const override;
+  /// The call's sub-tower.
+  [[nodiscard]] std::vector<Item> itemsOf(const Call& call, const Plan& plan) const override;
+
+ private:
+  [[nodiscard]] CallEvent ownEvent(const Call& call, const Count& event) const override;
+  [[nodiscard]] Call callOf(const Invocation& invocation, Count firstEvent, Count stepsBefore) const;
+
+  Invocation whole_;
+  std::vector<int> lines_;
+};
 
 /// The move of `plan` that leads to the timeline's position, whoever made the moves there; nothing if none does.
 std::optional<Count> moveOn(const Plan& plan, const Timeline& timeline);
 
 /// For a timeline that has strayed from `plan`: the move after which it did, or one of them.
 Count moveLeftAt(const Plan& plan, const Timeline& timeline);
-
-/// The calls under way as a move is made, outermost first. For move 0 that is the outermost alone.
-std::vector<Call> stackAt(const Call& outermost, const Count& move);
-
-// Each takes the stack at that move.
-Listing recursiveListing(std::span<const Call> stack, const Count& move);
-/// Not for Frame–Stewart plans.
-Listing loopListing(std::span<const Call> stack, const Count& move);
 
 }  // namespace stackyard::figures

@@ -30,11 +30,15 @@ export class Announcer {
    * @param {Mirror} mirror
    * @param {boolean} listening whether the user is with this player, rather than elsewhere on its page
    */
-  follow({ notice, verdict, standing, step, progress, searching, playing, moveForm, headline, sheet }, listening) {
+  follow(
+    { notice, verdict, standing, step, progress, searching, playing, moveForm, headline, sheet, panel },
+    listening,
+  ) {
     const isPlayed = moveForm.length > 0;
     const commentary = isPlayed ? this.#asSentences([step.text, progress.text]) : step.text;
     const status = headline || (searching ? this.#words.tr("Searching") : standing.text);
-    this.#latest = [notice.text, verdict, status, sheet.length === 0 ? commentary : ""];
+    const fromPanel = (!playing && panel.find(({ announced }) => announced)?.text) || "";
+    this.#latest = [notice.text, verdict, status, sheet.length === 0 ? commentary : "", fromPanel];
     this.#playing = Boolean(playing);
     if (!this.#spoken || !listening) this.#spoken = this.#latest;
     else if (!this.#timer) this.#speak();

@@ -21,13 +21,22 @@ function describeTable({ table: [heads, ...rows], currentRow }) {
   return h("table", {}, h("thead", {}, row("th", heads)), h("tbody", {}, body));
 }
 
+/** @param {Block} block */
+function describeCode({ table: [[title], ...lines], currentRow }) {
+  const described = lines.map(([line], index) => {
+    const current = String(index + 1) === currentRow;
+    return h(current ? "mark" : "span", { "aria-current": current && "step" }, `${line}\n`);
+  });
+  return h("pre", { role: "group", "aria-label": title }, described);
+}
+
 /**
  * @param {Block[]} blocks
  * @param {import("./controls.js").Act} act
  */
 export function describeBlocks(blocks, act) {
   return blocks.map((block) => {
-    if (block.kind === "table") return describeTable(block);
+    if (block.kind === "table") return (block.code ? describeCode : describeTable)(block);
     if (block.kind !== "row" && block.kind !== "labelled") return saying(block, block.kind);
     const controls = block.controls.map((control) => describeControl(control, act));
     const cards = block.controls.length > 0 && block.controls.every(({ kind }) => kind === "card");

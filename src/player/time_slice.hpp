@@ -2,11 +2,14 @@
 
 #include <chrono>
 
-namespace stackyard::figures {
+namespace stackyard {
 
 /// The part of a frame that a figure may spend on work that can wait for the next.
 class TimeSlice {
  public:
+  explicit TimeSlice(int milliseconds = 4)
+      : end_(std::chrono::steady_clock::now() + std::chrono::milliseconds(milliseconds)) {}
+
   [[nodiscard]] bool over() const { return std::chrono::steady_clock::now() >= end_; }
 
   /// Calls `work` until it returns false, for being done, or the time is over. Returns whether it is done.
@@ -19,7 +22,7 @@ class TimeSlice {
   }
 
  private:
-  std::chrono::steady_clock::time_point end_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(4);
+  std::chrono::steady_clock::time_point end_;
 };
 
-}  // namespace stackyard::figures
+}  // namespace stackyard
