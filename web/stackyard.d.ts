@@ -27,6 +27,29 @@ type Value = string | number | bigint | boolean;
 /** By the names that links, attributes and the command line use. A list may be an array, and stacks an array of them. */
 export type StackyardSettings = Record<string, Value | Value[] | Value[][] | null | undefined>;
 
+/** A puzzle has `lifts` or `dot` only if it is a retrieval or a pile. */
+export type StackyardFormat =
+  "svg" | "png" | "gif" | "worksheet" | "text" | "pairs" | "csv" | "json" | "summary" | "graph" | "lifts" | "dot";
+
+export interface StackyardExportOptions {
+  /** For `svg` and `png`; the stage by default. */
+  figure?: "stage" | "graph" | "recursion" | "growth" | "bounds";
+  /** Such as "0,3,7", "2..5" or "start..end". By default the present step, and for `gif` all of them. */
+  steps?: string | number | bigint | (string | number | bigint)[];
+  style?: "screen" | "print";
+  /** For the screen style; by default the one that is shown. */
+  theme?: "auto" | "light" | "dark";
+  /** Of a `png` or `gif`, in pixels. */
+  width?: number;
+  /** Whether a `worksheet` has its answer key. An unsolved exercise's never does. */
+  key?: boolean;
+  /** Lists the player's attempt in place of the solver's plan. */
+  ownMoves?: boolean;
+  signal?: AbortSignal;
+  /** For `gif`: the share that is done, up to 1. */
+  onProgress?: (share: number) => void;
+}
+
 /** Each method starts the player if need be, settles once `state` is current, and rejects on bad input. */
 export interface StackyardPlayerMembers {
   /** Resolves when the first frame is drawn, for which the element has to come near the viewport. */
@@ -38,6 +61,7 @@ export interface StackyardPlayerMembers {
   pause(): Promise<StackyardState>;
   /** A link to this very step. */
   link(): Promise<string>;
+  export(format: StackyardFormat, options?: StackyardExportOptions): Promise<Blob>;
 }
 
 export interface StackyardEventMap extends Omit<HTMLElementEventMap, "error"> {
@@ -65,13 +89,13 @@ export type StackyardPlayer = StackyardListeners & StackyardPlayerMembers & HTML
 export interface StackyardCall {
   stackyard: 1;
   id?: unknown;
-  call: "load" | "seek" | "play" | "pause" | "link" | "state" | "ready";
+  call: "load" | "seek" | "play" | "pause" | "link" | "export" | "state" | "ready";
   args?: unknown[];
 }
 
 /** What that iframe posts to its parent. */
 export type StackyardMessage =
-  | { stackyard: 1; id: unknown; result: StackyardState | string }
+  | { stackyard: 1; id: unknown; result: StackyardState | string | Blob }
   | { stackyard: 1; id: unknown; error: string }
   | { stackyard: 1; event: "ready" | "step" | "solved" | "error"; state: StackyardState };
 

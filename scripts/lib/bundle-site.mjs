@@ -61,7 +61,11 @@ const main = await bundle(
 const player = `${BANNER}\nif (typeof customElements === "object") {${main}}\n`.split(VIEWER_MARK);
 if (player.length !== 2) throw new Error("stackyard.js must hold the viewer once.");
 /** What loads on demand, through web/src/parts.js. */
-const others = { ...translations, workbook: { source: await bundle("src/workbook-worker.js", {}) } };
+const others = {
+  ...translations,
+  workbook: { source: await bundle("src/workbook-worker.js", {}) },
+  raster: { source: await bundle("src/export/raster-worker.js", {}) },
+};
 const parts = { worker: { source: worker, html: pageTemplate(), player, others: Object.keys(others) }, ...others };
 
 // The folders in dist/ are the npm package's, which may be installed from here.

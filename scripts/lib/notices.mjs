@@ -33,6 +33,7 @@ export function thirdPartyNotices() {
     "xz-decompress": xzDecoderLicence(),
     "read-excel-file": read(root, "node_modules/read-excel-file/LICENSE"),
     fflate: read(root, "node_modules/fflate/LICENSE"),
+    gifenc: read(root, "node_modules/gifenc/LICENSE.md"),
     saxen: read(root, "node_modules/saxen/LICENSE"),
     Emscripten: read(emscripten, "LICENSE"),
     musl: read(emscripten, "system/lib/libc/musl/COPYRIGHT"),

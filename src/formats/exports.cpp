@@ -30,13 +30,15 @@ constexpr std::array kExports{
     Export{.name = "text", .extension = "txt", .write = list<ListingFormat::text>},
     Export{.name = "pairs", .extension = "txt", .write = list<ListingFormat::pairs>},
     Export{.name = "csv", .extension = "csv", .write = list<ListingFormat::csv>},
-    Export{.name = "json", .extension = "json", .write = list<ListingFormat::json>},
+    Export{.name = "json", .extension = "json", .write = list<ListingFormat::json>, .reveals = false},
+    Export{.name = "summary", .extension = "json", .write = list<ListingFormat::summary>},
     Export{.name = "lifts", .extension = "csv", .appliesTo = bay::isRetrieval, .write = wordless<bay::writeLifts>},
     Export{.name = "dot",
            .extension = "dot",
            .appliesTo = pile::isPile,
            .write = wordless<pile::writeDot>,
-           .needsPlan = false},
+           .needsPlan = false,
+           .reveals = false},
     Export{.name = "graph", .extension = "dot", .write = exportGraph, .needsPlan = false},
 };
 
@@ -57,11 +59,13 @@ std::vector<std::string> exportsFor(const Puzzle& puzzle) {
   return names;
 }
 
-const Export& findExport(std::string_view name, const Puzzle& puzzle) {
+const Export& findExport(std::string_view name, const Puzzle& puzzle, const std::vector<std::string>& others) {
   for (const Export& kind : kExports) {
     if (kind.name == lowercase(name) && applies(kind, puzzle)) return kind;
   }
-  reject("For this puzzle the setting format accepts {formats}, not {given}.", anyOf(eachVerbatim(exportsFor(puzzle))),
+  std::vector<std::string> names = exportsFor(puzzle);
+  names.insert(names.end(), others.begin(), others.end());
+  reject("For this puzzle the setting format accepts {formats}, not {given}.", anyOf(eachVerbatim(names)),
          inQuotes(name));
 }
 

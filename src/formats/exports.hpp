@@ -33,12 +33,14 @@ struct Export {
                 const ExportOptions& options) = nullptr;
   /// False if it is about the puzzle alone, so that no search need be waited for.
   bool needsPlan = true;
+  /// False if it has something to say without giving a solution away.
+  bool reveals = true;
 };
 
 /// The names of the puzzle's exports.
 std::vector<std::string> exportsFor(const Puzzle& puzzle);
-/// Throws an InputError that lists the puzzle's exports unless `name` is one.
-const Export& findExport(std::string_view name, const Puzzle& puzzle);
+/// Throws an InputError that lists the puzzle's exports, and the caller's `others`, unless `name` is one.
+const Export& findExport(std::string_view name, const Puzzle& puzzle, const std::vector<std::string>& others = {});
 void writeExport(std::string_view name, const Puzzle& puzzle, const Solution& solution, const TextSink& sink,
                  const ExportOptions& options = {});
 

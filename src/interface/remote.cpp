@@ -2,6 +2,7 @@
 
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "export/printing.hpp"
 #include "formats/link.hpp"
 #include "interface/mirror.hpp"
 #include "interface/presenting.hpp"
@@ -78,6 +79,8 @@ void describeShare(RemoteCall& call) {
       .set("base", base);
   call.reply.flag("local", worksOnlyHere(base)).flag("hasPlan", player.helpAllowed() && player.solution().plan);
   call.reply.flag("helpAllowed", player.helpAllowed());
+  call.reply.flag("searched", player.search().wasNeeded()).set("steps", player.timeline().length());
+  call.reply.flag("startsByItself", player.puzzle().givenStart() != player.puzzle().start());
   const Attempt* attempt = player.experiment() == nullptr ? player.attempt() : nullptr;
   call.reply.flag("hasOwnMoves", attempt != nullptr && attempt->steps().size() > 0);
   try {
@@ -96,7 +99,7 @@ void readPending(RemoteCall& call) {
     return Message().flag("busy", operation.busy()).set("failure", call.render(operation.failure()));
   };
   call.reply.set("files", describe(player.files())).set("check", describe(player.checker()));
-  call.reply.set("exports", Message(player.files().exports())).set("readingHelp", call.render(kReadingHelp));
+  call.reply.set("readingHelp", call.render(kReadingHelp));
   call.reply.flag("mayCheck", player.helpAllowed() && isOnOffer(player.page(), "check"));
 }
 
@@ -104,11 +107,6 @@ void nameReading(RemoteCall& call) {
   if (const auto reading = readingOf(call.player, call.text("bytes"))) {
     call.reply.set("reading", kReadingNames[std::to_underlying(*reading)]);
   }
-}
-
-void exportFile(RemoteCall& call) {
-  const auto save = [&host = call.interface.host()](auto name, auto content) { host.save(name, content); };
-  call.player.files().exportAs(call.text("format"), save, call.arguments.has("ownMoves"));
 }
 
 void checkList(RemoteCall& call) {
@@ -160,6 +158,7 @@ struct Command {
 constexpr auto kCommands = std::to_array<Command>({
     {"state", readState},
     {"language", [](RemoteCall& call) { call.reply.set("lang", call.player.language()); }},
+    {"theme", [](RemoteCall& call) { call.reply.set("theme", call.player.page().text(setting::kTheme)); }},
     {"link", makeLink},
     {"fragment", makeFragment},
     {"snapshot", [](RemoteCall& call) { call.reply.set("settings", Message(snapshot(call.player))); }},
@@ -187,8 +186,13 @@ constexpr auto kCommands = std::to_array<Command>({
     {"openFile", [](RemoteCall& call) { call.player.files().open(call.text("bytes"), call.arguments); }},
     {"sheet", [](RemoteCall& call) { call.reply.set("sheet", call.player.files().sheet()); }},
     {"cancelFile", [](RemoteCall& call) { call.player.files().cancel(); }},
-    {"export", exportFile},
-    {"findExports", [](RemoteCall& call) { call.player.files().findExports(); }},
+    {"exportRequest",
+     [](RemoteCall& call) {
+       call.reply = call.player.files().exportRequest(call.text("format"), call.arguments.has("ownMoves"));
+     }},
+    {"figureRequest", [](RemoteCall& call) { call.reply = call.player.files().figureRequest(); }},
+    {"figuresToPrint",
+     [](RemoteCall& call) { call.reply.set("figures", Message(svg::figuresToPrint(call.interface.stage()))); }},
     {"check", checkList},
     {"cancelCheck", [](RemoteCall& call) { call.player.checker().accept("cancel"); }},
     {"addResults", [](RemoteCall& call) { call.player.addResults(call.text("name"), call.text("bytes")); }},

@@ -87,7 +87,11 @@ Message performOpen(const Message& request) {
 Message performExport(const Message& request) {
   const Settings settings = request["settings"].settings();
   const auto puzzle = openPuzzle(settings);
-  const Export& kind = findExport(request["format"].text(), *puzzle);
+  const Export& kind = findExport(request["format"].text(), *puzzle, request["otherFormats"].texts());
+  for (const std::string& name : request["options"].names())
+    reject("The format {format} has no option {name}.", kind.name, inQuotes(name));
+  if (kind.reveals && request.has("secret") && !(kind.needsPlan && request.has("list")))
+    reject("An exercise gives no help until it is solved.");
   ExportOptions options{.catalogue = &catalogueFor(request["lang"].text()), .seconds = secondsToExport(settings)};
   if (request.has("list")) {
     const std::vector<Step> steps = unpackPlan(*puzzle, request["list"].text()).steps;
@@ -112,6 +116,7 @@ Message performTask(const Message& request, const Workplace& workplace) {
   if (task == "solve") return performSolve(request, workplace);
   if (task == "open") return performOpen(request);
   if (task == "export") return performExport(request);
+  if (task == "figure" && workplace.drawFigure != nullptr) return workplace.drawFigure(request);
   const Settings settings = request["settings"].settings();
   if (task == "exports") return Message().set("names", Message(exportsFor(*openPuzzle(settings))));
   if (task == "check") return performCheck(request, budgetFor(settings, workplace), workplace);
@@ -131,6 +136,9 @@ void perform(const Message& request, const Workplace& workplace) {
     last.set("error", toMessage(error.text()));
   } catch (const std::exception& failure) {
     last.set("error", failure.what());
+  }
+  if (last.has("error") && request.has("rendered")) {
+    last = Message().set("error", catalogueFor(request["lang"].text()).render(textFrom(last["error"])));
   }
   workplace.reply(last.flag("done"));
 }

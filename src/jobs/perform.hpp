@@ -13,15 +13,20 @@ struct Workplace {
   /// Bytes that a search may use.
   std::size_t memory = 0;
   const std::atomic<bool>* cancelled = nullptr;
+  /// Does the job `figure`, whose code is in a later layer.
+  Message (*drawFigure)(const Message& request) = nullptr;
 };
 
-/// Does one job, replying as it goes and last with the flag `done`. A failure becomes that reply's `error`.
+/// Does one job, replying as it goes and last with the flag `done`. A failure becomes that reply's `error`,
+/// which is rendered in the request's `lang` if that has the flag `rendered`.
 ///
 ///   task     the request's other fields          the replies' fields
 ///   solve    settings, position, known           seconds, spent, and a solution when it has changed
 ///   open     bytes, the family now shown         settings, remarks
 ///   export   settings, solution, format, lang,   name, content
-///            a faulty list
+///            a faulty list, secret, otherFormats
+///   figure   settings, solution, format, options frames, each with its text and seconds
+///            history, seconds
 ///   exports  settings                            names
 ///   check    settings, bytes, reading, pattern   batches of lines, settings and batches of steps; last, what `judge`
 ///                                                gives, reading, pattern, inferred, illegal, neighbour, suggestion,

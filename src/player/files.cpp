@@ -1,5 +1,7 @@
 #include "player/files.hpp"
 
+#include <cmath>
+
 #include "core/common_settings.hpp"
 #include "formats/packed_plan.hpp"
 #include "jobs/codec.hpp"
@@ -43,13 +45,13 @@ void Files::open(std::string bytes, const Message& reading) {
   });
 }
 
-void Files::exportAs(std::string_view format, Saver save, bool ownMoves) {
+Message Files::exportRequest(std::string_view format, bool ownMoves) const {
   const Puzzle& task = taskToShare(player_);
   Settings settings = settingsOf(task);
   settings.merge(player_.budget());
   Message request;
   request.set("task", "export").set("format", format).set("settings", Message(settings));
-  request.set("lang", player_.language());
+  request.set("lang", player_.language()).flag("secret", !player_.helpAllowed());
   Solution solution = player_.helpAllowed() ? player_.solution() : Solution();
   if (ownMoves && player_.attempt() != nullptr) {
     request.set("list", packPlan(task, player_.attempt()->steps().steps()));
@@ -59,14 +61,27 @@ void Files::exportAs(std::string_view format, Saver save, bool ownMoves) {
     solution.resource.reset();
   }
   request.set("solution", toMessage(task, solution));
-  run(request, [save = std::move(save)](const Message& reply) { save(reply["name"].text(), reply["content"].text()); });
+  return request;
 }
 
-void Files::findExports() {
-  exports_.clear();
+Message Files::figureRequest() const {
+  const Search& search = player_.search();
+  Message history(Message::Kind::list);
+  for (const auto& [seconds, length, bound] : search.history()) {
+    if (!search.wasNeeded() || !std::isfinite(length + bound)) continue;
+    Message sample = Message().set("seconds", decimal(seconds, 4)).set("bound", decimal(bound, 0));
+    history.push(std::move(length < 0 ? sample : sample.set("length", decimal(length, 0))));
+  }
   Message request;
-  request.set("task", "exports").set("settings", Message(settingsOf(player_.task())));
-  exportsTicket_ = player_.engine().run(request, [this](const Message& reply) { exports_ = reply["names"].texts(); });
+  request.set("task", "figure").set("settings", Message(settingsToDraw(player_))).set("lang", player_.language());
+  request.set("solution", toMessage(player_.task(), search.solution()));
+  request.set("history", std::move(history)).set("seconds", decimal(search.seconds(), 4));
+  return request;
+}
+
+void Files::exportAs(std::string_view format, Saver save) {
+  run(exportRequest(format),
+      [save = std::move(save)](const Message& reply) { save(reply["name"].text(), reply["content"].text()); });
 }
 
 void Files::run(const Message& request, std::function<void(const Message& reply)> onSuccess) {

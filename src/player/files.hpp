@@ -3,7 +3,6 @@
 #include <functional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "jobs/engine.hpp"
 
@@ -21,16 +20,17 @@ class Files {
   /// Loads the puzzle in a file or pasted text. A fault becomes the player's notice.
   /// `reading` may have a spreadsheet's `layout`, and ask for a `preview` in place of the puzzle.
   void open(std::string bytes, const Message& reading = Message());
-  /// Writes the shown plan, or another of the puzzle's exports, and hands it to `save`.
+  /// The job that writes the shown plan, or another of the puzzle's exports.
   /// Where help isn't allowed, the file holds the puzzle alone. With `ownMoves`, it holds the attempt instead.
-  void exportAs(std::string_view format, Saver save, bool ownMoves = false);
-  /// Asks for `exports`, which only the worker knows.
-  void findExports();
+  [[nodiscard]] Message exportRequest(std::string_view format, bool ownMoves = false) const;
+  /// The job that draws this moment, but for its format and options.
+  [[nodiscard]] Message figureRequest() const;
+  /// Runs the `exportRequest`, and hands the file to `save`.
+  void exportAs(std::string_view format, Saver save);
 
   [[nodiscard]] bool busy() const { return ticket_ != nullptr; }
   /// Why the last file wasn't opened or written, if it wasn't.
   [[nodiscard]] const Text& failure() const { return failure_; }
-  [[nodiscard]] const std::vector<std::string>& exports() const { return exports_; }
   /// The preview that the last `open` gave, or an empty record.
   [[nodiscard]] const Message& sheet() const { return sheet_; }
   void cancel() { ticket_.reset(); }
@@ -40,10 +40,8 @@ class Files {
 
   Player& player_;
   Engine::Ticket ticket_;
-  Engine::Ticket exportsTicket_;
   Text failure_;
   Message sheet_;
-  std::vector<std::string> exports_;
 };
 
 }  // namespace stackyard

@@ -35,6 +35,16 @@ void addAttempt(Settings& page, const Player& player) {
   if (record.assisted) page.set(setting::kAssisted.name, "true");
 }
 
+Settings pageWithSteps(const Player& player) {
+  Settings page = pageAt(player, player.awaitedStep().value_or(player.timeline().step()));
+  if (player.attempt() != nullptr) addAttempt(page, player);
+  if (const GivenList* list = player.list()) {
+    page.set(setting::kPlan.name, list->packed(taskToShare(player)));
+    if (list->bySolver) page.set(setting::kBy.name, "solver");
+  }
+  return page;
+}
+
 }  // namespace
 
 const Puzzle& taskToShare(const Player& player) {
@@ -49,17 +59,29 @@ Settings settingsToShare(const Player& player) {
   // Whoever opens an experiment starts afresh.
   if (player.experiment() != nullptr) return linkSettings(player.task(), {}, pageAt(player, 0));
   if (listIsTooLong(player)) reject("This list is past a link's limit of 64 KiB. Share it as a file instead.");
-  Settings page = pageAt(player, player.awaitedStep().value_or(player.timeline().step()));
   const Puzzle& task = taskToShare(player);
-  if (player.attempt() != nullptr) addAttempt(page, player);
-  if (const GivenList* list = player.list()) {
-    page.set(setting::kPlan.name, list->packed(task));
-    if (list->bySolver) page.set(setting::kBy.name, "solver");
-  }
-  Settings link = linkSettings(task, player.solution(), page);
+  Settings link = linkSettings(task, player.solution(), pageWithSteps(player));
   const Solution& best = player.search().solution();
   if (player.betterPlanWaits() && best.status() == Status::feasible) addBest(link, task, best);
   return link;
+}
+
+Settings settingsToDraw(const Player& player) {
+  Settings page = pageWithSteps(player);
+  const Timeline& timeline = player.timeline();
+  if (player.attempt() != nullptr) {
+    page.set(setting::kMode.name, player.helpAllowed() ? "play" : "exercise");
+    page.set(setting::kView.name, player.view());
+  }
+  // The solver's finish of an attempt is on the timeline alone. One that is too long to list has a formula.
+  if (player.attempt() != nullptr && timeline.length() <= kLongestLink) {
+    std::vector<Step> steps;
+    while (timeline.length() > steps.size()) steps.push_back(timeline.plan().step(steps.size()));
+    if (!steps.empty()) page.set(setting::kPlan.name, packPlan(player.task(), steps));
+  }
+  Settings settings = linkSettings(taskToShare(player), player.solution(), page);
+  settings.set(setting::kLang.name, player.language());
+  return settings;
 }
 
 Settings settingsToResume(const Player& player, std::size_t longest) {

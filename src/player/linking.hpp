@@ -14,6 +14,9 @@ Settings settingsToShare(const Player& player);
 /// the fragment longer than `longest`.
 Settings settingsToResume(const Player& player, std::size_t longest = SIZE_MAX);
 
+/// What lets another player draw this very timeline, however long, and keep the same secrets.
+Settings settingsToDraw(const Player& player);
+
 /// The task, unless a list's fault is that it needs more of an open resource than the rules on screen allow.
 const Puzzle& taskToShare(const Player& player);
 

@@ -76,10 +76,12 @@ void Search::receive(const Message& reply) {
   if (reply.has("solution") || !running()) onChange_();
 }
 
-void Search::record() {
-  history_.push_back({.seconds = seconds_,
-                      .length = solution_.plan ? solution_.plan->length().toDouble() : -1,
-                      .bound = solution_.lowerBound.toDouble()});
+Search::Sample Search::sampleOf(const Solution& solution, double seconds) {
+  return {.seconds = seconds,
+          .length = solution.plan ? solution.plan->length().toDouble() : -1,
+          .bound = solution.lowerBound.toDouble()};
 }
+
+void Search::record() { history_.push_back(sampleOf(solution_, seconds_)); }
 
 }  // namespace stackyard

@@ -20,6 +20,8 @@ class Search {
     double bound = 0;
   };
 
+  static Sample sampleOf(const Solution& solution, double seconds);
+
   /// `puzzle` is what `settings` open, perhaps from another position. They also hold the budget.
   /// `onChange` follows each better result, and the job's end. The search goes on from a `known` plan.
   Search(Engine& engine, const Puzzle& puzzle, Solution constructed, Settings settings, std::function<void()> onChange,

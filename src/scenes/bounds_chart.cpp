@@ -10,8 +10,8 @@ constexpr double kShortestSeconds = 1e-4;
 /// Most progress comes in the first instants, so time runs on a logarithmic scale, from just before the first result.
 class Axes {
  public:
-  Axes(const Rect& plot, const Search& search) : plot_(plot), end_(std::max(search.seconds(), 10 * kShortestSeconds)) {
-    const auto& history = search.history();
+  Axes(const Rect& plot, std::span<const Search::Sample> history, double seconds)
+      : plot_(plot), end_(std::max(seconds, 10 * kShortestSeconds)) {
     begin_ = std::clamp(history.size() > 1 ? history[1].seconds / 2 : 0, kShortestSeconds,
                         std::max(end_ / 10, kShortestSeconds));
     least_ = history.front().bound;
@@ -75,12 +75,11 @@ Text durationInWords(double seconds) {
   return seconds < 1 ? tr("{milliseconds} ms", readable(seconds * 1000, 0)) : tr("{seconds} s", readable(seconds, 1));
 }
 
-void drawBoundsChart(Picture& picture, const Rect& area, const Search& search) {
-  const auto& history = search.history();
+void drawBoundsChart(Picture& picture, const Rect& area, std::span<const Search::Sample> history, double seconds) {
   if (!std::isfinite(history.front().length) || !std::isfinite(history.back().bound)) return;
   const Palette& colours = picture.colours();
   const Rect plot{area.left + 40, area.top + 36, area.width - 56, area.height - 62};
-  const Axes axes(plot, search);
+  const Axes axes(plot, history, seconds);
 
   std::vector<Point> plans;
   std::vector<Point> bounds;
@@ -110,9 +109,9 @@ void drawBoundsChart(Picture& picture, const Rect& area, const Search& search) {
                       .mostWidth = area.width / 2 - 20});
     key.x += area.width / 2;
   };
-  const Solution& best = search.solution();
-  drawSeries(plans, colours.accent, tr("Best plan: {length}", best.plan ? readable(best.plan->length()) : Text()));
-  drawSeries(bounds, categoryColour(1), tr("Lower bound: {length}", readable(best.lowerBound)));
+  const auto inWords = [](double steps) { return readable(Count::fromDouble(std::max(steps, 0.0))); };
+  drawSeries(plans, colours.accent, tr("Best plan: {length}", inWords(history.back().length)));
+  drawSeries(bounds, categoryColour(1), tr("Lower bound: {length}", inWords(history.back().bound)));
 }
 
 }  // namespace stackyard

@@ -9,6 +9,6 @@ namespace stackyard {
 Text durationInWords(double seconds);
 
 /// The best plan and the lower bound closing in on each other, against the time searched.
-void drawBoundsChart(Picture& picture, const Rect& area, const Search& search);
+void drawBoundsChart(Picture& picture, const Rect& area, std::span<const Search::Sample> history, double seconds);
 
 }  // namespace stackyard

@@ -29,9 +29,10 @@ class Stage {
 
   /// Also tells the drag controller where everything now is.
   Picture draw(const Rect& area, const Palette& colours);
+  /// Cuts its room off the area.
+  void drawGoalInset(Picture& picture, Rect& area);
 
  private:
-  void drawGoalInset(Picture& picture, Rect& area);
   Marks marks();
 
   Player& player_;

@@ -66,7 +66,10 @@ for (const [name, policy, file] of [
     const page = await visitUnder(policy, `${file}#${BAY}`);
     await assertFillsAndSolves(page);
     await new Driver(page).click("share");
-    await downloadBy(page, () => press(page, "Offline page"));
+    await page.locator(".preview svg").waitFor();
+    for (const label of ["Offline page", "PNG picture", "GIF of these steps"])
+      await downloadBy(page, () => press(page, label));
+    await page.pdf();
     assert.deepEqual(await page.evaluate("violations"), []);
   });
 }

@@ -20,7 +20,7 @@ namespace stackyard::fuzzing {
 namespace {
 
 constexpr std::string_view kPlainCalls =
-    "state link fragment snapshot share pending mirror findExports cancelFile cancelCheck play pause";
+    "state link fragment snapshot share pending mirror figureRequest figuresToPrint cancelFile cancelCheck play pause";
 constexpr std::string_view kLinks =
     "discs=0 discs=1&mode=exercise discs=2&mode=experiment discs=3&mode=play discs=3&plan=2.3.CC "
     "discs=3&parallel=batch&mode=play discs=3&pegs=4&parallel=simultaneous&mode=play&view=cups seed=2&pegs=5&discs=4 "
@@ -108,7 +108,9 @@ class Visitor {
   }
 
   void callPlain() { call(choices_.word(kPlainCalls)); }
-  void exportFile() { call("export", {{"format", choices_.word("text pairs csv json dot")}}); }
+  void exportFile() {
+    player_.files().exportAs(choices_.word("text pairs csv json dot"), [](auto /*name*/, auto /*content*/) {});
+  }
 
   void giveText() {
     const std::string bytes = choices_.below(3) == 0 ? host_.saved() : choices_.among(kTexts);

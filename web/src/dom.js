@@ -3,7 +3,7 @@
 
 /** @typedef {Record<string, any>} Properties */
 /** @typedef {{tag: string, properties: Properties, children: Child[]}} Description */
-/** @typedef {Description | string | false | undefined} Part */
+/** @typedef {Description | Element | string | false | undefined} Part */
 /** @typedef {Part | Part[]} Child */
 
 /** @type {WeakMap<Node, Properties>} What each element was last given. */
@@ -32,6 +32,31 @@ export function button(label, action, { disabled = false, ...properties } = {}) 
 }
 
 /**
+ * Buttons of which one is pressed.
+ * @template {string} Value
+ * @param {string} label
+ * @param {Record<Value, string>} labels
+ * @param {string} chosen
+ * @param {(value: Value) => void} choose
+ */
+export function segments(label, labels, chosen, choose) {
+  const buttons = /** @type {Value[]} */ (Object.keys(labels)).map((value) =>
+    button(labels[value], () => choose(value), { "aria-pressed": String(value === chosen) }),
+  );
+  return h("div", { class: "segments", role: "group", "aria-label": label }, buttons);
+}
+
+/**
+ * A row of controls after a few words.
+ * @param {string} lead
+ * @param {Child[]} controls
+ */
+export function ledBy(lead, controls) {
+  const row = h("div", { class: "row wraps" }, ...controls);
+  return h("div", { class: "row led" }, h("span", { class: "muted lead" }, lead), row);
+}
+
+/**
  * Children are matched by their places, so one that is absent is given as false, and a list comes last.
  * @param {Element} parent
  * @param {Child[]} children
@@ -42,8 +67,11 @@ export function render(parent, ...children) {
     const node = fits(place, part) ? /** @type {ChildNode} */ (place) : create(part);
     if (!place) parent.append(node);
     else if (node !== place) place.replaceWith(node);
-    if (typeof part === "object") update(/** @type {HTMLElement} */ (node), part);
-    else if (node.nodeValue !== (part || "")) node.nodeValue = part || "";
+    if (typeof part !== "object") {
+      if (node.nodeValue !== (part || "")) node.nodeValue = part || "";
+    } else if (!(part instanceof Element)) {
+      update(/** @type {HTMLElement} */ (node), part);
+    }
     place = node.nextSibling;
   }
   while (place) {
@@ -69,11 +97,13 @@ export function build(description) {
  */
 function fits(node, part) {
   if (typeof part !== "object") return node instanceof Text;
+  if (part instanceof Element) return node === part;
   return node instanceof Element && node.localName === part.tag && given.get(node)?.key === part.properties.key;
 }
 
 /** @param {Part} part */
 function create(part) {
+  if (part instanceof Element) return part;
   return typeof part === "object" ? document.createElement(part.tag) : new Text();
 }
 

@@ -3,6 +3,7 @@ import { AddressBar } from "./address-bar.js";
 import { lessonAddress, linkBase } from "./address.js";
 import { sourceAsText, valueAsText } from "./arguments.js";
 import { Attributes } from "./attributes.js";
+import { asBlob, prepareExport } from "./export/export.js";
 import { createFrame } from "./frame.js";
 import { HtmlUi } from "./html-ui.js";
 import { defaultLanguage, Words } from "./language.js";
@@ -13,7 +14,7 @@ import { fireEvents, NOT_STARTED, publicState, settledState } from "./state.js";
 import { editText } from "./text-box.js";
 import { Viewer } from "./viewer.js";
 
-/** @import { StackyardPlayerMembers, StackyardSettings } from "../stackyard.js" */
+/** @import { StackyardExportOptions, StackyardPlayerMembers, StackyardSettings } from "../stackyard.js" */
 
 /** An element that is driven from outside the document keeps its viewer for this long after the last use. */
 const DETACHED_MILLISECONDS = 1000;
@@ -64,6 +65,8 @@ export class StackyardPlayer extends HTMLElement {
     hostLanguage.observe(document, { subtree: true, attributeFilter: ["lang"] });
     this.#presence.signal.addEventListener("abort", () => hostLanguage.disconnect());
     addEventListener("languagechange", () => this.#followDefaultLanguage(), { signal: this.#presence.signal });
+    // Paper shows the figures that nobody has scrolled to as well.
+    addEventListener("beforeprint", () => this.#startUnasked(), { signal: this.#presence.signal });
     this.#followDefaultLanguage();
     if (!this.#isPage) return;
     this.#startUnasked();
@@ -117,6 +120,28 @@ export class StackyardPlayer extends HTMLElement {
       console.warn("Stackyard: this link works only on this computer. Set base to a published copy of index.html.");
     }
     return link;
+  }
+
+  /**
+   * @param {string} format
+   * @param {StackyardExportOptions} [options]
+   */
+  async export(format, options) {
+    const { signal, onProgress, ...rest } = options ?? {};
+    const given = /** @type {Settings} */ (sourceAsText(rest));
+    /** @type {import("./export/export.js").PendingFile | undefined} */
+    let pending;
+    // Unless a search is on, the file is of this very moment, whatever the caller does next.
+    const { superseded } = await this.#use((viewer) => {
+      if (!viewer.read("state").searching) pending = prepareExport(viewer, String(format), given);
+      return {};
+    });
+    if (typeof (options ?? {}) !== "object" || Array.isArray(options)) {
+      throw new Error(this.#words.tr("The method export takes a format, and an object of options."));
+    }
+    if (!pending && superseded) throw new Error(this.#words.tr("Another puzzle was loaded before the file was made."));
+    pending ??= prepareExport(await this.#start(), String(format), given);
+    return asBlob(await pending({ signal, onProgress }));
   }
 
   /** Starts the player wherever it is, and resolves once `state` is current. */

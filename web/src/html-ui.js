@@ -4,6 +4,7 @@ import { saveText } from "./dialogs/saving.js";
 import { ShareDialog } from "./dialogs/share-dialog.js";
 import { TextDialog } from "./dialogs/text-dialog.js";
 import { build, h } from "./dom.js";
+import { printAsFigure } from "./export/printing.js";
 import { HtmlMirror } from "./mirror/mirror.js";
 
 /** @import { Words } from "./language.js" */
@@ -27,8 +28,7 @@ export class HtmlUi {
     save: (name, content) =>
       queueMicrotask(() => {
         if (!this.#parts) return;
-        const { share, layer, words } = this.#parts;
-        if (!share.receive(name, content)) saveText(words, layer, name, content);
+        saveText(this.#parts.words, this.#parts.layer, name, content);
       }),
   };
 
@@ -54,6 +54,7 @@ export class HtmlUi {
     for (const reading of /** @type {const} */ (["puzzle", "moves", "results"])) {
       texts[reading] = new TextDialog(viewer, layer, reading, (text) => texts.moves.take(text));
     }
+    printAsFigure(viewer, this.#frame);
     acceptDropsAndPastes(viewer, layer, this.#element, texts);
     this.#parts = { layer, words: viewer.words, mirror, texts, share: new ShareDialog(viewer, layer) };
     if (this.#asText) mirror.showAsText();

@@ -24,12 +24,14 @@ async function perform(player, name, args) {
     case "pause":
     case "link":
       return player[name](args[0]);
+    case "export":
+      return player.export(args[0], args[1]);
     case "ready":
     case "state":
       await (name === "ready" ? player.ready : player.whenStarted());
       return player.state;
     default:
-      throw new Error(`There is no call "${name}"; there are load, seek, play, pause, link, state and ready.`);
+      throw new Error(`There is no call "${name}"; there are load, seek, play, pause, link, export, state and ready.`);
   }
 }
 

@@ -1,6 +1,7 @@
 // One instance of the WebAssembly viewer, with its jobs and its frame loop. It works with or without a canvas.
 import createViewer from "build:viewer.js";
 import packed from "build:viewer.wasm";
+import { printing } from "./export/printing.js";
 import { drawGlyph } from "./glyphs.js";
 import { instantiate } from "./instantiate.js";
 import { dropSpareWorker, Jobs } from "./jobs.js";
@@ -41,7 +42,7 @@ export class Viewer extends EventTarget {
    */
   static async create(words, dialogs) {
     compiled ??= compile(packed);
-    return new Viewer(await instantiate(createViewer, await compiled), words, dialogs);
+    return new Viewer(await instantiate(createViewer, await compiled, printing), words, dialogs);
   }
 
   /**
@@ -79,6 +80,12 @@ export class Viewer extends EventTarget {
   /** Aborts when the viewer is closed. */
   get signal() {
     return this.#closed.signal;
+  }
+
+  /** The one that is shown. */
+  get theme() {
+    const { theme } = this.read("theme");
+    return theme === "dark" || (theme === "auto" && darkScheme.matches) ? "dark" : "light";
   }
 
   /**

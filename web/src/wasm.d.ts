@@ -90,6 +90,11 @@ interface Share {
   hasPlan: Flag;
   helpAllowed: Flag;
   hasOwnMoves: Flag;
+  searched: Flag;
+  /** Something happens before the first step, as when a retrieval ships what is due. */
+  startsByItself: Flag;
+  /** On the timeline. */
+  steps: string;
   settings: Settings;
   fragment: string;
   link: string;
@@ -131,6 +136,20 @@ interface WorkbookReply {
   fault?: "other" | "large" | "damaged";
 }
 
+/** For web/src/export/raster-worker.js. Each frame's `text` is an SVG. */
+interface RasterRequest {
+  format: "png" | "gif";
+  frames: { text: string; seconds: string }[];
+  width?: string;
+}
+
+/** The last one has the file, or the limit on a `width` that was refused, or after a failure nothing. */
+interface RasterReply {
+  progress?: number;
+  file?: Blob;
+  widest?: number;
+}
+
 /** Any call may be refused. */
 interface Outcome {
   error?: string;
@@ -140,13 +159,14 @@ interface Outcome {
 interface Calls {
   state: [{}, ViewerState];
   language: [{}, { lang: string }];
+  theme: [{}, { theme: Mirror["theme"] }];
   link: [{ base: string }, { link: string; local: Flag }];
   fragment: [{}, { fragment?: string }];
   snapshot: [{}, { settings: Settings }];
   readLink: [{ link: string }, { settings: Settings }];
   settingNames: [{}, { names: string[]; live: string[] }];
   share: [{ base: string }, Share];
-  pending: [{}, { files: Operation; check: Operation; exports: string[]; readingHelp: string; mayCheck: Flag }];
+  pending: [{}, { files: Operation; check: Operation; readingHelp: string; mayCheck: Flag }];
   readingOf: [{ bytes?: Uint8Array }, { reading?: "puzzle" | "moves" | "results" }];
   mirror: [{}, Mirror];
   scale: [{ width: string; height: string }, { scale: string; presenting: Flag }];
@@ -165,8 +185,9 @@ interface Calls {
   openFile: [{ bytes: Uint8Array; layout: string; preview: "" | "sheets" | "all" }, {}];
   sheet: [{}, { sheet: SheetPreview }];
   cancelFile: [{}, {}];
-  export: [{ format: string; ownMoves?: Flag }, {}];
-  findExports: [{}, {}];
+  exportRequest: [{ format: string; ownMoves?: Flag }, JobRequest];
+  figureRequest: [{}, JobRequest & { settings: Settings }];
+  figuresToPrint: [{}, { figures: string[] }];
   check: [{ bytes: Uint8Array; reading: string }, {}];
   cancelCheck: [{}, {}];
   addResults: [{ name: string; bytes: Uint8Array }, {}];
@@ -178,6 +199,8 @@ interface Calls {
 /** The page only passes these between the viewer and a worker; src/jobs/perform.hpp lists their other fields. */
 interface JobRequest {
   task: string;
+  /** Asks for an `error` in words rather than as a message. */
+  rendered?: Flag;
 }
 
 interface JobReply {
@@ -355,6 +378,7 @@ interface WorkerPart {
 interface Parts {
   worker: WorkerPart;
   workbook: { source: string };
+  raster: { source: string };
 }
 type Part<Name extends string> = Name extends keyof Parts ? Parts[Name] : Translation;
 

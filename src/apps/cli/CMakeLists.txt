@@ -8,7 +8,7 @@ stackyard_sources(stackyard arguments SOURCES "${CMAKE_CURRENT_SOURCE_DIR}/argum
                   OPTIONS $<IF:$<PLATFORM_ID:Emscripten>,-Oz,-O0>)
 
 target_include_directories(stackyard PRIVATE .)
-target_link_libraries(stackyard PRIVATE jobs CLI11::CLI11)
+target_link_libraries(stackyard PRIVATE export CLI11::CLI11)
 target_compile_definitions(stackyard PRIVATE STACKYARD_VERSION="${PROJECT_VERSION}")
 set_target_properties(stackyard PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(EMSCRIPTEN)

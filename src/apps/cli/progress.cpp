@@ -76,14 +76,16 @@ void BatchProgress::clear() {
 }
 
 Solution solveWatched(const Puzzle& puzzle, const Budget& budget, const std::function<bool(const Solution&)>& suffices,
-                      const Solution& known) {
+                      const Solution& known, const ProgressListener& onNews) {
   const InterruptGuard guard;
   ProgressLine line(puzzle.stepNoun());
   std::atomic<bool> stop = false;
-  const auto onImprovement = [&](const Solution& best, const Progress& /*progress*/) {
+  const auto onImprovement = [&](const Solution& best, const Progress& progress) {
+    if (onNews) onNews(best, progress);
     if (suffices && suffices(best)) stop = true;
   };
-  const auto onProgress = [&](const Solution& best, const Progress& /*progress*/) {
+  const auto onProgress = [&](const Solution& best, const Progress& progress) {
+    if (onNews) onNews(best, progress);
     if (os::interrupted()) stop = true;
     line.show(best);
   };

@@ -62,6 +62,7 @@ class BatchProgress {
 /// Runs a search that shows its progress, and that Ctrl-C ends with its best so far.
 /// It also ends when `suffices`, if given, holds for a solution on the way. It goes on from a `known` plan.
 Solution solveWatched(const Puzzle& puzzle, const Budget& budget,
-                      const std::function<bool(const Solution&)>& suffices = {}, const Solution& known = {});
+                      const std::function<bool(const Solution&)>& suffices = {}, const Solution& known = {},
+                      const ProgressListener& onNews = {});
 
 }  // namespace stackyard::cli

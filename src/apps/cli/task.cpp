@@ -117,20 +117,30 @@ Task::Task(const Request& request) : settings_(gatherSettings(request)), puzzle_
   if (fallsShort_) tell(sentence);
 }
 
-Solution Task::solve() const {
+Solution Task::solve(const ProgressListener& onNews) const {
   const Budget budget = readBudget(settings_);
-  if (!received_) return solveWatched(*puzzle_, budget, {}, best_);
+  if (!received_) return solveWatched(*puzzle_, budget, {}, best_, onNews);
   if (fallsShort_) return {.lowerBound = puzzle_->construct().lowerBound, .method = "given"};
 
   const Solution given = givenSolution(*puzzle_, received_);
   const auto provesIt = [&given](const Solution& best) { return reassessed(given, best).status() == Status::optimal; };
-  const Solution found = solveWatched(*puzzle_, budget, provesIt, best_.beats(given) ? best_ : given);
+  const Solution found = solveWatched(*puzzle_, budget, provesIt, best_.beats(given) ? best_ : given, onNews);
   Solution solution = reassessed(given, found);
   solution.remark = given.resource ? found.remark : Text();
   if (found.beats(given) && found.resource == given.resource) {
     solution.remark = tr("There is a shorter plan, of {moves}.", counted(found.plan->length(), puzzle_->stepNoun()));
   }
   return solution;
+}
+
+Settings Task::linkTo(const Solution& solution) const {
+  const bool solvers = !received_ || (isBySolver(settings_) && !fallsShort_ && solution.plan);
+  return linkSettings(*puzzle_, solvers ? solution : Solution(), settings_);
+}
+
+void Task::tellIfUnproven(const Solution& solution) const {
+  if (solution.status() == Status::optimal || fallsShort_) return;
+  tell(sentences({asSentence(standing(solution, puzzle_->stepNoun())), solution.remark}));
 }
 
 }  // namespace stackyard::cli

@@ -6,6 +6,7 @@
 #include "command.hpp"
 #include "core/stored_plan.hpp"
 #include "formats/listing.hpp"
+#include "search/job.hpp"
 
 namespace stackyard::cli {
 
@@ -17,6 +18,8 @@ Settings gatherSettings(const Request& request);
 
 /// The address that links point to, with a warning if they would work only on this computer.
 std::string baseFor(const Settings& settings);
+
+inline Exit exitFor(const Solution& solution) { return solution.plan ? Exit::success : Exit::noSolution; }
 
 /// The puzzle that a request describes, and the steps that came with it.
 class Task {
@@ -35,7 +38,12 @@ class Task {
   [[nodiscard]] Excerpt excerpt() const { return {.attempt = received_, .illegal = illegal_}; }
 
   /// Keeps received steps as the plan, and then searches only for the proof of its standing.
-  [[nodiscard]] Solution solve() const;
+  /// `onNews` hears of each improvement, and of the time in between.
+  [[nodiscard]] Solution solve(const ProgressListener& onNews = {}) const;
+  /// What a link to the received steps holds, or else to the solution.
+  [[nodiscard]] Settings linkTo(const Solution& solution) const;
+  /// For output that has no room to say so itself.
+  void tellIfUnproven(const Solution& solution) const;
 
  private:
   Settings settings_;

@@ -33,7 +33,7 @@ class BoundsPanel final : public Panel {
       const auto drawChart = [&player](Canvas& canvas, const Controls& /*controls*/) {
         const Rect box = canvas.row(std::clamp(canvas.area().height * 0.42, 140.0, 220.0), 8);
         Picture chart(canvas.colours(), canvas.catalogue());
-        drawBoundsChart(chart, box, player.search());
+        drawBoundsChart(chart, box, player.search().history(), player.search().seconds());
         canvas.paint(chart, box);
       };
       blocks.figure({drawChart}, {}, [&] { blocks.notes(figures::boundsChartInWords(search)); });

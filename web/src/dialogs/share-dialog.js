@@ -1,11 +1,14 @@
-// A link to this very moment, snippets that embed it, and files.
+// A link to this very moment, snippets that embed it, figures and files.
 import { linkBase, scriptAddress } from "../address.js";
-import { button, h } from "../dom.js";
+import { button, h, ledBy, segments } from "../dom.js";
+import { findExports, prepareExport } from "../export/export.js";
 import { Dialog } from "./dialog.js";
-import { takePicture } from "./picture.js";
+import { FigureSection } from "./figure-section.js";
 import { Saved, copy, copyRefused } from "./saving.js";
 import { elementSnippet, iframeSnippet, offlinePage } from "./snippets.js";
 
+/** @import { PendingFile } from "../export/export.js" */
+/** @import { Offer } from "./figure-section.js" */
 /** @import { Viewer } from "../viewer.js" */
 
 /** Every puzzle has these exports. All but JSON hold nothing except the plan. */
@@ -24,7 +27,11 @@ export class ShareDialog extends Dialog {
   /** @type {Saved | undefined} */
   #saved;
   #failure = "";
-  #preparing = false;
+  /** @type {{cancel: AbortController, progress?: number} | undefined} Present while a file is being made. */
+  #preparing;
+  /** @type {string[]} */
+  #exports = [];
+  #figures;
 
   /**
    * @param {Viewer} viewer
@@ -34,6 +41,14 @@ export class ShareDialog extends Dialog {
     super(viewer.words, layer, () => viewer.words.tr("Share"));
     this.#viewer = viewer;
     this.#root = /** @type {ShadowRoot} */ (layer.getRootNode());
+    this.element.className = "share";
+    this.#figures = new FigureSection(viewer, () => this.#draw());
+    const stop = () => {
+      this.#figures.close();
+      this.#preparing?.cancel.abort();
+    };
+    this.element.onclose = () => this.isOpen || stop();
+    viewer.signal.addEventListener("abort", stop);
   }
 
   async open() {
@@ -46,57 +61,43 @@ export class ShareDialog extends Dialog {
     if (!this.#share.script) this.#snippet = "iframe";
     this.#copied = this.#saved = undefined;
     this.#failure = "";
-    viewer.call("findExports");
-    this.#draw();
+    this.#exports = [];
+    this.#figures.open(this.#share);
     this.show();
-    await viewer.until(() => viewer.read("pending").exports.length > 0);
+    // Whatever went wrong here is told when a file is asked for.
+    this.#exports = await findExports(viewer).catch(() => []);
     this.#draw();
   }
 
-  /**
-   * Returns whether this dialog is the one to deal with a file that has been written.
-   * @param {string} name
-   * @param {Blob | string} content
-   */
-  receive(name, content) {
-    if (this.isOpen) this.#saved = new Saved(name, content, () => this.#draw());
-    return this.isOpen;
-  }
-
-  /** @param {() => Promise<void>} work which ends by handing a file to `receive` */
-  async #prepare(work) {
+  /** @param {PendingFile} make */
+  async #save(make) {
     this.#saved = undefined;
     this.#failure = "";
-    this.#preparing = true;
+    const cancel = new AbortController();
+    const onProgress = (/** @type {number | undefined} */ progress) => {
+      this.#preparing = { cancel, progress };
+      this.#draw();
+    };
+    onProgress(undefined);
+    try {
+      const { name, content } = await make({ signal: cancel.signal, onProgress });
+      if (!cancel.signal.aborted) this.#saved = new Saved(name, content, () => this.#draw());
+    } catch (error) {
+      if (!cancel.signal.aborted) this.#failure = /** @type {Error} */ (error).message;
+    }
+    this.#preparing = undefined;
     this.#draw();
-    await work().catch((error) => (this.#failure = error.message));
-    this.#preparing = false;
-    this.#draw();
-    this.element.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
   }
 
-  /**
-   * @param {string} format
-   * @param {{ownMoves?: Flag}} options
-   */
-  async #export(format, options = {}) {
-    const viewer = this.#viewer;
-    viewer.call("export", { format, ...options });
-    await viewer.until(() => !viewer.read("pending").files.busy);
-    if (viewer.signal.aborted) return;
-    const { failure } = viewer.read("pending").files;
-    if (failure) throw new Error(failure);
-  }
+  /** @type {Offer} */
+  #offer = (label, format, options = () => ({})) =>
+    button(label, () => this.#save(prepareExport(this.#viewer, format, options())), {
+      disabled: Boolean(this.#preparing),
+    });
 
-  /** @param {HTMLCanvasElement} canvas */
-  async #savePicture(canvas) {
-    const picture = await takePicture(this.#viewer, canvas);
-    if (!picture) throw new Error(this.words.tr("The browser couldn't make the picture."));
-    this.receive(`${this.#share.name}.png`, picture);
-  }
-
-  async #saveOffline() {
-    this.receive(`${this.#share.name}.html`, await offlinePage(this.words, this.#share));
+  #saveOffline() {
+    const name = `${this.#share.name}.html`;
+    this.#save(async () => ({ name, type: "text/html", content: await offlinePage(this.words, this.#share) }));
   }
 
   /** @param {string} field */
@@ -113,9 +114,15 @@ export class ShareDialog extends Dialog {
     if (this.#viewer.signal.aborted) return;
     const { link } = this.#share;
     this.draw([
-      section(this.words.tr("Link"), link ? this.#drawLink() : this.#drawNoLink()),
-      link && section(this.words.tr("Embed"), this.#drawSnippet()),
-      section(this.words.tr("Download"), this.#drawDownloads()),
+      h(
+        "div",
+        {},
+        section(this.words.tr("Link"), link ? this.#drawLink() : this.#drawNoLink()),
+        link && section(this.words.tr("Embed"), this.#drawSnippet()),
+        section(this.words.tr("Download"), this.#drawDownloads()),
+      ),
+      section(this.words.tr("For slides and paper"), this.#figures.describe(this.#offer)),
+      this.#drawOutcome(),
     ]);
   }
 
@@ -162,7 +169,7 @@ export class ShareDialog extends Dialog {
 
   #drawNoLink() {
     const { fault, hasPlan, hasOwnMoves } = this.#share;
-    const saveJson = () => this.#prepare(() => this.#export("json", hasOwnMoves ? { ownMoves: "true" } : {}));
+    const saveJson = () => this.#save(prepareExport(this.#viewer, "json", { ownMoves: String(Boolean(hasOwnMoves)) }));
     return [
       h("p", { class: "warning" }, fault),
       (hasPlan || hasOwnMoves) &&
@@ -171,22 +178,20 @@ export class ShareDialog extends Dialog {
   }
 
   #drawSnippet() {
-    const kinds = /** @type {(keyof typeof SNIPPETS)[]} */ (Object.keys(SNIPPETS)).map((kind) => {
-      const choose = () => {
-        this.#snippet = kind;
-        this.#copied = undefined;
-        this.#draw();
-      };
-      const label = kind === "iframe" ? this.words.tr("Iframe") : this.words.trc("of HTML", "Element");
-      return button(label, choose, { "aria-pressed": String(kind === this.#snippet) });
-    });
+    const kinds = { iframe: this.words.tr("Iframe"), element: this.words.trc("of HTML", "Element") };
+    /** @param {keyof typeof SNIPPETS} kind */
+    const choose = (kind) => {
+      this.#snippet = kind;
+      this.#copied = undefined;
+      this.#draw();
+    };
     const value = SNIPPETS[this.#snippet](this.#share);
     return [
       h(
         "div",
         { class: "row apart" },
         this.#share.script
-          ? h("div", { class: "segments", role: "group", "aria-label": this.words.tr("Kind of snippet") }, kinds)
+          ? segments(this.words.tr("Kind of snippet"), kinds, this.#snippet, choose)
           : h("p", { class: "muted" }, this.words.tr("As an iframe. The element needs the site's own files.")),
         this.#copyButton("snippet", { class: "copy" }),
       ),
@@ -204,17 +209,10 @@ export class ShareDialog extends Dialog {
 
   #drawDownloads() {
     const { hasPlan, hasOwnMoves, helpAllowed, settings } = this.#share;
-    const canvas = this.#root.querySelector("canvas");
-    const hasStage = canvas !== null && "stage" in this.#viewer.wasm.layout();
-    /**
-     * @param {string} label
-     * @param {() => Promise<void>} work
-     */
-    const offer = (label, work) => button(label, () => this.#prepare(work), { disabled: this.#preparing });
-    const all = this.#viewer.read("pending").exports;
     // The state graph would show an exercise's way to the goal.
-    const others = all.filter(
-      (name) => !LISTINGS.includes(name) && (name !== "graph" || helpAllowed) && (name !== "lifts" || hasPlan),
+    const others = this.#exports.filter(
+      (name) =>
+        ![...LISTINGS, "summary"].includes(name) && (name !== "graph" || helpAllowed) && (name !== "lifts" || hasPlan),
     );
     const { words } = this;
     /** @type {Record<string, string>} */
@@ -228,20 +226,34 @@ export class ShareDialog extends Dialog {
     return [
       ledBy(
         hasPlan ? words.tr("The plan") : words.tr("The puzzle"),
-        formats.map((format) => offer(labels[format] ?? format.toUpperCase(), () => this.#export(format))),
+        formats.map((format) => this.#offer(labels[format] ?? format.toUpperCase(), format)),
       ),
       ledBy(words.tr("This view"), [
-        hasOwnMoves && offer(words.tr("My moves as JSON"), () => this.#export("json", { ownMoves: "true" })),
-        hasStage && offer(words.tr("PNG picture"), () => this.#savePicture(canvas)),
-        settings && offer(words.tr("Offline page"), () => this.#saveOffline()),
+        hasOwnMoves && this.#offer(words.tr("My moves as JSON"), "json", () => ({ ownMoves: "true" })),
+        settings && button(words.tr("Offline page"), () => this.#saveOffline(), { disabled: Boolean(this.#preparing) }),
       ]),
-      h(
-        "div",
-        { role: "status", class: "outcome" },
-        this.#preparing ? h("p", { class: "banner" }, words.tr("Preparing the file…")) : this.#saved?.describe(this),
-        this.#failure && h("p", { class: "banner bad" }, this.#failure),
-      ),
     ];
+  }
+
+  #drawOutcome() {
+    const { words } = this;
+    const preparing = this.#preparing;
+    const label = words.tr("Preparing the file…");
+    const progress = preparing?.progress;
+    return h(
+      "div",
+      { role: "status", class: "outcome" },
+      preparing
+        ? h(
+            "div",
+            { class: "banner row", key: "preparing" },
+            h("p", {}, label),
+            h("progress", { class: "grows", "aria-label": label, ...(progress && { value: progress }) }),
+            button(words.tr("Cancel"), () => preparing.cancel.abort()),
+          )
+        : this.#saved?.describe(this),
+      this.#failure && h("p", { class: "banner bad" }, this.#failure),
+    );
   }
 }
 
@@ -251,17 +263,4 @@ export class ShareDialog extends Dialog {
  */
 function section(title, children) {
   return h("div", { class: "section" }, h("h3", {}, title), ...children);
-}
-
-/**
- * @param {string} lead
- * @param {import("../dom.js").Child[]} buttons
- */
-function ledBy(lead, buttons) {
-  return h(
-    "div",
-    { class: "row led" },
-    h("span", { class: "muted lead" }, lead),
-    h("div", { class: "row wraps" }, ...buttons),
-  );
 }
