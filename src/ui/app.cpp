@@ -51,9 +51,8 @@ void drawTabRows(Ui& ui, Rect& area, const Page& page) {
 void drawSidePanel(Ui& ui, Rect& rest, const Rect& window, const Page& page) {
   if (page.tabs.empty()) return;
   const bool below = window.width < 1.05 * window.height && window.width < kRoomyWindow;
-  const double width = page.widePanel
-                           ? std::max(rest.width * 0.46, std::min(420.0, rest.width * 0.5))
-                           : std::min(std::max(380.0, rest.width * 0.33), std::min(444.0, rest.width * 0.46));
+  const double usual = std::min(std::clamp(rest.width * 0.33, 380.0, 444.0), std::max(rest.width * 0.4, 294.0));
+  const double width = std::min(page.widePanel ? std::max(rest.width * 0.46, 420.0) : usual, rest.width * 0.5);
   Rect area = below ? rest.cutBottom(std::round(rest.height * (page.widePanel ? 0.51 : 0.46)))
                     : rest.cutRight(std::round(width));
   fill(area, ui.colours.panel);

@@ -70,7 +70,7 @@ void drawHeader(Ui& ui, Rect& rest, const Page& page) {
 }
 
 void drawFooter(Ui& ui, Rect& rest, const Page& page) {
-  const bool narrow = rest.width < kNarrowBar;
+  const bool narrow = rest.width < std::min(kNarrowBar, widthOfRow(page.bar, false) + 200);
   const bool twoRows = page.gauge == Gauge::scrubber && rest.width < widthOfRow(page.bar, narrow) + 130;
   Rect footer = rest.cutBottom(twoRows ? 88 : (rest.height < 500 ? 50 : 64));
   fill(footer, ui.colours.panel);

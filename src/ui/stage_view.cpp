@@ -43,7 +43,7 @@ void drawCaption(const Ui& ui, Rect& area, std::string_view caption) {
 void drawBriefing(const Ui& ui, Rect& area, const Page& page) {
   const auto paragraph = [&area](const Text& text, Colour colour, double size, bool bold) {
     if (!text.empty())
-      writeWrapped(area.cutTop(measureWrapped(text, size, area.width, bold) + 4), text, colour, size, bold);
+      writeWrapped(area.cutTop(measureWrapped(text, size, area.width, bold) + size * 0.4), text, colour, size, bold);
   };
   const bool cramped = area.height < (area.width < 520 ? 300 : kLeastHeightForStanding);
   if (cramped && page.keys.empty()) return;
@@ -65,11 +65,18 @@ void drawSearchProgress(Ui& ui, Rect row) {
                          .size = kSmallText}));
 }
 
+double widthOfWhy(const Page& page) {
+  return page.why.empty() ? 0 : measure(page.why.front().label, kSmallText, true) + 10;
+}
+double widthOfStanding(const Page& page) {
+  return measure(page.standing.text, kSmallText, true) + 24 + widthOfWhy(page);
+}
+
 /// The badge, which is a button where it leads to the proof.
 void drawStanding(Ui& ui, Rect& row, const Page& page) {
   const Text why = page.why.empty() ? Text() : page.why.front().label;
-  const double whyWidth = why.empty() ? 0 : measure(why, kSmallText, true) + 10;
-  const Rect box = row.cutLeft(measure(page.standing.text, kSmallText, true) + 24 + whyWidth);
+  const double whyWidth = widthOfWhy(page);
+  const Rect box = row.cutLeft(widthOfStanding(page));
   const Touch touch = sense(ui, why.empty() ? "standing" : "why", box, why.empty() ? Gesture::point : Gesture::click);
   if (touch.hovered) tooltip(ui, page.standingTip);
   const Colour colour = ui.colourOf(page.standing.tone);
@@ -92,18 +99,21 @@ void drawStanding(Ui& ui, Rect& row, const Page& page) {
 
 /// The standing, and the controls beside it or, where they don't fit, below it.
 void drawStatus(Ui& ui, Rect& area, const Page& page) {
-  const bool hasStanding =
-      !page.standing.text.empty() && (page.searching || (!page.bare && area.height > kLeastHeightForStanding));
-  if (!hasStanding && page.status.empty()) return;
-  Rect row = area.cutTop(kControlHeight);
-  if (hasStanding) drawStanding(ui, row, page);
   const double progress = page.searching ? 130 : 0;
   Controls controls = page.status;
+  Rect row = area;
   const auto fits = [&](bool narrow) { return widthOfRow(controls, narrow) + progress <= row.width; };
+  row.cutLeft(widthOfStanding(page));
   for (Control& control : controls) {
     if (control.kind == Control::Kind::choice && !fits(true)) control.kind = Control::Kind::menu;
   }
-  if (hasStanding && !fits(true)) row = area.cutTop(kControlHeight);
+  const bool oneRow = fits(true);
+  const bool hasRoom = area.height > kLeastHeightForStanding + (oneRow ? 0 : 2 * kControlHeight);
+  const bool hasStanding = !page.standing.text.empty() && (page.searching || (!page.bare && hasRoom));
+  if (!hasStanding && controls.empty()) return;
+  row = area.cutTop(kControlHeight);
+  if (hasStanding) drawStanding(ui, row, page);
+  if (hasStanding && !oneRow) row = area.cutTop(kControlHeight);
   drawRow(ui, row, controls, !fits(false));
   if (page.searching) drawSearchProgress(ui, row);
 }
