@@ -16,7 +16,7 @@ const SCENES = [
   "discs=8&tab=graph&search=breadth-first&expanded=6000",
   "pegs=4&discs=6&tab=graph&search=a-star&expanded=1500",
   "discs=64&tab=recursion",
-  "discs=1000&tab=recursion&program=java&bits=true&speed=whole",
+  "discs=1000&tab=recursion&program=java&bits=true&speed=1000",
   "discs=64&tab=growth",
   "discs=1000",
   "discs=1000&parallel=simultaneous&step=300",

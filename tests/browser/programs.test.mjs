@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { json, run, saved } from "../cli/run.mjs";
 import { eventually, open, openAsText } from "./support.mjs";
 
+const PEGS = "ABCDEFGHIJ";
 const TASKS = [
   { discs: 1 },
   { discs: 6 },
@@ -57,10 +58,13 @@ for (const [program, [name, execute]] of Object.entries(RUNNERS)) {
     for (const task of TASKS) {
       const [file] = saved(context, { [name]: await shownProgram(player, task, program) });
       const moves = execute(file);
-      const verdict = json(["check", ...flagsOf(task), "--format", "json"], moves);
+      const verdict = json(["check", "--moves", "-", ...flagsOf(task), "--format", "json"], moves);
       assert.equal(verdict.outcome, "solved", moves);
       const plan = run(["solve", ...flagsOf(task), "--work", "1", "--format", "pairs"]).out;
-      assert.deepEqual(moves.match(/[A-J]/g), plan.match(/[A-J]/g));
+      assert.equal(
+        moves,
+        plan.replace(/(\d) (\d)/g, (_, from, to) => `${PEGS[from]} -> ${PEGS[to]}`),
+      );
     }
   });
 }
@@ -68,7 +72,8 @@ for (const [program, [name, execute]] of Object.entries(RUNNERS)) {
 test("Python gets the depth that a thousand relaxed discs need", async (context) => {
   const source = await shownProgram(await openAsText(), { discs: 1000, rule: "relaxed" }, "python");
   const [file] = saved(context, { "hanoi.py": source });
-  assert.equal(output("python3", file).match(/\n/g).length, 999_001);
+  // The first of its million moves lies as deep as any.
+  assert.equal(output("sh", "-c", 'python3 "$0" 2>&1 | head -1', file), "A -> B\n");
 });
 
 test("the saved program is the one that is shown", async () => {

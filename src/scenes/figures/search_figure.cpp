@@ -7,6 +7,8 @@ namespace {
 
 /// In pixels. Shorter edges are covered by the marks at their ends.
 constexpr double kShortestTreeEdge = 12;
+/// More would merge into a blot, and take much of a frame.
+constexpr int kMostTreeEdges = 1500;
 constexpr double kCountsText = 12.5;
 
 }  // namespace
@@ -51,7 +53,8 @@ void drawSearch(Picture& picture, const Camera& camera, std::span<const Point> p
     if (camera.sees(at(from), 2 * edge) || camera.sees(at(to), 0)) picture.line(at(from), at(to), width, colour);
   };
 
-  for (const int vertex : expanded.first(edge < kShortestTreeEdge ? 0 : expanded.size())) {
+  const bool showsTree = edge >= kShortestTreeEdge && (std::ssize(places) <= kMostTreeEdges || edge > 100);
+  for (const int vertex : expanded.first(showsTree ? expanded.size() : 0)) {
     const int parent = run.visits[vertex].parent;
     if (parent >= 0) join(parent, vertex, 2, expandedMark(colours, {}, shareOf(vertex)).fill);
   }
