@@ -101,7 +101,7 @@ export class AddressBar {
     // The user may have gone on since the Undo that began this travel.
     const known = mark.run === this.#run && (ownTravel || this.#viewer.call("restore", { entry: mark.entry }).restored);
     if (!known) return this.#reopen();
-    if (!ownTravel) this.#viewer.call("act", { id: "close sheet", value: "" });
+    if (this.#inGallery && !ownTravel) this.#viewer.call("act", { id: "close sheet", value: "" });
     this.#onGalleryEntry = false;
     this.#place = mark.place;
     this.#entry = mark.entry;
