@@ -73,7 +73,8 @@ void CallView::follow(const Player& player, std::shared_ptr<const CallTrace> tra
   strayed_ = !move;
   move_ = move ? *move : figures::moveLeftAt(*plan_, timeline);
   const Count before = state_.stack.empty() ? -1 : state_.stack.back().firstEvent;
-  state_ = trace_->stateAt(trace_->eventAt(move_, offset_));
+  if (!sameTrace) state_.stack.clear();
+  state_ = trace_->stateAt(trace_->eventAt(move_, offset_), std::move(state_.stack));
   if (state_.stack.empty()) {
     items_.clear();
   } else if (!sameTrace || state_.stack.back().firstEvent != before) {

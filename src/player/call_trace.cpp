@@ -6,10 +6,11 @@ namespace stackyard {
 
 std::string Call::text() const { return concat(name, "(", arguments, ")"); }
 
-CallState CallTrace::stateAt(const Count& event) const {
-  CallState state{.index = event};
-  for (std::optional<Call> call = outermost(); call && call->firstEvent <= event;
-       call = innerCall(state.stack.back(), event)) {
+CallState CallTrace::stateAt(const Count& event, std::vector<Call> nearby) const {
+  while (!nearby.empty() && (event < nearby.back().firstEvent || event >= nearby.back().lastEvent)) nearby.pop_back();
+  CallState state{.index = event, .stack = std::move(nearby)};
+  for (std::optional<Call> call = state.stack.empty() ? outermost() : innerCall(state.stack.back(), event);
+       call && call->firstEvent <= event; call = innerCall(state.stack.back(), event)) {
     if (call->lastEvent == event) {
       state.event = {CallEvent::Kind::returned, call->calledAt, call->stepsAfter};
       state.returned = std::move(call);

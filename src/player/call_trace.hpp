@@ -77,7 +77,8 @@ class CallTrace {
   /// What the call is about, such as its sub-tower. `plan` holds the run's steps.
   [[nodiscard]] virtual std::vector<Item> itemsOf(const Call& call, const Plan& plan) const = 0;
 
-  [[nodiscard]] CallState stateAt(const Count& event) const;
+  /// `nearby` is the stack of any other event. The calls that it shares needn't be found again.
+  [[nodiscard]] CallState stateAt(const Count& event, std::vector<Call> nearby = {}) const;
   /// The event that lies `offset` after a step's own, but before the next step's. That is how a timeline names one.
   [[nodiscard]] Count eventAt(const Count& step, int offset) const;
 

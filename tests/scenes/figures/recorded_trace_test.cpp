@@ -49,7 +49,7 @@ TEST_CASE("a recorded trace gives back the stack at each event, and steps over a
     unfinished += run.stacks.back().empty() ? 0 : 1;
     REQUIRE(trace.size() == run.stacks.size());
     for (std::size_t index = 0; index < run.stacks.size(); ++index) {
-      const CallState state = trace.stateAt(index);
+      const CallState state = trace.stateAt(index, trace.stateAt(index * seed % run.stacks.size()).stack);
       std::vector<std::string> calls;
       for (const Call& call : state.stack) calls.push_back(call.text());
       REQUIRE(calls == run.stacks[index]);
