@@ -18,7 +18,7 @@ constexpr double kSmallestShaded = 3;
 constexpr double kBaseline = 0.36;
 
 Colour inStyle(Colour colour, Style style) {
-  if (style == Style::screen) return colour;
+  if (style != Style::print) return colour;
   const auto grey = static_cast<std::uint8_t>((299 * colour.red + 587 * colour.green + 114 * colour.blue) / 1000);
   return {grey, grey, grey, colour.alpha};
 }
@@ -142,10 +142,10 @@ class ShapeWriter {
 
   /// Faint copies of growing size stand in for a blur.
   void writeShadow() {
-    for (const double share : {-0.5, 0.0, 0.5}) {
+    for (const double share : {-0.6, -0.2, 0.2}) {
       if (2 * share * shape_.blur >= std::min(shape_.box.width, shape_.box.height)) break;
       beginBox(share * shape_.blur);
-      endFilled(shape_.fill.faded(0.28));
+      endFilled(shape_.fill.faded(0.26));
     }
   }
 
@@ -171,7 +171,7 @@ void addShapes(std::vector<Element>& elements, std::span<const Shape> shapes, St
   Point pen;
   for (Shape shape : shapes) {
     const bool unseen = shape.fill.alpha == 0 && shape.stroke.alpha == 0;
-    if (unseen || shape.box.width <= 0 || shape.box.height <= 0 || (shape.blur > 0 && style == Style::print)) continue;
+    if (unseen || shape.box.width <= 0 || shape.box.height <= 0 || (shape.blur > 0 && style != Style::screen)) continue;
     shape.fill = inStyle(shape.fill, style);
     shape.stroke = inStyle(shape.stroke, style);
     const auto ends = endsOf(shape);

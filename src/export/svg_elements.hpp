@@ -12,8 +12,8 @@
 /// web/src/export/paint.js must know every element and attribute that is written here.
 namespace stackyard::svg {
 
-/// Print is flat, grey and outlined.
-enum class Style : std::uint8_t { screen, print };
+/// Flat is the screen without light and shadows. Print is flat too, and grey and outlined.
+enum class Style : std::uint8_t { screen, flat, print };
 
 /// Its markup is about the origin, so that equal shapes in different places can be written once.
 struct Element {

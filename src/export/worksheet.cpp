@@ -62,8 +62,7 @@ class Worksheet {
     html +=
         concat("</ul>\n<div class=\"pictures\">\n", figure(trc("position", "Start"), puzzle.givenStart(), size),
                showsGoal ? figure(tr("Goal"), *puzzle.goal(), size) : "", "</div>\n", tagged("h2", tr("Your solution")),
-               tagged("p", tr("Find as short a solution as you can, and write each {move} on a line of its own.",
-                              puzzle.stepNoun().word)));
+               tagged("p", tr("Find as short a solution as you can, and write one step on each line.")));
     for (int line = 0; line < lines; line += kLinesPerBlock) {
       html += concat("<ol class=\"lines\" start=\"", line + 1, "\">");
       for (int index = 0; index < kLinesPerBlock; ++index) html += "<li></li>";

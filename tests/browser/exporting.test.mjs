@@ -180,6 +180,21 @@ test("an unsolved exercise gives nothing away in any format", async () => {
   assert.equal(await player.page.locator(".paper svg").count(), 1);
 });
 
+test("a lesson prints the figures that nobody has scrolled to", async () => {
+  const page = await newPage();
+  await page.goto(`${site.address}lesson.html`);
+  await page.evaluate("document.querySelector('stackyard-player').ready");
+  await page.evaluate(() => {
+    const isDrawn = (player) => Boolean(player.shadowRoot.querySelector(".paper svg"));
+    addEventListener(
+      "beforeprint",
+      () => (window.drawn = [...document.querySelectorAll("stackyard-player")].map(isDrawn)),
+    );
+  });
+  await page.pdf();
+  assert.deepEqual([...new Set(await page.evaluate("drawn"))], [true]);
+});
+
 test("a dark page prints as its figure on one white sheet, and then is itself again", async () => {
   const { page } = await open("discs=3&step=4&theme=dark&tab=graph&caption=Halfway");
   await page.evaluate(() =>

@@ -70,7 +70,7 @@ test("a strip of ten steps is under 100 KB", () => {
     "--discs 4 --steps 0..9",
     "--discs 12 --view all --steps 0,400,800,1200,1600,2000,2400,2800,3200,3600",
     "--discs 64 --steps 1000..1009",
-    "--puzzle retrieve --stacks 10 --fill 10 --seed 1 --work 20000 --steps 0..9",
+    "--puzzle retrieve --stacks 10 --fill 10 --seed 1 --work 20000 --steps 0,8,16,24,32,40,48,56,64,72",
     "--puzzle premarshal --stacks 8 --fill 5 --seed 1 --work 20000 --steps 0,2,4,6,8,10,12,14,16,18",
     "--puzzle pile --elements 30 --seed 1 --work 20000 --steps 0..9",
     "--puzzle shunt --steps 0..9",

@@ -1,5 +1,5 @@
 // The Web Worker that turns a figure into a PNG, or its frames into a GIF.
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
 import { paint, parse } from "./paint.js";
 
 /** In pixels. A PNG's limit is that of a canvas on an iPhone. */
@@ -54,17 +54,24 @@ function encodeGif(context, frames) {
   const colours = quantize(new Uint8Array(samples.buffer), UNCHANGED);
   const palette = Array.from({ length: UNCHANGED + 1 }, (_, index) => colours[index] ?? colours[0]);
 
+  // The library's applyPalette gives one colour different entries in different frames, which leaves ghosts.
+  /** @type {Map<number, number>} */
+  const entries = new Map();
+  /** @param {number} pixel */
+  const entryFor = (pixel) => {
+    const entry =
+      entries.get(pixel) ?? nearestColorIndex(colours, [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255]);
+    entries.set(pixel, entry);
+    return entry;
+  };
+
   const gif = GIFEncoder();
-  const changed = new Uint32Array(size);
   let shown = new Uint32Array(size);
   let seconds = 0;
   for (const [index, frame] of frames.entries()) {
     const pixels = pixelsOf(index);
-    let count = 0;
-    for (let at = 0; at < size; at++) if (pixels[at] !== shown[at]) changed[count++] = pixels[at];
-    const entries = applyPalette(new Uint8Array(changed.slice(0, count).buffer), colours);
     const image = new Uint8Array(size);
-    for (let at = 0, next = 0; at < size; at++) image[at] = pixels[at] === shown[at] ? UNCHANGED : entries[next++];
+    for (let at = 0; at < size; at++) image[at] = pixels[at] === shown[at] ? UNCHANGED : entryFor(pixels[at]);
     shown = pixels;
 
     // A GIF counts in hundredths of a second, and the roundings mustn't add up.
