@@ -22,8 +22,11 @@ const SCENES = [
   "discs=1000&parallel=simultaneous&step=300",
   "discs=64&tab=gallery",
   "discs=64&present=true",
+  "rule=relaxed&discs=21&tab=why",
+  "rule=relaxed&discs=1000&tab=why",
   "puzzle=premarshal&stacks=10&fill=10&seed=1&work=200000",
   "puzzle=pile&elements=2000&seed=1&time=2",
+  "puzzle=pile&elements=2000&seed=1&time=2&tab=why",
 ];
 const FRAMES = 60;
 

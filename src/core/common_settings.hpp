@@ -127,6 +127,12 @@ inline constexpr Setting kPresent{
     .type = SettingType::boolean,
     .fallback = "false",
     .help = phrase("Sizes everything for a projector, and steps with PageUp and PageDown.")};
+inline constexpr Setting kProof{
+    .name = "proof",
+    .type = SettingType::integer,
+    .least = 1,
+    .most = 11,
+    .help = phrase("The stage of the proof in the tab why. Without step, the timeline goes to that stage.")};
 inline constexpr Setting kLoop{.name = "loop",
                                .type = SettingType::boolean,
                                .fallback = "false",
@@ -176,8 +182,8 @@ inline constexpr std::array kTaskSettings{&kStart, &kGoal, &kSeed, &kDifficulty,
 /// Steps, and what is known about them.
 inline constexpr std::array kPlanSettings{&kPlan, &kBy, &kBest, &kIllegal, &kWasted, &kAssisted};
 inline constexpr std::array kSearchSettings{&kTime, &kWork, &kThreads};
-inline constexpr std::array kPageSettings{&kStep,    &kView,   &kMode,     &kSpeed,   &kAutoplay, &kTheme,   &kLang,
-                                          &kCaption, &kPanels, &kTab,      &kPresent, &kLoop,     &kProgram, &kEvent,
-                                          &kBits,    &kSearch, &kExpanded, &kScale,   &kRacer,    &kRival};
+inline constexpr std::array kPageSettings{&kStep,    &kView,   &kMode,   &kSpeed,    &kAutoplay, &kTheme, &kLang,
+                                          &kCaption, &kPanels, &kTab,    &kPresent,  &kProof,    &kLoop,  &kProgram,
+                                          &kEvent,   &kBits,   &kSearch, &kExpanded, &kScale,    &kRacer, &kRival};
 
 }  // namespace stackyard::setting

@@ -23,6 +23,8 @@ struct Note {
   Text text;
   /// Rows of cells, the first row being the heads; usually empty.
   std::vector<Texts> table;
+  /// The items that it counts, for a picture to light.
+  std::vector<Item> items;
 
   bool operator==(const Note&) const = default;
 };

@@ -5,6 +5,7 @@
 #include "formats/link.hpp"
 #include "formats/link_settings.hpp"
 #include "formats/packed_plan.hpp"
+#include "player/proof.hpp"
 
 namespace stackyard {
 namespace {
@@ -20,6 +21,7 @@ Settings pageAt(const Player& player, const Count& step) {
   page.merge(player.page());
   page.set(setting::kStep.name, step.toString());
   player.addPlaces(page);
+  if (proofIsStale(player, step)) page.erase(setting::kProof.name);
   return page;
 }
 

@@ -1,6 +1,7 @@
 #include "player/loading.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
@@ -123,7 +124,8 @@ bool opensOn(const Settings& page, std::string_view tab) {
 }
 
 Settings portablePageSettings(const Settings& settings) {
-  constexpr std::array kOfOnePuzzle{&setting::kView, &setting::kStep, &setting::kEvent, &setting::kExpanded};
+  constexpr std::array kOfOnePuzzle{&setting::kView, &setting::kStep, &setting::kProof, &setting::kEvent,
+                                    &setting::kExpanded};
   Settings portable;
   for (const auto& [name, value] : settings) {
     if (!isPageSetting(name) || contains(kOfOnePuzzle, name, &Setting::name)) continue;

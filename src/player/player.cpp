@@ -59,6 +59,7 @@ void Player::begin(const Loaded& loaded) {
   const bool waits = watching != nullptr && watching->followedStep;
   if (waits) watching->playsWhenReady = plays && !showsSearch();
   followSearch();
+  if (!loaded.step) followProof(false);
   if (plays && (!waits || showsSearch())) play();
 }
 

@@ -181,6 +181,8 @@ class Player {
   Timeline& takeTransport() { return showsSearch() ? searchPlayback_.timeline() : takeTimeline(); }
   void followGraphSearch();
   void restorePlaces();
+  /// Goes to the stage that the setting `proof` names. The last move on the way there `flies`, for the eye to follow.
+  void followProof(bool flies);
   [[nodiscard]] Experiment newExperiment() const;
 
   Engine& engine_;

@@ -63,6 +63,7 @@ void Player::changePageSetting(const Setting& row, std::optional<std::string_vie
   now_.page.setUnlessDefault(row, normal);
   applySpeed();
   followGraphSearch();
+  if (&row == &setting::kProof) followProof(true);
   if (&row == &setting::kAutoplay && page().boolean(row)) play();
   if (contains(setting::kSearchSettings, &row) && !search().solution().settled()) {
     now_.task->search->runAgain(budget());

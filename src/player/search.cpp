@@ -14,7 +14,8 @@ Search::Search(Engine& engine, const Puzzle& puzzle, Solution constructed, Setti
       puzzle_(puzzle.shared_from_this()),
       settings_(std::move(settings)),
       onChange_(std::move(onChange)),
-      solution_(std::move(constructed)) {
+      solution_(std::move(constructed)),
+      firstBound_(solution_.lowerBound) {
   record();
   needed_ = !solution_.settled();
   offer(known);
@@ -31,6 +32,7 @@ void Search::run() {
   earlierSeconds_ = seconds_;
   spent_ = 0;
   failure_ = {};
+  cancelled_ = false;
   Message request;
   request.set("task", "solve").set("settings", Message(settings_)).set("position", toMessage(puzzle_->start()));
   if (solution_.plan && !solution_.plan->isFormula()) request.set("known", toMessage(*puzzle_, solution_));
@@ -54,6 +56,7 @@ void Search::runAgain(const Settings& budget) {
 
 void Search::cancel() {
   if (!running()) return;
+  cancelled_ = true;
   ticket_.reset();
   onChange_();
 }

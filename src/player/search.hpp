@@ -33,6 +33,9 @@ class Search {
   [[nodiscard]] bool running() const { return ticket_ != nullptr; }
   /// Whether formula alone fell short.
   [[nodiscard]] bool wasNeeded() const { return needed_; }
+  /// The bound on the steps that was known before any search.
+  [[nodiscard]] const Count& firstBound() const { return firstBound_; }
+  [[nodiscard]] bool wasCancelled() const { return cancelled_; }
   [[nodiscard]] double seconds() const { return seconds_; }
   /// The share of the budget that is gone.
   [[nodiscard]] double spent() const { return spent_; }
@@ -59,8 +62,10 @@ class Search {
   Settings settings_;
   std::function<void()> onChange_;
   Solution solution_;
+  Count firstBound_;
   std::vector<Sample> history_;
   bool needed_ = false;
+  bool cancelled_ = false;
   bool suspended_ = false;
   /// Of all runs, and of those before this one.
   double seconds_ = 0;

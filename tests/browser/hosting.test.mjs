@@ -216,7 +216,7 @@ test("every figure of the lesson opens cleanly, its buttons steer them, and it p
     await element.evaluate((player) => player.ready);
     lengths.push((await new Driver(page, element).until({ status: "optimal", error: null })).length);
   }
-  assert.deepEqual(lengths.slice(0, 4), ["7", "15", "43", "7"]);
+  assert.deepEqual(lengths.slice(0, 6), ["7", "15", "43", "43", "7", "7"]);
   await page.getByRole("button", { name: "shuffles six discs onto B" }).click();
   await new Driver(page, page.locator("#relaxed")).until({ position: "7/6,4,2,1,3,5/" });
   assert.ok(requests.every((address) => address.startsWith(site.address)));

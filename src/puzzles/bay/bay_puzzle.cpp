@@ -159,6 +159,10 @@ std::vector<Note> BayPuzzle::explain(const Position& position) const {
   std::vector<Note> notes{{.title = position == start_ ? tr("Badly placed at the start: {number}", readable(bad))
                                                        : tr("Badly placed: {number}", readable(bad)),
                            .text = badPlaceInWords()}};
+  const std::vector<bool> marks = badlyPlaced(position);
+  for (Item item = 0; item < containerCount(); ++item) {
+    if (marks[item]) notes.front().items.push_back(item);
+  }
   if (!isGoal(position)) {
     Texts account{trn("The badly placed container must move at least once.",
                       "Each of the {count} badly placed containers must move at least once.", bad)};

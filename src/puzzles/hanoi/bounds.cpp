@@ -69,6 +69,9 @@ int twiceEachWay(int discs, int pegs, int tolerance) {
   return 2 * (2 * others - movingOnce) + 1;
 }
 
+/// Of two equal bounds, the first.
+Bound stronger(const Bound& first, const Bound& second) { return second.steps > first.steps ? second : first; }
+
 class Bounds {
  public:
   explicit Bounds(const TaskAnalysis& analysis)
@@ -80,50 +83,59 @@ class Bounds {
     for (const Item disc : analysis.unsettled) ++discsByRoute_[analysis.startPeg[disc]][analysis.goalPeg[disc]];
   }
 
-  [[nodiscard]] Count steps() const {
+  [[nodiscard]] Bound steps() const {
     switch (rules_.parallel) {
       case Parallel::none:
         return moves(pegs_);
       case Parallel::disjoint:
-        return std::max(shared(moves(pegs_), pegs_ / 2), oneLiftAtATime());
+        return stronger(shared(moves(pegs_), pegs_ / 2), oneLiftAtATime());
       case Parallel::simultaneous:
         // With an extra peg, a step can be made a move at a time, for one more move for each swap or rotation.
-        return std::max(shared(moves(pegs_ + 1), pegs_ + pegs_ / 2), oneLiftAtATime());
+        return stronger(oneLiftAtATime(), shared(moves(pegs_ + 1), pegs_ + pegs_ / 2));
       case Parallel::batch:
         break;
     }
     const int mostMoves = rules_.isOrdered() ? pegs_ * (pegs_ - 1) / 2 : analysis_.active;
-    return std::max(shared(moves(pegs_), mostMoves), oneMoveForEachDisc());
+    return stronger(oneMoveForEachDisc(), shared(moves(pegs_), mostMoves));
   }
 
  private:
-  static Count shared(const Count& moves, int mostInAStep) { return (moves + (mostInAStep - 1)) / mostInAStep; }
+  static Bound shared(const Bound& moves, int mostInAStep) {
+    return {(moves.steps + (mostInAStep - 1)) / mostInAStep, mostInAStep == 1 ? moves.kind : BoundKind::movesInAStep};
+  }
 
   /// A bound on single moves, valid with this many pegs.
-  [[nodiscard]] Count moves(int pegs) const {
+  [[nodiscard]] Bound moves(int pegs) const {
     const int unsettled = static_cast<int>(analysis_.unsettled.size());
     const bool ordered = rules_.isOrdered();
     // Towers on three or four pegs have better bounds by theorem.
     const bool usesAllMove = ordered && pegs > (analysis_.isTower ? 4 : 3);
     const std::vector<Count> allMove = usesAllMove ? allMoveBounds(unsettled, pegs) : std::vector<Count>(unsettled + 1);
-    Count sum;
+    Bound sum;
     for (int from = 0; from < rules_.pegs; ++from) {
       for (int to = 0; to < rules_.pegs; ++to) {
         const int discs = discsByRoute_[from][to];
-        Count bound = discs * trips_[from][to];
-        if (discs > 0 && from != to && (ordered || analysis_.isTower)) {
-          bound = std::max({bound, towerMoves(discs, pegs), 2 * allMove[discs - 1] + 1});
+        if (discs == 0) continue;
+        Bound bound{discs * trips_[from][to], BoundKind::trips};
+        if (from != to && (ordered || analysis_.isTower)) {
+          bound = stronger(stronger(bound, towerMoves(discs, pegs)), {2 * allMove[discs - 1] + 1, BoundKind::allMove});
         }
-        sum += bound;
+        const bool onlyTrips = sum.kind == BoundKind::trips && bound.kind == BoundKind::trips;
+        sum.kind = sum.steps == 0 || onlyTrips ? bound.kind : BoundKind::groups;
+        sum.steps += bound.steps;
       }
     }
-    return std::max(sum, ordered && pegs == 3 ? allMoveBoundOnThreePegs(unsettled) : allMove[unsettled]);
+    return stronger(
+        sum, {ordered && pegs == 3 ? allMoveBoundOnThreePegs(unsettled) : allMove[unsettled], BoundKind::allMove});
   }
 
-  [[nodiscard]] Count towerMoves(int discs, int pegs) const {
-    if (rules_.isOrdered() && pegs <= 4) return frameStewartLength(discs, pegs);
-    if (pegs > 3) return twiceEachWay(discs, pegs, rules_.tolerance);
-    return rules_.rule == Rule::relaxed ? relaxedLength(discs) : bottleneckLength(discs, rules_.tolerance);
+  [[nodiscard]] Bound towerMoves(int discs, int pegs) const {
+    if (rules_.isOrdered() && pegs <= 4) {
+      return {frameStewartLength(discs, pegs), pegs == 3 ? BoundKind::classicTower : BoundKind::fourPegTower};
+    }
+    if (pegs > 3) return {twiceEachWay(discs, pegs, rules_.tolerance), BoundKind::twiceEachWay};
+    if (rules_.rule == Rule::relaxed) return {relaxedLength(discs), BoundKind::relaxedTower};
+    return {bottleneckLength(discs, rules_.tolerance), BoundKind::bottleneckTower};
   }
 
   /// The most discs that go from one sorted tower to another and can be considered on their own.
@@ -135,18 +147,18 @@ class Bounds {
     return tallest;
   }
 
-  [[nodiscard]] int longestTrip() const {
+  [[nodiscard]] Bound longestTrip() const {
     int longest = 0;
     for (const Item disc : analysis_.unsettled) {
       longest = std::max(longest, trips_[analysis_.startPeg[disc]][analysis_.goalPeg[disc]]);
     }
-    return longest;
+    return {longest, BoundKind::longestTrip};
   }
 
   /// For the models in which a step lifts at most one disc off each peg, and lands at most one there.
-  [[nodiscard]] Count oneLiftAtATime() const {
+  [[nodiscard]] Bound oneLiftAtATime() const {
     const int tower = tallestTower();
-    int bound = std::max(longestTrip(), 2 * tower - 1);
+    int lifts = 2 * tower - 1;
     for (int peg = 0; peg < rules_.pegs; ++peg) {
       int leaving = 0;
       int arriving = 0;
@@ -155,17 +167,20 @@ class Bounds {
         arriving += discsByRoute_[other][peg];
       }
       // The first disc can arrive for good only as the last one leaves.
-      bound = std::max({bound, leaving, arriving, leaving + arriving - 1});
+      lifts = std::max({lifts, leaving, arriving, leaving + arriving - 1});
     }
-    return pegs_ == 3 && rules_.isOrdered() ? std::max(Count(bound), simultaneousLength(tower)) : bound;
+    const Bound bound = stronger(longestTrip(), {lifts, BoundKind::oneLift});
+    const bool hasTheorem = pegs_ == 3 && rules_.isOrdered();
+    return stronger(bound, {hasTheorem ? simultaneousLength(tower) : 0, BoundKind::simultaneousTower});
   }
 
   /// For batches, which are at least as many as the moves of any one disc.
-  [[nodiscard]] Count oneMoveForEachDisc() const {
+  [[nodiscard]] Bound oneMoveForEachDisc() const {
     const int tower = tallestTower();
     const bool crowded = rules_.isOrdered() && tower >= pegs_;
-    const Count bound = std::max(longestTrip(), crowded ? 4 : std::min(tower, 2));
-    return pegs_ == 3 && rules_.isOrdered() ? std::max(bound, batchLength(tower)) : bound;
+    const bool hasTheorem = pegs_ == 3 && rules_.isOrdered();
+    const Bound bound = stronger(longestTrip(), {hasTheorem ? batchLength(tower) : 0, BoundKind::batchTower});
+    return stronger(bound, {crowded ? 4 : std::min(tower, 2), BoundKind::fewBatches});
   }
 
   const TaskAnalysis& analysis_;
@@ -193,8 +208,14 @@ std::optional<Text> whyUnreachable(const TaskAnalysis& analysis) {
   return std::nullopt;
 }
 
-Count lowerBound(const TaskAnalysis& analysis) {
-  return analysis.unsettled.empty() ? Count() : Bounds(analysis).steps();
+bool isExactOnThreePegs(const TaskAnalysis& analysis) {
+  const Rules& rules = analysis.task.rules;
+  const bool oneAtATime = rules.parallel == Parallel::none || rules.parallel == Parallel::disjoint;
+  return rules.isOrdered() && oneAtATime && std::popcount(analysis.component) == 3;
+}
+
+Bound lowerBound(const TaskAnalysis& analysis) {
+  return analysis.unsettled.empty() ? Bound() : Bounds(analysis).steps();
 }
 
 }  // namespace stackyard::hanoi

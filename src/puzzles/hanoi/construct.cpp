@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <utility>
 
 #include "core/error.hpp"
@@ -39,18 +38,11 @@ struct BestConstruction {
   bool boundIsExact = false;
 };
 
-/// Whether the three-peg construction is optimal for the task.
-bool isExactOnThreePegs(const TaskAnalysis& analysis) {
-  const Rules& rules = analysis.task.rules;
-  const bool oneAtATime = rules.parallel == Parallel::none || rules.parallel == Parallel::disjoint;
-  return rules.isOrdered() && oneAtATime && std::popcount(analysis.component) == 3;
-}
-
 BestConstruction shortestConstruction(const TaskAnalysis& analysis) {
   if (analysis.unsettled.empty()) {
     return {.plan = nestedPlan(analysis.task.start, {}, {}), .method = "none", .boundIsExact = true};
   }
-  BestConstruction best{.lowerBound = lowerBound(analysis)};
+  BestConstruction best{.lowerBound = lowerBound(analysis).steps};
   bool parks = false;
   for (const auto& [method, build] : kConstructions) {
     // Three pegs take long to build with many discs, and by then any plan that uses more pegs is shorter.

@@ -27,6 +27,8 @@ inline constexpr Phrase kSamePeg = phrase("A disc must go to another peg.");
 inline constexpr Phrase kNoArc = phrase("No disc may go from {from} straight to {to}: the graph has no such arc.");
 inline constexpr Phrase kTwoLifted = phrase("Only one disc may leave peg {peg} in a step.");
 inline constexpr Phrase kTwoLanded = phrase("Only one disc may land on peg {peg} in a step.");
+inline constexpr Phrase kWhenDiscMoves =
+    phrase("Disc {disc} can move only when no smaller disc lies on it, or on the peg where it lands.");
 inline constexpr Phrase kMoveDiscsPhase = phrase("Move discs {first} to {last} from {from} to {to}");
 inline constexpr Phrase kGatherPhase = phrase("Gather the discs in a tower");
 

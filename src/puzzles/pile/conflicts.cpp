@@ -29,11 +29,15 @@ Conflicts::Conflicts(const Task& task)
   }
 }
 
-int Conflicts::leastParkings(const ElementSet& onStart) const {
+int Conflicts::leastParkings(const ElementSet& onStart, ElementSet* counted) const {
   ElementSet open = onStart;
   open -= forced_;
   const int inCliques = takeCliques(open);
-  return onStart.countShared(forced_) + inCliques + takeCycles(open);
+  if (counted != nullptr) {
+    *counted |= onStart;
+    *counted -= open;
+  }
+  return onStart.countShared(forced_) + inCliques + takeCycles(open, counted);
 }
 
 /// Finds disjoint sets of elements that all precede each other. All but one of each set must be parked.
@@ -52,8 +56,16 @@ int Conflicts::takeCliques(ElementSet& open) const {
   return parkings;
 }
 
+/// The cycle that the path's last element closes, by every short cut along it.
+void Conflicts::addCycle(std::span<const Item> path, ElementSet& counted) const {
+  const auto lastAfter = [&](Item element) {
+    return *std::find_if(path.rbegin(), path.rend(), [&](Item other) { return later_[element].has(other); });
+  };
+  for (Item element = path.back(); !counted.has(element); element = lastAfter(element)) counted.add(element);
+}
+
 /// Counts cycles that share no element, in one depth-first walk.
-int Conflicts::takeCycles(ElementSet& open) const {
+int Conflicts::takeCycles(ElementSet& open, ElementSet* counted) const {
   int cycles = 0;
   std::vector<Item> path;
   ElementSet onPath(task_.size());
@@ -65,6 +77,7 @@ int Conflicts::takeCycles(ElementSet& open) const {
   };
   while (true) {
     if (!path.empty() && later_[path.back()].firstShared(onPath) != kUnstated) {
+      if (counted != nullptr) addCycle(path, *counted);
       const ElementSet& closing = later_[retreat()];
       while (!closing.has(retreat())) {
       }
@@ -92,6 +105,12 @@ Conflicts::PlacesBound Conflicts::leastPlaces(const ElementSet& removed, const E
     if (places > tightest.places) tightest = {.places = places, .element = element};
   }
   return tightest;
+}
+
+ElementSet Conflicts::waitingFor(Item element, const ElementSet& removed) const {
+  ElementSet waiting = perhapsWaiting_[element];
+  waiting &= removed;
+  return waiting |= surelyWaiting_[element];
 }
 
 }  // namespace stackyard::pile

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "puzzles/pile/task.hpp"
@@ -20,8 +21,9 @@ class Conflicts {
   /// The elements that lie above one and the same element in both piles. Every plan parks them.
   [[nodiscard]] const ElementSet& forced() const { return forced_; }
 
-  /// How many of the elements still on the start pile any plan parks, at least.
-  [[nodiscard]] int leastParkings(const ElementSet& onStart) const;
+  /// How many of the elements still on the start pile any plan parks, at least. It adds the elements that this rests on
+  /// to `counted`, if that is given.
+  [[nodiscard]] int leastParkings(const ElementSet& onStart, ElementSet* counted = nullptr) const;
 
   struct PlacesBound {
     int places = 0;
@@ -30,10 +32,13 @@ class Conflicts {
   };
   /// The places that any plan needs from here on, at least.
   [[nodiscard]] PlacesBound leastPlaces(const ElementSet& removed, const ElementSet& built) const;
+  /// The elements that are parked when `element` is built, in any plan from here on.
+  [[nodiscard]] ElementSet waitingFor(Item element, const ElementSet& removed) const;
 
  private:
   int takeCliques(ElementSet& open) const;
-  int takeCycles(ElementSet& open) const;
+  void addCycle(std::span<const Item> path, ElementSet& counted) const;
+  int takeCycles(ElementSet& open, ElementSet* counted) const;
 
   const Task& task_;
   ElementSet forced_;

@@ -42,7 +42,8 @@ Item findWritten(const Task& task, std::string_view text) {
 Note parkingNote(const Task& task, const Conflicts& conflicts, const Position& position) {
   constexpr std::size_t kMostRows = 8;
   ElementSet onStart(task.size(), position[kOnStart]);
-  const int parkings = conflicts.leastParkings(onStart);
+  ElementSet counted(task.size());
+  const int parkings = conflicts.leastParkings(onStart, &counted);
   const std::size_t unbuilt = position[kOnStart].size() + position[kParked].size();
   Note note{
       .title = tr("Lower bound on the steps"),
@@ -51,7 +52,14 @@ Note parkingNote(const Task& task, const Conflicts& conflicts, const Position& p
                              readable(unbuilt), readable(parkings)),
                          // TRANSLATORS: Gs and Gf are the symbols for the start pile and the final pile as graphs.
                          parkings == 0 ? tr("What is left of Gs and the inverse of Gf have no cycle together.")
-                                       : tr("Each cycle in the union of Gs and the inverse of Gf forces a parking.")})};
+                                       : tr("Each cycle in the union of Gs and the inverse of Gf forces a parking.")}),
+      .items = counted.members()};
+  if (parkings > 0) {
+    note.text = sentences(
+        {note.text, trn("The count rests on {count} element, and at least {parkings} must be parked.",
+                        "The count rests on {count} elements, and at least {parkings} of them must be parked.",
+                        note.items.size(), readable(parkings))});
+  }
   onStart &= conflicts.forced();
   for (const Item element : onStart.members()) {
     if (note.table.empty()) note.table.push_back({tr("Must be parked"), tr("In both piles above")});
@@ -109,14 +117,16 @@ std::vector<Note> Pile::explain(const Position& position) const {
   if (isGoal(position)) return {};
   const Conflicts conflicts(*task_);
   std::vector<Note> notes{parkingNote(*task_, conflicts, position)};
-  const auto bound = conflicts.leastPlaces(removedIn(*task_, position), ElementSet(task_->size(), position[kBuilt]));
+  const ElementSet removed = removedIn(*task_, position);
+  const auto bound = conflicts.leastPlaces(removed, ElementSet(task_->size(), position[kBuilt]));
   if (bound.element != kUnstated) {
     notes.push_back({.title = tr("Lower bound on the places"),
                      .text = trn("At least {count} place: by the time that {element} is built, that many of the "
                                  "elements above it in the final pile have left the start pile.",
                                  "At least {count} places: by the time that {element} is built, that many of the "
                                  "elements above it in the final pile have left the start pile.",
-                                 bound.places, inQuotes(task_->name(bound.element)))});
+                                 bound.places, inQuotes(task_->name(bound.element))),
+                     .items = conflicts.waitingFor(bound.element, removed).members()});
   }
   return notes;
 }

@@ -25,6 +25,9 @@ constexpr auto kCircleReplacements = std::to_array<ReversedScene::Replacement>({
     {kNoArc, phrase("No circle may go from {from} straight to {to}: the graph has no such arc.")},
     {kTwoLifted, phrase("Only one circle may leave square {square} in a step.")},
     {kTwoLanded, phrase("Only one circle may land on square {square} in a step.")},
+    {kWhenDiscMoves,
+     phrase(
+         "Circle {circle} can move only when no larger circle lies in its square, or in the square where it arrives.")},
     {kMoveDiscsPhase, phrase("Move circles {first} to {last} from {from} to {to}")},
     {kGatherPhase, phrase("Gather the circles in a tower")},
 });

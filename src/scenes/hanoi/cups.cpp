@@ -20,6 +20,8 @@ constexpr auto kCupReplacements = std::to_array<ReversedScene::Replacement>({
     {kNoArc, phrase("No cup may go from {from} straight to {to}: the graph has no such arc.")},
     {kTwoLifted, phrase("Only one cup may leave place {place} in a step.")},
     {kTwoLanded, phrase("Only one cup may land on place {place} in a step.")},
+    {kWhenDiscMoves,
+     phrase("Cup {cup} can move only when no larger cup stands on it, or at the place where it lands.")},
     {kMoveDiscsPhase, phrase("Move cups {first} to {last} from {from} to {to}")},
     {kGatherPhase, phrase("Gather the cups in a tower")},
 });

@@ -37,8 +37,8 @@ export class Announcer {
     const isPlayed = moveForm.length > 0;
     const commentary = isPlayed ? this.#asSentences([step.text, progress.text]) : step.text;
     const status = headline || (searching ? this.#words.tr("Searching") : standing.text);
-    const fromPanel = (!playing && panel.find(({ announced }) => announced)?.text) || "";
-    this.#latest = [notice.text, verdict, status, sheet.length === 0 ? commentary : "", fromPanel];
+    const fromPanel = panel.filter(({ announced }) => announced && !playing).map(({ text }) => text);
+    this.#latest = [notice.text, verdict, status, sheet.length === 0 ? commentary : "", ...fromPanel];
     this.#playing = Boolean(playing);
     if (!this.#spoken || !listening) this.#spoken = this.#latest;
     else if (!this.#timer) this.#speak();

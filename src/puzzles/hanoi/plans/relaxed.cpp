@@ -1,31 +1,16 @@
 #include <algorithm>
-#include <cmath>
 
 #include "puzzles/hanoi/lengths.hpp"
 #include "puzzles/hanoi/plans/block_writer.hpp"
 #include "puzzles/hanoi/plans/constructions.hpp"
+#include "puzzles/hanoi/plans/shuffle.hpp"
 
 namespace stackyard::hanoi {
 namespace {
 
-/// A move of the shuffle: the one that brings the pile of its round to more than `height` discs.
-struct Place {
-  int round;
-  int height;
-};
-
-Place placeOf(int index) {
-  const int round = static_cast<int>((1 + std::sqrt(1 + 8.0 * index)) / 2);
-  return {.round = round, .height = index - round * (round - 1) / 2};
-}
-
-/// The pile of round 6 reads 6,4,2,1,3,5 from the bottom.
-Item discAt(int round, int height) { return std::max(round - 2 * height, 2 * height - round + 1); }
-
 /// The shortest transfer of a tower over three pegs under the relaxed rule. It keeps no board.
 ///
-/// In round r of the shuffle, disc r goes to an empty peg and the r − 1 earlier discs are poured on top of it.
-/// Then the largest disc moves, and the unshuffle is the shuffle run backwards with the end pegs exchanged.
+/// After the shuffle the largest disc moves. The unshuffle is the shuffle run backwards with the end pegs exchanged.
 class RelaxedTower final : public FormulaPlan {
  public:
   RelaxedTower(int discs, int from, int to) : discs_(discs), from_(from), to_(to), spare_(3 - from - to) {}
@@ -37,7 +22,7 @@ class RelaxedTower final : public FormulaPlan {
 
  private:
   [[nodiscard]] Count candidateIndex(const Position& position) const override;
-  [[nodiscard]] int shuffleLength() const { return discs_ * (discs_ - 1) / 2; }
+  [[nodiscard]] int shuffleLength() const { return movesInRounds(discs_ - 1); }
   /// Writes the moves from `index` on, as far as they are alike and fit, and returns how many.
   [[nodiscard]] int writeRun(int index, std::span<Move> moves) const;
 
