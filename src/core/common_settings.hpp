@@ -178,10 +178,52 @@ inline constexpr Setting kRival{
     .choices = kRacer.choices,
     .help = phrase("The second rule set in that race; by default classic, or else relaxed.")};
 
+inline constexpr Setting kInstructions{.name = "instructions",
+                                       .label = phrase("Instructions"),
+                                       .form = phrase("any text"),
+                                       .help = phrase("What a teacher tells the class before each task.")};
+inline constexpr Setting kPictures{.name = "pictures",
+                                   .label = phrase("Pictures"),
+                                   .type = SettingType::list,
+                                   .fallback = "circles,towers,cups",
+                                   .choices = "circles,towers,cups",
+                                   .help = phrase("The pictures that the experiment compares.")};
+inline constexpr std::array kDesignLabels{phrase("Within subjects"), phrase("Between subjects")};
+inline constexpr Setting kDesign{.name = "design",
+                                 .label = phrasec("of an experiment", "Design"),
+                                 .type = SettingType::choice,
+                                 .fallback = "within",
+                                 .choices = "within,between",
+                                 .choiceLabels = kDesignLabels,
+                                 .help = phrase("Whether each participant meets all those pictures, or one.")};
+inline constexpr Setting kPractice{.name = "practice",
+                                   .label = phrase("Practice discs"),
+                                   .type = SettingType::integer,
+                                   .fallback = "0",
+                                   .most = 8,
+                                   .help = phrase("The discs of a practice task before the experiment; 0 is none.")};
+inline constexpr std::array kParticipantLabels{phrase("Random id"), phrase("Ask for a number")};
+inline constexpr Setting kParticipant{.name = "participant",
+                                      .label = phrase("Participant"),
+                                      .type = SettingType::choice,
+                                      .fallback = "random",
+                                      .choices = "random,ask",
+                                      .choiceLabels = kParticipantLabels,
+                                      .form = phrase("an id such as 12"),
+                                      .help = phrase("Who does the experiment. Numbers take its orders in turn.")};
+inline constexpr Setting kSheet{.name = "sheet",
+                                .type = SettingType::choice,
+                                .fallback = "tasks",
+                                .choices = "tasks,setup,results",
+                                .help = phrase("The experiment's page: the participant's, or one of the teacher's.")};
+
 inline constexpr std::array kTaskSettings{&kStart, &kGoal, &kSeed, &kDifficulty, &kMethod, &kInferred, &kBase};
 /// Steps, and what is known about them.
 inline constexpr std::array kPlanSettings{&kPlan, &kBy, &kBest, &kIllegal, &kWasted, &kAssisted};
 inline constexpr std::array kSearchSettings{&kTime, &kWork, &kThreads};
+/// They belong to the page, but are in a link only with that mode.
+inline constexpr std::array kExperimentSettings{&kInstructions, &kPictures,    &kDesign,
+                                                &kPractice,     &kParticipant, &kSheet};
 inline constexpr std::array kPageSettings{&kStep,    &kView,   &kMode,   &kSpeed,    &kAutoplay, &kTheme, &kLang,
                                           &kCaption, &kPanels, &kTab,    &kPresent,  &kProof,    &kLoop,  &kProgram,
                                           &kEvent,   &kBits,   &kSearch, &kExpanded, &kScale,    &kRacer, &kRival};

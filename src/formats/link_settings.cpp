@@ -29,10 +29,15 @@ Settings taskSettings(const Puzzle& puzzle, const Settings& page) {
     addChosenSize(link, puzzle, page);
   }
   link.setUnlessDefault(setting::kInferred, page.text(setting::kInferred));
-  // The seed also orders an experiment's tasks.
-  if (page.text(setting::kMode) == "experiment" && page.has(setting::kSeed.name)) {
+  if (page.text(setting::kMode) != "experiment") return link;
+  // The seed also orders an experiment's tasks. Where it didn't draw the task, it mustn't do so for the receiver.
+  if (page.has(setting::kSeed.name) && !link.has(setting::kSeed.name)) {
+    for (const Setting* row : {&setting::kStart, &setting::kGoal}) {
+      link.set(row->name, puzzle.effectiveSettings().raw(row->name));
+    }
     link.set(setting::kSeed.name, page.text(setting::kSeed));
   }
+  for (const Setting* row : setting::kExperimentSettings) link.setUnlessDefault(*row, page.text(*row));
   return link;
 }
 

@@ -13,11 +13,11 @@ void describeBriefing(const Context& context, Page& page);
 void describeStatus(const Context& context, Page& page);
 void describeTransport(const Context& context, Page& page);
 void describePlayBar(const Context& context, Page& page);
-/// The experiment's briefing, task or results.
-void describeExperiment(const Context& context, Page& page);
 
 /// The choices of a setting, or yes and no.
 std::vector<Option> optionsOf(const Setting& row);
+/// The control that changes a setting, with its label. It shows the draft, or else `value`.
+void describeSetting(const Context& context, Blocks& blocks, const Setting& row, std::string_view value);
 Control puzzleMenu(const Context& context);
 /// Offers every language by its own name.
 Control languageMenu(const Context& context);

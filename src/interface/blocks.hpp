@@ -19,6 +19,8 @@ struct Figure {
   std::function<void(Canvas& canvas, const Controls& controls)> draw;
   /// It takes the whole of `Canvas::area`, and does its own scrolling. Otherwise it asks for rows.
   bool fills = false;
+  /// It keeps to the width of the text around it.
+  bool illustrates = false;
 };
 
 /// One piece of a panel.

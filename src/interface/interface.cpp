@@ -54,7 +54,7 @@ Page Interface::describe(Medium medium, Room room) {
   page.bare = player.experiment() == nullptr && !isOnOffer(player.page(), "transport");
   if (player.experiment() != nullptr) {
     describeStatus(context, page);
-    describeExperiment(context, page);
+    experimentPages_.describe(context, page);
   } else {
     sidePanel_.describe(context, page);
     if (page.sheet.empty()) describeStage(context, page);

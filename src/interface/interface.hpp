@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "interface/experiment.hpp"
 #include "interface/move_form.hpp"
 #include "interface/page.hpp"
 #include "interface/side_panel.hpp"
@@ -27,6 +28,7 @@ class Interface {
   Host& host_;
   SidePanel sidePanel_;
   MoveForm moveForm_;
+  ExperimentPages experimentPages_;
 };
 
 }  // namespace stackyard

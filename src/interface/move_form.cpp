@@ -50,6 +50,7 @@ void makeMove(Player& player, std::string_view pick, std::string_view target) {
   const auto number = [](std::string_view text) { return static_cast<int>(parseInteger(text).value_or(kUnstated)); };
   const auto parts = split(pick, ',');
   const Move move{.from = number(parts.front()), .to = number(target), .item = number(parts.back())};
+  player.setDevice("menus");
   // What was said about the last move is no longer news.
   player.notify(Tone::plain,
                 move.from == move.to ? tr("It is there already; choose somewhere else to put it.") : Text());

@@ -42,7 +42,8 @@ void readState(RemoteCall& call) {
   call.reply.set("step", timeline.step())
       .set("length", attempt != nullptr && solution.plan ? solution.plan->length() : timeline.length())
       .set("status", nameOf(solution.status()))
-      .set("position", writePosition(player.puzzle(), timeline.position()))
+      .set("position",
+           writePosition(player.experiment() != nullptr ? player.task() : player.puzzle(), timeline.position()))
       .set("mode", player.page().text(setting::kMode))
       .set("error", faulty ? call.render(player.notice().text) : "")
       .set("optimum",
@@ -124,10 +125,11 @@ void makeFragment(RemoteCall& call) {
 /// `live` are those that change without the puzzle being loaded again.
 void listSettingNames(RemoteCall& call) {
   std::vector<std::string> names;
-  for (const Setting* row : allSettings()) names.emplace_back(row->name);
-  std::vector<std::string> live{std::string(setting::kBase.name)};
-  for (const Setting* row : setting::kSearchSettings) live.emplace_back(row->name);
-  for (const Setting* row : setting::kPageSettings) live.emplace_back(row->name);
+  std::vector<std::string> live;
+  for (const Setting* row : allSettings()) {
+    names.emplace_back(row->name);
+    if (isPageSetting(row->name)) live.emplace_back(row->name);
+  }
   call.reply.set("names", Message(names)).set("live", Message(live));
 }
 
@@ -195,7 +197,7 @@ constexpr auto kCommands = std::to_array<Command>({
      [](RemoteCall& call) { call.reply.set("figures", Message(svg::figuresToPrint(call.interface.stage()))); }},
     {"check", checkList},
     {"cancelCheck", [](RemoteCall& call) { call.player.checker().accept("cancel"); }},
-    {"addResults", [](RemoteCall& call) { call.player.addResults(call.text("name"), call.text("bytes")); }},
+    {"addResults", [](RemoteCall& call) { call.player.files().addResults(call.arguments["files"]); }},
     {"notify",
      [](RemoteCall& call) {
        call.player.notify(call.arguments.has("bad") ? Tone::bad : Tone::plain, verbatim(call.text("text")));

@@ -12,6 +12,7 @@
 #include "formats/pasting.hpp"
 #include "jobs/checking.hpp"
 #include "jobs/codec.hpp"
+#include "jobs/results.hpp"
 #include "jobs/sheet_preview.hpp"
 #include "puzzles/catalog.hpp"
 #include "puzzles/solve.hpp"
@@ -116,6 +117,8 @@ Message performTask(const Message& request, const Workplace& workplace) {
   if (task == "solve") return performSolve(request, workplace);
   if (task == "open") return performOpen(request);
   if (task == "export") return performExport(request);
+  if (task == "readResults") return performReadResults(request);
+  if (task == "results") return performResults(request);
   if (task == "figure" && workplace.drawFigure != nullptr) return workplace.drawFigure(request);
   const Settings settings = request["settings"].settings();
   if (task == "exports") return Message().set("names", Message(exportsFor(*openPuzzle(settings))));

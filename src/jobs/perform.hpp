@@ -32,6 +32,8 @@ struct Workplace {
 ///                                                gives, reading, pattern, inferred, illegal, neighbour, suggestion,
 ///                                                alternatives, lists
 ///   judge    settings, plan, solution            findings, shortest, wasted
+///
+/// The tasks `readResults` and `results` are described in jobs/results.hpp.
 void perform(const Message& request, const Workplace& workplace);
 
 }  // namespace stackyard

@@ -45,6 +45,14 @@ void Files::open(std::string bytes, const Message& reading) {
   });
 }
 
+void Files::addResults(const Message& files) {
+  run(Message().set("task", "readResults").set("files", files), [this](const Message& reply) {
+    if (const int added = reply["added"].integer(); added > 0) player_.addResults(reply["rows"].text(), added);
+    failure_ = sentences(textsFrom(reply["failures"]));
+    if (!failure_.empty()) player_.notify(Tone::bad, failure_);
+  });
+}
+
 Message Files::exportRequest(std::string_view format, bool ownMoves) const {
   const Puzzle& task = taskToShare(player_);
   Settings settings = settingsOf(task);
@@ -74,7 +82,7 @@ Message Files::figureRequest() const {
   }
   Message request;
   request.set("task", "figure").set("settings", Message(settingsToDraw(player_))).set("lang", player_.language());
-  request.set("solution", toMessage(player_.task(), search.solution()));
+  request.set("solution", toMessage(player_.task(), player_.experiment() != nullptr ? Solution() : search.solution()));
   request.set("history", std::move(history)).set("seconds", decimal(search.seconds(), 4));
   return request;
 }

@@ -20,6 +20,8 @@ class Files {
   /// Loads the puzzle in a file or pasted text. A fault becomes the player's notice.
   /// `reading` may have a spreadsheet's `layout`, and ask for a `preview` in place of the puzzle.
   void open(std::string bytes, const Message& reading = Message());
+  /// Adds the experiment's files, each a `name` and `bytes`, to its results. A bad one stops no other.
+  void addResults(const Message& files);
   /// The job that writes the shown plan, or another of the puzzle's exports.
   /// Where help isn't allowed, the file holds the puzzle alone. With `ownMoves`, it holds the attempt instead.
   [[nodiscard]] Message exportRequest(std::string_view format, bool ownMoves = false) const;

@@ -58,8 +58,14 @@ const Puzzle& taskToShare(const Player& player) {
 }
 
 Settings settingsToShare(const Player& player) {
-  // Whoever opens an experiment starts afresh.
-  if (player.experiment() != nullptr) return linkSettings(player.task(), {}, pageAt(player, 0));
+  if (const Experiment* experiment = player.experiment()) {
+    // The link is a participant's, who mustn't get the sender's id unless a teacher has just entered it.
+    Settings link = linkSettings(player.task(), {}, pageAt(player, 0));
+    link.erase(setting::kSheet.name);
+    if (experiment->phase() != Experiment::Phase::setup && link.raw(setting::kParticipant.name) != "ask")
+      link.erase(setting::kParticipant.name);
+    return link;
+  }
   if (listIsTooLong(player)) reject("This list is past a link's limit of 64 KiB. Share it as a file instead.");
   const Puzzle& task = taskToShare(player);
   Settings link = linkSettings(task, player.solution(), pageWithSteps(player));
@@ -81,7 +87,8 @@ Settings settingsToDraw(const Player& player) {
     while (timeline.length() > steps.size()) steps.push_back(timeline.plan().step(steps.size()));
     if (!steps.empty()) page.set(setting::kPlan.name, packPlan(player.task(), steps));
   }
-  Settings settings = linkSettings(taskToShare(player), player.solution(), page);
+  const Puzzle& task = player.experiment() != nullptr ? player.puzzle() : taskToShare(player);
+  Settings settings = linkSettings(task, player.solution(), page);
   settings.set(setting::kLang.name, player.language());
   return settings;
 }
@@ -89,7 +96,7 @@ Settings settingsToDraw(const Player& player) {
 Settings settingsToResume(const Player& player, std::size_t longest) {
   // A plan that the search may yet better isn't held on screen.
   const std::optional<Count> awaited = player.awaitedStep();
-  bool showsSteps = !awaited && !listIsTooLong(player);
+  bool showsSteps = player.experiment() == nullptr && !awaited && !listIsTooLong(player);
   Settings link = showsSteps ? settingsToShare(player) : Settings();
   showsSteps = showsSteps && writeFragment(link).size() <= longest;
   if (!showsSteps) link = linkSettings(player.task(), {}, pageAt(player, awaited.value_or(0)));

@@ -9,7 +9,7 @@
 #include "core/simulator.hpp"
 #include "formats/link_settings.hpp"
 #include "formats/packed_plan.hpp"
-#include "player/trial.hpp"
+#include "player/experiment_design.hpp"
 #include "puzzles/catalog.hpp"
 
 namespace stackyard {
@@ -83,9 +83,8 @@ Loaded loadSettings(const Settings& settings) {
   unpinMethod(loaded);
   if (settings.has(setting::kStep.name)) loaded.step = settings.count(setting::kStep);
   loaded.page.erase(setting::kStep.name);
-  const std::string mode = settings.text(setting::kMode);
-  checkMode(*loaded.puzzle, mode);
-  if (mode == "experiment" && settings.has(setting::kSeed.name))
+  checkExperiment(*loaded.puzzle, settings);
+  if (settings.text(setting::kMode) == "experiment" && settings.has(setting::kSeed.name))
     loaded.page.set(setting::kSeed.name, settings.text(setting::kSeed));
 
   loaded.best = readBest(*loaded.puzzle, settings, loaded.remarks);
@@ -96,18 +95,10 @@ Loaded loadSettings(const Settings& settings) {
   return loaded;
 }
 
-void checkMode(const Puzzle& puzzle, std::string_view mode) {
-  const auto views = split(puzzle.family().views, ',');
-  const auto offered = [&views](std::string_view view) { return contains(views, view); };
-  if (mode == "experiment" && !std::ranges::all_of(kRepresentations, offered)) {
-    reject("The mode experiment needs a puzzle that can be drawn as circles, cups and towers, which {puzzle} can't.",
-           puzzle.family().name);
-  }
-}
-
 bool isPageSetting(std::string_view name) {
   return name == setting::kBase.name || contains(setting::kPageSettings, name, &Setting::name) ||
-         contains(setting::kSearchSettings, name, &Setting::name);
+         contains(setting::kSearchSettings, name, &Setting::name) ||
+         contains(setting::kExperimentSettings, name, &Setting::name);
 }
 
 bool isOnOffer(const Settings& page, std::string_view group) {
@@ -124,8 +115,8 @@ bool opensOn(const Settings& page, std::string_view tab) {
 }
 
 Settings portablePageSettings(const Settings& settings) {
-  constexpr std::array kOfOnePuzzle{&setting::kView, &setting::kStep, &setting::kProof, &setting::kEvent,
-                                    &setting::kExpanded};
+  constexpr std::array kOfOnePuzzle{&setting::kView,  &setting::kStep,     &setting::kProof,
+                                    &setting::kEvent, &setting::kExpanded, &setting::kSheet};
   Settings portable;
   for (const auto& [name, value] : settings) {
     if (!isPageSetting(name) || contains(kOfOnePuzzle, name, &Setting::name)) continue;

@@ -32,9 +32,6 @@ struct Loaded {
 /// Throws an InputError, also for what is past the page's own limits.
 Loaded loadSettings(const Settings& settings);
 
-/// Throws an InputError if the puzzle can't be used in that `mode`.
-void checkMode(const Puzzle& puzzle, std::string_view mode);
-
 /// Whether the setting belongs to the page rather than to the puzzle that it shows.
 bool isPageSetting(std::string_view name);
 

@@ -10,7 +10,7 @@
 
 namespace stackyard {
 
-Player::Player(Engine& engine) : engine_(engine) {
+Player::Player(Engine& engine, std::shared_ptr<Storage> storage) : engine_(engine), storage_(std::move(storage)) {
   open({}, Past::forgotten);
   loads_ = 0;
 }
@@ -39,6 +39,7 @@ void Player::begin(const Loaded& loaded) {
   const Count step = loaded.step.value_or(0);
   enterMode(static_cast<Mode>(page().choice(setting::kMode)), loaded.steps.value_or(std::vector<Step>()),
             loaded.record);
+  if (experiment() != nullptr) return;
   if (attempt() != nullptr) {
     if (attempt()->assisted() && step > timeline_.length()) attempt()->restoreFinish();
   } else if (loaded.steps) {
@@ -64,14 +65,16 @@ void Player::begin(const Loaded& loaded) {
 }
 
 void Player::enterMode(Mode mode, std::span<const Step> steps, const AttemptRecord& record) {
+  if (experiment() != nullptr) now_.rules = now_.task->puzzle;
   now_.state = Watching{.followedStep = 0};
   adopt(search().solution());
   if (mode == Mode::watch) {
     enter(Watching{.followedStep = 0});
+  } else if (mode == Mode::experiment) {
+    enterExperiment();
   } else {
     const auto attempt = std::make_shared<Attempt>(engine_, task(), budget(), timeline_, steps, record);
-    enter(mode == Mode::experiment ? State(Experimenting{attempt, newExperiment()})
-                                   : Playing{.attempt = attempt, .exercise = mode == Mode::exercise});
+    enter(Playing{.attempt = attempt, .exercise = mode == Mode::exercise});
   }
   fitRules();
 }
@@ -115,6 +118,8 @@ void Player::followSearch() {
 
 /// An open resource is fixed at what the shown plan needs, but never below what someone's own steps have used.
 void Player::fitRules() {
+  // Each of its rounds has a puzzle of its own.
+  if (experiment() != nullptr) return;
   std::optional<int> resource = now_.shown.resource;
   if (resource && attempt() != nullptr) resource = std::max(resource, task().resourceFor(attempt()->steps()));
   if (resource && list() != nullptr) resource = std::max(resource, task().resourceFor(*list()->replayed.plan));
@@ -195,6 +200,7 @@ Timeline& Player::takeTimeline() {
 }
 
 void Player::seek(const Count& step) {
+  if (experiment() != nullptr) return;
   takeTimeline().seek(step);
   Watching* watching = stateAs<Watching>(now_.state);
   if (watching == nullptr || (!watching->followedStep && step != 0)) return;
@@ -240,6 +246,7 @@ const Moment& Player::moment() const {
 }
 
 void Player::play() {
+  if (experiment() != nullptr) return;
   if (showsSearch()) return takeTransport().play();
   takeTimeline().play();
   if (Watching* watching = stateAs<Watching>(now_.state)) {
@@ -252,6 +259,7 @@ void Player::tick(double seconds) {
   searchPlayback_.tick(seconds);
   timeline_.tick(seconds);
   if (attempt() != nullptr) attempt()->update();
+  recordTries();
   checker_.update();
 }
 
@@ -272,7 +280,7 @@ Mode Player::mode() const {
 }
 
 std::string Player::view() const {
-  return experiment() != nullptr ? std::string(experiment()->view()) : page().text(viewSetting(task().family()));
+  return experiment() != nullptr ? std::string(experiment()->round().view) : page().text(viewSetting(task().family()));
 }
 
 bool Player::helpAllowed() const {
@@ -290,9 +298,9 @@ Attempt* Player::attempt() const {
   return playing == nullptr ? nullptr : playing->attempt.get();
 }
 
-const Experiment* Player::experiment() const {
+Experiment* Player::experiment() const {
   const auto* experimenting = std::get_if<Experimenting>(&now_.state);
-  return experimenting == nullptr ? nullptr : &experimenting->experiment;
+  return experimenting == nullptr ? nullptr : experimenting->experiment.get();
 }
 
 const GivenList* Player::list() const {

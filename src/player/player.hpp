@@ -11,6 +11,7 @@
 #include "player/checker.hpp"
 #include "player/files.hpp"
 #include "player/history.hpp"
+#include "player/memory_storage.hpp"
 #include "player/recent_tasks.hpp"
 #include "player/search_playback.hpp"
 #include "player/timeline.hpp"
@@ -34,7 +35,7 @@ struct Notice {
 /// input leaves the present one in place and becomes the notice. Methods that take input return whether it was good.
 class Player {
  public:
-  explicit Player(Engine& engine);
+  explicit Player(Engine& engine, std::shared_ptr<Storage> storage = std::make_shared<MemoryStorage>());
   Player(const Player&) = delete;
   Player& operator=(const Player&) = delete;
 
@@ -102,8 +103,18 @@ class Player {
 
   /// Goes on to the experiment's next task or page.
   void advanceExperiment();
-  /// Charts a file of the experiment beside those before it.
-  bool addResults(std::string_view fileName, std::string_view bytes);
+  /// For an experiment that asks who is doing it.
+  void identifyParticipant(std::string_view id);
+  /// Names what the next moves are made with, for the experiment's file. It must be a literal.
+  void setDevice(std::string_view device) { device_ = device; }
+  // Each of these makes an entry in the history.
+  /// Opens the teacher's page for the present task.
+  void setUpExperiment();
+  /// Goes to a value of the setting `sheet`.
+  void showSheet(std::string_view sheet);
+  void leaveExperiment();
+  /// Adds the rows of that many files to the experiment's results, and shows those unless a task is under way.
+  void addResults(std::string_view rows, int files);
 
   [[nodiscard]] Engine& engine() const { return engine_; }
   [[nodiscard]] Files& files() { return files_; }
@@ -145,7 +156,7 @@ class Player {
 
   // Each is null, or nothing, in a state that has none.
   [[nodiscard]] Attempt* attempt() const;
-  [[nodiscard]] const Experiment* experiment() const;
+  [[nodiscard]] Experiment* experiment() const;
   [[nodiscard]] const GivenList* list() const;
   [[nodiscard]] std::optional<Side> editing() const;
 
@@ -183,9 +194,17 @@ class Player {
   void restorePlaces();
   /// Goes to the stage that the setting `proof` names. The last move on the way there `flies`, for the eye to follow.
   void followProof(bool flies);
-  [[nodiscard]] Experiment newExperiment() const;
+
+  // The experiment, in player_experiment.cpp
+  /// Goes on with the stored run, or begins one.
+  void enterExperiment();
+  void enterRound(std::shared_ptr<Experiment> experiment);
+  /// Returns whether another player had changed the run, which this one then shows afresh.
+  bool catchUpWithRun();
+  void recordTries();
 
   Engine& engine_;
+  std::shared_ptr<Storage> storage_;
   Files files_{*this};
   Checker checker_{*this};
   Timeline timeline_;
@@ -195,6 +214,7 @@ class Player {
   RecentTasks recentTasks_;
   Notice notice_;
   std::string_view defaultLanguage_ = languages().front().code;
+  std::string_view device_;
   int loads_ = 0;
   int notices_ = 0;
 };

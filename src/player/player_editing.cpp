@@ -83,6 +83,9 @@ bool Player::replaceTask(const Family& family, const std::function<Revision()>& 
   Revision revision;
   if (!guarded([&] { revision = revise(); })) return false;
   revision.settings.setUnlessDefault(puzzleSetting(), family.name);
+  if (experiment() != nullptr && experiment()->phase() == Experiment::Phase::setup) {
+    revision.settings.merge({{setting::kMode.name, "experiment"}, {setting::kSheet.name, "setup"}});
+  }
   if (!loadPuzzle(revision.settings)) return false;
   setEditing(side);
   if (revision.redrawn || !revision.remarks.empty()) {

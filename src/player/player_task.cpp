@@ -56,11 +56,13 @@ void Player::changePageSetting(const Setting& row, std::optional<std::string_vie
   if (&row == &setting::kStep) return seek(Count::parse(normal).value_or(0));
   if (&row == &setting::kEvent) return seekEvent(timeline_.step(), Settings{{row.name, normal}}.integer(row));
   if (&row == &setting::kExpanded) return searchPlayback_.timeline().seek(Settings{{row.name, normal}}.integer(row));
-  if (&row == &setting::kMode) {
-    checkMode(task(), normal);
-    return switchMode(static_cast<Mode>(Settings{{row.name, normal}}.choice(row)));
-  }
-  now_.page.setUnlessDefault(row, normal);
+  Settings changed = page();
+  changed.setUnlessDefault(row, normal);
+  const bool ofExperiment = contains(setting::kExperimentSettings, &row);
+  if (&row == &setting::kMode || ofExperiment) checkExperiment(task(), changed);
+  if (&row == &setting::kMode) return switchMode(static_cast<Mode>(changed.choice(row)));
+  now_.page = std::move(changed);
+  if (ofExperiment && experiment() != nullptr) enterExperiment();
   applySpeed();
   followGraphSearch();
   if (&row == &setting::kProof) followProof(true);
@@ -140,6 +142,8 @@ bool Player::restore(int id) {
     timeline_.show(solution().plan ? solution().plan : std::make_shared<StoredPlan>(puzzle()), 0);
   }
   timeline_.seek(now_.step);
+  // The run may have gone on in a later entry.
+  if (experiment() != nullptr) enterExperiment();
   restorePlaces();
   now_.task->search->resume();
   followSearch();

@@ -31,7 +31,7 @@ struct Playing {
 
 struct Experimenting {
   std::shared_ptr<Attempt> attempt;
-  Experiment experiment;
+  std::shared_ptr<Experiment> experiment;
 };
 
 /// One side of the task is shown for dragging.

@@ -41,6 +41,7 @@ std::vector<const Setting*> gatherSettings() {
   add(setting::kPlanSettings);
   add(setting::kSearchSettings);
   add(setting::kPageSettings);
+  add(setting::kExperimentSettings);
   return table;
 }
 

@@ -1,7 +1,7 @@
 #include "scenes/thumbnail.hpp"
 
 #include "core/common_settings.hpp"
-#include "player/trial.hpp"
+#include "formats/trial.hpp"
 #include "puzzles/catalog.hpp"
 
 namespace stackyard {
@@ -26,7 +26,7 @@ Moment tellingMoment(const Puzzle& puzzle) {
 
 Thumbnail::Thumbnail(const Settings& example) {
   const std::shared_ptr<const Puzzle> puzzle = openPuzzle(example);
-  const bool experiment = example.text(setting::kMode) == "experiment";
+  const bool experiment = example.text(setting::kMode) == "experiment" && !example.has(setting::kView.name);
   scene_ = makeScene(*puzzle, experiment ? kRepresentations.front() : example.text(viewSetting(puzzle->family())));
   moment_ = tellingMoment(*puzzle);
 }

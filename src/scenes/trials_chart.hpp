@@ -1,14 +1,12 @@
 #pragma once
 
-#include <span>
-
-#include "player/trial.hpp"
+#include "jobs/message.hpp"
 #include "scenes/picture.hpp"
 
 namespace stackyard {
 
-/// Time, steps and errors in each representation: a bar for the mean and, for a class, a dot for each participant.
-/// Tasks that were given up are left out.
-void drawTrialsChart(Picture& picture, const Rect& area, std::span<const Trial> trials);
+/// Time, steps and errors in each representation: a bar for the mean and, for a class, its interval and a dot for each
+/// participant. `measures` are those of a chart from `performResults`.
+void drawTrialsChart(Picture& picture, const Rect& area, const Message& measures);
 
 }  // namespace stackyard

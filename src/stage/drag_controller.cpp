@@ -77,6 +77,7 @@ void DragController::release(Point point) {
 }
 
 bool DragController::pressLetter(char letter) {
+  player_.setDevice("keyboard");
   dropIfStale();
   const auto named = std::ranges::find_if(targets_, [&](const Target& target) {
     return target.wholeStack && lowercase(player_.puzzle().stackName(target.stack)) == std::string(1, letter);
@@ -108,6 +109,7 @@ void DragController::moveCursor(int offset) {
 }
 
 void DragController::pressCursor() {
+  player_.setDevice("keyboard");
   dropIfStale();
   const std::vector<Move> all = stops();
   if (!cursor_ || !contains(all, *cursor_)) {

@@ -71,11 +71,11 @@ void drawAside(Ui& ui, Rect& rest, const Page& page) {
 void drawSheet(Ui& ui, Rect area, const Page& page) {
   double width = 528;
   for (const Block& block : page.sheet) {
-    if (block.figure.draw) width = 868;
+    if (block.figure.draw && !block.figure.illustrates) width = 868;
     if (!block.controls.empty() && block.controls.front().picture)
       return drawBlocks(ui, "sheet", area, page.sheet, 1220);
   }
-  if (width < area.width) area.cutTop(std::max(0.0, area.height - 480) / 3);
+  if (width < area.width) area.cutTop(std::max(0.0, area.height - 600) / 3);
   drawBlocks(ui, "sheet", area, page.sheet, width);
 }
 

@@ -164,6 +164,7 @@ void handlePointer(Ui& ui, const Rect& area, bool bare) {
   if (touch.pressed) drag.press(touch.pointer);
   if (ImGui::IsItemDeactivated()) drag.release(touch.pointer);
   drag.hover(touch.hovered || touch.held ? std::optional(touch.pointer) : std::nullopt);
+  if (touch.pressed) ui.player.setDevice(touch.finger ? "touch" : "mouse");
   if (touch.hovered && drag.canPress(touch.pointer)) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   if (touch.clicked && bare && ui.player.attempt() == nullptr && !drag.active()) ui.player.togglePlay();
 }

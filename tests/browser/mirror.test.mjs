@@ -201,10 +201,12 @@ test("the experiment can be done, saved and charted again without the canvas", a
   assert.doesNotMatch(await page.locator(".mirror").textContent(), /Undo|Hint|Restart/);
   await move(page, await page.locator("[name=pick] option").textContent(), "C");
   for (const name of ["Continue", "Start", "Give up", "Start", "Give up"]) await press(page, name);
+  await shows(page.locator(".page"), "One participant");
   assert.equal(await page.getByRole("row").count(), 4);
   await assertAccessible(page);
 
   const { name, bytes } = await downloadBy(page, () => press(page, "Download my moves as CSV"));
+  assert.match(String(bytes), /,A,C,solved,.*,menus,/);
   const classmate = (participant) => [name, String(bytes).replaceAll(/\bp\d+/g, participant)];
   await drop(element, classmate("p1"), classmate("p2"));
   await shows(page.locator(".page"), "3 participants");

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { open } from "./support.mjs";
 
@@ -116,19 +115,4 @@ test("a seeded storm of input during animations leaves a legal position and no e
   const pegs = position.split("/").map((peg) => peg.split(",").filter(Boolean).map(Number));
   assert.deepEqual(pegs.flat().sort(), [1, 2, 3, 4, 5]);
   for (const peg of pegs) assert.deepEqual(peg, peg.toSorted().reverse());
-});
-
-test("the experiment runs through three pictures to a CSV of every try", async () => {
-  const player = await open("discs=1&mode=experiment");
-  for (let round = 0; round < 3; round++) {
-    await player.click("advance");
-    await player.layout();
-    await player.page.keyboard.type("ac");
-    await player.click("advance");
-  }
-  const download = player.page.waitForEvent("download");
-  await player.click("save results");
-  const rows = (await readFile(await (await download).path(), "utf8")).trim().split(/\r?\n/).slice(1);
-  assert.deepEqual(rows.map((row) => row.split(",")[3]).sort(), ["circles", "cups", "towers"]);
-  assert.ok(rows.every((row) => row.endsWith(",1,A,C,solved")));
 });

@@ -105,7 +105,7 @@ struct Exporter {
   }
   void checkShowsPosition() {
     std::string position;
-    writeEscaped(position, writePosition(player.puzzle(), player.timeline().position()));
+    writeEscaped(position, writePosition(player.task(), player.timeline().position()));
     CHECK(between(text("svg"), "<desc>", "</desc>") == position);
   }
 

@@ -5,8 +5,8 @@
 #include "core/text.hpp"
 #include "formats/csv.hpp"
 #include "formats/decode.hpp"
+#include "formats/trial_statistics.hpp"
 #include "fuzz/harness.hpp"
-#include "player/trial.hpp"
 
 namespace stackyard::fuzzing {
 namespace {
@@ -33,12 +33,12 @@ void checkCell(const std::string& cell) {
 void checkTrials(std::string_view bytes) {
   std::vector<TrialRow> rows;
   if (!accepts([&] { rows = readTrialRows(bytes); })) return;
-  for (const Trial& trial : trialsOf(rows)) {
-    require(trial.seconds >= 0 && trial.steps + trial.errors <= std::ssize(rows));
+  for (const TrialGroup& group : groupTrials(rows)) {
+    for (const Trial& trial : group.trials)
+      require(trial.seconds >= 0 && trial.steps + trial.errors <= std::ssize(rows));
   }
-  // These columns are only ever written from the player's own words.
-  for (TrialRow& row : rows) row.item = row.from = row.to = row.outcome = "moved";
-  const std::string written = writeTrialRows(rows);
+  // The first round trip trims the blanks that quotes or an apostrophe had kept.
+  const std::string written = writeTrialRows(readTrialRows(writeTrialRows(rows)));
   requireEqual(writeTrialRows(readTrialRows(written)), written);
 }
 

@@ -38,7 +38,13 @@ TEST_CASE_FIXTURE(PageRig, "every puzzle, mode and tab offers the same controls 
   }
   checkMediaAgree();
   act("save results");
+  engine.runAll();
   CHECK(host.saved().starts_with("stackyard_experiment"));
+  act("delete");
+  checkMediaAgree();
+  act("delete for good");
+  act("to setup");
+  checkMediaAgree();
 }
 
 TEST_CASE_FIXTURE(PageRig, "the tabs stand in their own order, and each can be asked for by its file's name") {

@@ -168,8 +168,10 @@ TEST_CASE("every word of every example, picture, mode and tab goes through the c
       player.seek(1);
       reader.readEachTab();
       reader.readRefusals();
+      player.change("sheet", "tasks");
       while (player.experiment() != nullptr && player.experiment()->phase() != Experiment::Phase::results) {
         player.advanceExperiment();
+        reader.settle();
         reader.readPage();
       }
       player.change("mode", "watch");

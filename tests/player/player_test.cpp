@@ -197,29 +197,4 @@ TEST_CASE_FIXTURE(Rig, "an exercise gives help only once it is solved") {
   CHECK(player.helpAllowed());
 }
 
-TEST_CASE_FIXTURE(Rig, "an experiment records each representation, and its file reads back") {
-  player.openLink("start=1//&goal=//1&mode=experiment&seed=3");
-  std::set<std::string> views;
-  for (int round = 0; round < 3; ++round) {
-    player.advanceExperiment();
-    views.insert(player.view());
-    move(1, 2);
-    move(0, 1);
-    if (round < 2) move(1, 2);
-    player.advanceExperiment();
-  }
-  CHECK(views.size() == 3);
-  const std::string file = writeTrialRows(player.experiment()->rows());
-  player.openLink("discs=4");
-  REQUIRE(player.addResults("mine.csv", file));
-  REQUIRE(player.addResults("again.csv", file));
-  const std::vector<Trial>& trials = player.experiment()->trials();
-  REQUIRE(trials.size() == 3);
-  CHECK(trials[0].steps == 2);
-  CHECK(trials[0].errors == 1);
-  CHECK(trials[0].solved);
-  CHECK_FALSE(trials[2].solved);
-  CHECK_FALSE(player.addResults("other.csv", "a,b\n1,2\n"));
-}
-
 }  // namespace stackyard

@@ -1,4 +1,5 @@
 // Links and files that were saved from a release. They must open whole for good.
+#include "jobs/codec.hpp"
 #include "player/player.hpp"
 #include "support/queued_engine.hpp"
 #include "support/testing.hpp"
@@ -39,11 +40,13 @@ TEST_CASE("each released link and JSON file opens on its own plan") {
 TEST_CASE("a released experiment's file is charted") {
   testing::QueuedEngine engine;
   Player player(engine);
-  REQUIRE(player.addResults("experiment.csv", testing::readFile(concat(kRelease, "experiment.csv"))));
-  const std::vector<Trial>& trials = player.experiment()->trials();
-  REQUIRE(trials.size() == 3);
-  CHECK(trials.front().view == "cups");
-  CHECK(trials.front().errors > 0);
+  const Message file = Message().set("bytes", testing::readFile(concat(kRelease, "experiment.csv")));
+  player.files().addResults(Message(Message::Kind::list).push(file));
+  engine.runAll();
+  REQUIRE(player.experiment() != nullptr);
+  const Message& chart = player.experiment()->results().report()["charts"].items().front();
+  CHECK(textFrom(chart["title"]).english() == "Earlier files, with the moves 3:A>C 2:A>C 1:A>C");
+  CHECK(withCommas(textsFrom(chart["table"].items().back())).english() == "Cups, 1 of 1, 30.2, 7, 1");
 }
 
 }  // namespace stackyard

@@ -6,6 +6,7 @@ import { drawGlyph } from "./glyphs.js";
 import { instantiate } from "./instantiate.js";
 import { dropSpareWorker, Jobs } from "./jobs.js";
 import { loadedTranslations } from "./language.js";
+import { storage } from "./storage.js";
 import { compile } from "./unpack.js";
 
 /** @import { Words } from "./language.js" */
@@ -61,6 +62,7 @@ export class Viewer extends EventTarget {
     });
     this.wasm = new module.Viewer({
       ...dialogs,
+      ...storage,
       prefersDark: () => darkScheme.matches,
       hasTouchScreen: () => touchScreen.matches,
       openPage: (address) => Boolean(open(address)),

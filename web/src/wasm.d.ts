@@ -190,7 +190,7 @@ interface Calls {
   figuresToPrint: [{}, { figures: string[] }];
   check: [{ bytes: Uint8Array; reading: string }, {}];
   cancelCheck: [{}, {}];
-  addResults: [{ name: string; bytes: Uint8Array }, {}];
+  addResults: [{ files: { name: string; bytes: Uint8Array }[] }, {}];
   notify: [{ text: string; bad?: Flag }, {}];
   defaultLanguage: [{ code: string }, {}];
   reduceMotion: [{ on?: Flag }, {}];
@@ -237,6 +237,10 @@ interface PageHost {
   openPage(address: string): boolean;
   share(): void;
   save(fileName: string, content: string): void;
+  /** An empty string where nothing is kept. */
+  recall(key: string): unknown;
+  /** An empty string removes the key. False if the browser won't store the value. */
+  keep(key: string, value: unknown): boolean;
   startJob(job: number, request: JobRequest): void;
   cancelJob(job: number): void;
 }

@@ -17,7 +17,7 @@ using emscripten::val;
 /// A player that works with or without a canvas to draw on.
 class WebViewer {
  public:
-  explicit WebViewer(val page) : host_(std::move(page)) {}
+  explicit WebViewer(const val& page) : host_(page), player_(host_, std::make_shared<PageStorage>(page)) {}
 
   val call(const std::string& name, const val& arguments) {
     const Message reply = callRemote(interface_, name, fromJavaScript(arguments));
@@ -87,7 +87,7 @@ class WebViewer {
     for (const ui::Area& area : window_->app().areas()) boxes.set(area.id, toJavaScript(area.box.scaled(scale)));
     for (const Target& target : stage_.drag().targets()) {
       boxes.set(
-          target.wholeStack ? concat("stack:", target.stack) : concat("item:", player_.puzzle().itemName(target.item)),
+          target.wholeStack ? concat("stack:", target.stack) : concat("item:", player_.task().itemName(target.item)),
           toJavaScript(target.box.scaled(scale)));
     }
     return boxes;
@@ -103,7 +103,7 @@ class WebViewer {
 
  private:
   PageHost host_;
-  Player player_{host_};
+  Player player_;
   Stage stage_{player_};
   Interface interface_{stage_, host_};
   std::optional<Window> window_;

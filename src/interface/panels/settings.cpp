@@ -7,7 +7,6 @@
 #include "puzzles/hanoi/task.hpp"
 
 namespace stackyard {
-namespace {
 
 void describeSetting(const Context& context, Blocks& blocks, const Setting& row, std::string_view value) {
   const Settings& draft = context.player.draft();
@@ -41,6 +40,8 @@ void describeSetting(const Context& context, Blocks& blocks, const Setting& row,
   own.text = {};
 }
 
+namespace {
+
 Controls taskButtons(const Context& context) {
   Player& player = context.player;
   Controls buttons{{.id = "scramble",
@@ -56,6 +57,10 @@ Controls taskButtons(const Context& context) {
                      .label = tr("Open or paste…"),
                      .tip = tr("A bay, a pile, a saved plan or a link; a file can also be dropped here"),
                      .run = context.askingFor(Reading::puzzle)});
+  if (player.task().family().hasSetting(hanoi::kDiscs.name)) {
+    buttons.push_back(
+        {.id = "experiment", .label = tr("Use in an experiment"), .run = context.calling(&Player::setUpExperiment)});
+  }
   if (!player.draft().empty()) {
     buttons.push_back({.id = "discard",
                        .label = tr("Discard the draft"),

@@ -76,6 +76,7 @@ class DesktopHost final : public Host {
     constexpr std::array kCalls{"openFile", "check", "addResults"};
     Message text;
     text.set("name", name).set("bytes", Message(std::move(bytes)));
+    if (reading == Reading::results) text = Message().set("files", Message(Message::Kind::list).push(text));
     callRemote(interface_, kCalls[std::to_underlying(reading)], text);
   }
 

@@ -44,6 +44,14 @@ void PageHost::save(std::string_view fileName, std::string_view content) {
 void PageHost::start(int job, const Message& request) { page_.call<void>("startJob", job, toJavaScript(request)); }
 void PageHost::cancel(int job) { page_.call<void>("cancelJob", job); }
 
+Message PageStorage::recall(std::string_view key) const {
+  return fromJavaScript(page_.call<val>("recall", std::string(key)));
+}
+
+bool PageStorage::keep(std::string_view key, const Message& value) {
+  return page_.call<bool>("keep", std::string(key), toJavaScript(value));
+}
+
 val toJavaScript(const Rect& box) {
   val value = val::object();
   value.set("left", box.left);

@@ -6,6 +6,7 @@
 
 #include "interface/host.hpp"
 #include "jobs/engine.hpp"
+#include "player/storage.hpp"
 
 namespace stackyard {
 
@@ -30,6 +31,18 @@ class PageHost final : public Host, public Engine {
   void start(int job, const Message& request) override;
   void cancel(int job) override;
 
+  emscripten::val page_;
+};
+
+/// The browser's storage, through the same object.
+class PageStorage final : public Storage {
+ public:
+  explicit PageStorage(emscripten::val page) : page_(std::move(page)) {}
+
+  [[nodiscard]] Message recall(std::string_view key) const override;
+  bool keep(std::string_view key, const Message& value) override;
+
+ private:
   emscripten::val page_;
 };
 

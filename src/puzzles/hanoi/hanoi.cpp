@@ -43,6 +43,9 @@ constexpr std::array kExamples{
             "rule=bottleneck&discs=8"},
     Example{phrase("Many hands"), phrase("Top discs fly together and may swap places: 23 steps instead of 127."),
             "parallel=simultaneous&discs=7"},
+    Example{phrase("An experiment for your class"),
+            phrase("Choose the task, the pictures and the design, send one link, and chart what comes back."),
+            "discs=3&view=cups&mode=experiment&sheet=setup"},
 };
 
 constexpr std::array kViewLabels{phrase("Towers"), phrase("Cups"), phrase("Circles"), phrasec("pictures", "All")};
@@ -79,6 +82,13 @@ Solution Hanoi::construct() const { return constructSolution(task_); }
 
 std::vector<Step> Hanoi::legalSteps(const Position& position, std::size_t most) const {
   return listSteps(rules(), position, most);
+}
+
+std::string Hanoi::itemName(Item item) const {
+  if (!disguise_ || disguise_->letters.empty() || item < 1) return concat(item);
+  const auto letters = static_cast<int>(disguise_->letters.size());
+  const char letter = disguise_->letters[(item - 1) % letters];
+  return item <= letters ? concat(letter) : concat(letter, lowercase(letterName((item - 1) / letters - 1)));
 }
 
 Texts Hanoi::rulesInWords() const {

@@ -12,14 +12,23 @@ class Job;
 
 namespace stackyard::hanoi {
 
+/// How the discs look in one round of the experiment.
+struct Disguise {
+  /// Among the colours for unranked things.
+  int colour = 0;
+  /// Their names, from disc 1 on; if empty, their numbers. It must outlive the puzzle.
+  std::string_view letters;
+};
+
 /// The Tower of Hanoi and its variants. An item is its disc's number, 1 being the smallest.
 class Hanoi final : public Puzzle {
  public:
   static const Family kFamily;
 
-  explicit Hanoi(Task task) : task_(std::move(task)) {}
+  explicit Hanoi(Task task, std::optional<Disguise> disguise = {}) : task_(std::move(task)), disguise_(disguise) {}
 
   [[nodiscard]] const Task& task() const { return task_; }
+  [[nodiscard]] const std::optional<Disguise>& disguise() const { return disguise_; }
   [[nodiscard]] int discs() const { return task_.discs; }
   [[nodiscard]] const Rules& rules() const { return task_.rules; }
 
@@ -35,6 +44,7 @@ class Hanoi final : public Puzzle {
 
   [[nodiscard]] bool isParallel() const override { return rules().parallel != Parallel::none; }
   [[nodiscard]] std::vector<Step> legalSteps(const Position& position, std::size_t most) const override;
+  [[nodiscard]] std::string itemName(Item item) const override;
   [[nodiscard]] Texts rulesInWords() const override;
   [[nodiscard]] Texts briefing() const override;
   [[nodiscard]] Text explainSetting(const Setting& row) const override;
@@ -46,6 +56,7 @@ class Hanoi final : public Puzzle {
   std::optional<Refusal> apply(Position& position, std::span<Move> step) const override;
 
   Task task_;
+  std::optional<Disguise> disguise_;
 };
 
 }  // namespace stackyard::hanoi

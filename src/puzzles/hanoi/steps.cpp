@@ -44,8 +44,7 @@ class StepApplier {
     move.item = source.back();
     if (move.from == move.to) return Refusal{"same-stack", kSamePeg, move};
     if (rules_.parallel == Parallel::batch && contains(step_.first(lifted_), move.item, &Move::item)) {
-      return Refusal{"moved-twice",
-                     capitalized(tr("{disc} can't move twice in one step.", named(kDiscNoun, move.item))), move};
+      return Refusal{"moved-twice", capitalized(message(kMovedTwice, {named(kDiscNoun, move.item)})), move};
     }
     if (!rules_.allows(move.from, move.to)) {
       return Refusal{"no-arc", message(kNoArc, {letterName(move.from), letterName(move.to)}), move};

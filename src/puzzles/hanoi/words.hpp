@@ -25,6 +25,7 @@ inline constexpr Phrase kListedGraph = phrase("A disc may go only from {routes}.
 inline constexpr Phrase kIncompleteMove = phrase("A move needs a disc or the peg that it leaves, and a peg to go to.");
 inline constexpr Phrase kSamePeg = phrase("A disc must go to another peg.");
 inline constexpr Phrase kNoArc = phrase("No disc may go from {from} straight to {to}: the graph has no such arc.");
+inline constexpr Phrase kMovedTwice = phrase("{disc} can't move twice in one step.");
 inline constexpr Phrase kTwoLifted = phrase("Only one disc may leave peg {peg} in a step.");
 inline constexpr Phrase kTwoLanded = phrase("Only one disc may land on peg {peg} in a step.");
 inline constexpr Phrase kWhenDiscMoves =

@@ -50,6 +50,7 @@ std::optional<int> goalPeg(const Hanoi& puzzle) {
 }
 
 Colour discColour(const Hanoi& puzzle, Item disc) {
+  if (puzzle.disguise()) return categoryColour(puzzle.disguise()->colour);
   return rankColour(static_cast<double>(disc - 1) / std::max(puzzle.discs() - 1, 3));
 }
 

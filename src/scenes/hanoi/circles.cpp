@@ -37,7 +37,7 @@ constexpr ReversedScene::Words kCircleWords{
              phrase("circle {name}")},
     .stack = {"square", phrasec("noun", "square"), phrasen("{count} square", "{count} squares"),
               phrase("square {name}")},
-    .legend = phrase("Circle 1 is the largest."),
+    .legend = phrase("Circle {name} is the largest."),
     .unfit = phrase("This rule lets discs lie in more than one order, but the order of circles follows from their "
                     "size. So the towers are shown instead."),
     .oneAtATime = phrase("Move one circle at a time."),

@@ -30,7 +30,7 @@ constexpr ReversedScene::Words kCupWords{
     .item = {"cup", phrasec("noun", "cup"), phrasen("{count} cup", "{count} cups"), phrase("cup {name}")},
     .stack = {"place", phrasec("for cups", "place"), phrasen("{count} place", "{count} places"),
               phrasec("for cups", "place {name}")},
-    .legend = phrase("Cup 1 is the largest."),
+    .legend = phrase("Cup {name} is the largest."),
     .unfit = phrase("This rule lets discs lie in more than one order, but the order of cups follows from their size. "
                     "So the towers are shown instead."),
     .oneAtATime = phrase("Move one cup at a time."),

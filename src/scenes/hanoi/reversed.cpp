@@ -40,11 +40,13 @@ Texts ReversedScene::briefing() const {
 }
 
 Text ReversedScene::explain(const Refusal& refusal) const {
-  const Item item = refusal.move.item;
-  if (refusal.rule == "too-large") return message(words_.clash, {item, refusal.obstacle, words_.arrivingRule});
+  const std::string item = puzzle_.itemName(refusal.move.item);
+  if (refusal.rule == "too-large")
+    return message(words_.clash, {item, puzzle_.itemName(refusal.obstacle), words_.arrivingRule});
   if (refusal.rule == "not-on-top") {
     return capitalized(tr("{item} can't move: {rule}.", named(words_.item, item), words_.leavingRule));
   }
+  if (refusal.rule == "moved-twice") return capitalized(message(kMovedTwice, {named(words_.item, item)}));
   return reworded(refusal.sentence);
 }
 

@@ -19,7 +19,7 @@ class ReversedScene : public Scene {
   [[nodiscard]] Text reworded(Text text) const final;
   [[nodiscard]] Text explain(const Refusal& refusal) const final;
   [[nodiscard]] const Noun& itemNoun() const final { return words_.item; }
-  [[nodiscard]] Text legend() const final { return words_.legend; }
+  [[nodiscard]] Text legend() const final { return message(words_.legend, {puzzle_.itemName(1)}); }
 
   struct Replacement {
     Phrase from;
@@ -29,6 +29,7 @@ class ReversedScene : public Scene {
   struct Words {
     Noun item;
     Noun stack;
+    /// Takes the name of disc 1.
     Phrase legend;
     Phrase unfit;
     Phrase oneAtATime;

@@ -155,31 +155,31 @@ export class TextDialog extends Dialog {
   /** @param {number} turn */
   async #readAll(turn) {
     const files = this.#files.length > 0 ? this.#files : [new File([this.#box.value], this.words.tr("pasted text"))];
-    const failures = [];
     if (files.length > 1 && this.#reading !== "results") {
-      failures.push(
-        this.words.trn(
-          "That is {count} file; choose one at a time.",
-          "That is {count} files; choose one at a time.",
-          files.length,
-        ),
+      return this.words.trn(
+        "That is {count} file; choose one at a time.",
+        "That is {count} files; choose one at a time.",
+        files.length,
       );
-    } else {
-      for (const file of files) {
-        const failure = await this.#read(file, turn);
-        if (turn !== this.#turn) return undefined;
-        if (failure) failures.push(failure);
-      }
     }
-    return failures.join("\n");
+    const failures = [];
+    const loaded = [];
+    for (const file of files) {
+      const bytes = await this.#bytesOf(file);
+      if (turn !== this.#turn || this.#viewer.signal.aborted) return undefined;
+      if (typeof bytes === "string") failures.push(bytes);
+      else loaded.push({ name: file.name, bytes });
+    }
+    if (this.#reading !== "results") for (const { bytes } of loaded) failures.push(await this.#read(bytes));
+    else if (loaded.length > 0) failures.push(await this.#addResults(loaded));
+    return failures.filter(Boolean).join("\n");
   }
 
   /**
    * @param {File} file
-   * @param {number} turn
-   * @returns {Promise<string | undefined>} what was wrong
+   * @returns {Promise<Uint8Array | string>} or what was wrong
    */
-  async #read(file, turn) {
+  async #bytesOf(file) {
     const { name, size } = file;
     if (size > LARGEST_FILE)
       return this.words.tr("“{name}” has {size}, past the limit of 64 MiB.", {
@@ -187,12 +187,28 @@ export class TextDialog extends Dialog {
         size: inMebibytes(this.words, size),
       });
     const buffer = await file.arrayBuffer().catch(() => undefined);
-    if (!buffer) return this.words.tr("“{name}” can't be read. Is it a folder?", { name });
-    const viewer = this.#viewer;
-    if (turn !== this.#turn || viewer.signal.aborted) return undefined;
+    return buffer ? new Uint8Array(buffer) : this.words.tr("“{name}” can't be read. Is it a folder?", { name });
+  }
 
-    const bytes = new Uint8Array(buffer);
-    if (this.#reading === "results") return viewer.call("addResults", { name, bytes }).error;
+  /** @param {Calls["addResults"][0]["files"]} files */
+  #addResults(files) {
+    this.#viewer.call("addResults", { files });
+    return this.#failureOf("files");
+  }
+
+  /** @param {"files" | "check"} operation to wait for */
+  async #failureOf(operation) {
+    const viewer = this.#viewer;
+    await viewer.until(() => !viewer.read("pending")[operation].busy);
+    return viewer.signal.aborted ? undefined : viewer.read("pending")[operation].failure;
+  }
+
+  /**
+   * @param {Uint8Array} bytes
+   * @returns {Promise<string | undefined>} what was wrong
+   */
+  async #read(bytes) {
+    const viewer = this.#viewer;
     if (this.#reading === "puzzle") {
       this.#dropReader();
       this.#reader = new PuzzleReader(viewer, bytes);
@@ -201,10 +217,7 @@ export class TextDialog extends Dialog {
     // An override counts only while it can be seen.
     const override = /** @type {HTMLInputElement | null} */ (this.element.querySelector("details[open] input"));
     const reading = (this.isOpen && override?.value) || "";
-    const { error } = viewer.call("check", { bytes, reading });
-    if (error) return error;
-    await viewer.until(() => !viewer.read("pending").check.busy);
-    return viewer.signal.aborted ? undefined : viewer.read("pending").check.failure;
+    return viewer.call("check", { bytes, reading }).error ?? this.#failureOf("check");
   }
 
   dismiss() {
@@ -214,8 +227,7 @@ export class TextDialog extends Dialog {
     if (!this.#busy) return;
     this.#busy = false;
     this.#turn++;
-    if (this.#reading === "puzzle") this.#viewer.call("cancelFile");
-    if (this.#reading === "moves") this.#viewer.call("cancelCheck");
+    this.#viewer.call(this.#reading === "moves" ? "cancelCheck" : "cancelFile");
   }
 
   /**

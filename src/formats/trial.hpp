@@ -15,7 +15,7 @@ inline constexpr std::array<std::string_view, 3> kRepresentations{"circles", "to
 /// A row of the file: one attempted move, or with the outcome "gave-up" the end of a task.
 struct TrialRow {
   std::string participant;
-  /// From 1 to 3.
+  /// From 1; the practice task is round 0.
   int round = 0;
   std::string view;
   /// Since the task began.
@@ -27,22 +27,28 @@ struct TrialRow {
   std::string to;
   /// "moved", "solved", "gave-up", or the name of the broken rule.
   std::string outcome;
-};
 
-/// How one participant did in one representation.
-struct Trial {
-  std::string participant;
-  std::string view;
-  double seconds = 0;
-  int steps = 0;
-  int errors = 0;
-  bool solved = false;
-};
+  // Released files lack the rest.
+  /// Tells two sittings apart, even under one participant's id.
+  std::string run;
+  /// The settings of the task as it was set, as in a link.
+  std::string task;
+  /// "within" or "between".
+  std::string design;
+  /// By how many places the pegs were shifted in this round.
+  std::string rotation;
+  // Each is empty unless it is proven.
+  std::string optimum;
+  std::string distance;
+  std::string device;
+  /// "TRUE" once the round has gone on after a reload or a way out.
+  std::string resumed;
 
-std::vector<Trial> trialsOf(std::span<const TrialRow> rows);
+  [[nodiscard]] bool isMove() const { return outcome == "moved" || outcome == "solved"; }
+};
 
 std::string writeTrialRows(std::span<const TrialRow> rows);
-/// Throws an InputError that names the line.
+/// Of two rows for the same move of the same run, the later one stays. Throws an InputError that names the line.
 std::vector<TrialRow> readTrialRows(std::string_view bytes);
 
 }  // namespace stackyard
