@@ -35,6 +35,7 @@ export class UnsupportedPlayer extends HTMLElement {
   play = this.#refuse;
   pause = this.#refuse;
   link = this.#refuse;
+  export = this.#refuse;
   whenStarted = this.#refuse;
 
   constructor() {
