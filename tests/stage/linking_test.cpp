@@ -226,10 +226,10 @@ TEST_CASE_FIXTURE(LinkRig, "a search that goes on from a plan gets further than 
 }
 
 TEST_CASE_FIXTURE(LinkRig, "a construction that was only on show comes back without being pinned") {
-  player.openLink("graph=cyclic&pegs=4&discs=6");
+  player.openLink("graph=cyclic&pegs=5&discs=6");
   player.seek(40);
   const Position position = player.timeline().position();
-  REQUIRE(address().contains("method=three-pegs"));
+  REQUIRE(address().contains("method=gates"));
   for (int reload = 0; reload < 2; ++reload) {
     open(address());
     CHECK(player.timeline().position() == position);
@@ -237,9 +237,9 @@ TEST_CASE_FIXTURE(LinkRig, "a construction that was only on show comes back with
   }
   player.showBestPlan();
   open(address());
-  CHECK(badge() == "Shortest possible: 134 moves");
+  CHECK(badge() == "Shortest possible: 109 moves");
 
-  open("graph=cyclic&pegs=4&discs=6&method=three-pegs&step=40");
+  open("graph=cyclic&pegs=5&discs=6&method=gates&step=40");
   open(address());
   CHECK(player.timeline().position() == position);
   CHECK_FALSE(player.betterPlanWaits());

@@ -30,6 +30,9 @@ constexpr auto kBoundsInWords = std::to_array<BoundInWords>({
      true},
     {phrase("Bousch proved in 2014 that on four pegs no plan for a classic tower is shorter than Frame and Stewart's."),
      true, true},
+    {phrase("Bousch proved in 2017 that from leaf to leaf of a star of four pegs no plan for a classic tower is "
+            "shorter than Stockmeyer's."),
+     true, true},
     {.words =
          phrase("Before a tower's largest disc first moves, all the others have left its peg, and the rule leaves room "
                 "for only so many that have moved just once. The rest have moved at least twice, and the same "
@@ -77,7 +80,8 @@ Reasoning reasoningFor(const Task& task) {
         tr("Here the tower is made of the discs that share their start and goal pegs: leaving out the "
            "others never lengthens a plan."));
   }
-  if (!task.rules.isComplete() && kind != BoundKind::trips && kind != BoundKind::longestTrip) {
+  if (!task.rules.isComplete() && kind != BoundKind::trips && kind != BoundKind::starTower &&
+      kind != BoundKind::longestTrip) {
     words.push_back(
         tr("Missing arcs never shorten a plan, and only the pegs that discs can reach and return from count."));
   }

@@ -111,6 +111,7 @@ class Bounds {
     // Towers on three or four pegs have better bounds by theorem.
     const bool usesAllMove = ordered && pegs > (analysis_.isTower ? 4 : 3);
     const std::vector<Count> allMove = usesAllMove ? allMoveBounds(unsettled, pegs) : std::vector<Count>(unsettled + 1);
+    const auto centre = ordered && pegs == 4 ? centreOfStar(rules_, analysis_.component) : std::nullopt;
     Bound sum;
     for (int from = 0; from < rules_.pegs; ++from) {
       for (int to = 0; to < rules_.pegs; ++to) {
@@ -119,6 +120,8 @@ class Bounds {
         Bound bound{discs * trips_[from][to], BoundKind::trips};
         if (from != to && (ordered || analysis_.isTower)) {
           bound = stronger(stronger(bound, towerMoves(discs, pegs)), {2 * allMove[discs - 1] + 1, BoundKind::allMove});
+          if (centre && from != centre && to != centre)
+            bound = stronger(bound, {starLength(discs), BoundKind::starTower});
         }
         const bool onlyTrips = sum.kind == BoundKind::trips && bound.kind == BoundKind::trips;
         sum.kind = sum.steps == 0 || onlyTrips ? bound.kind : BoundKind::groups;

@@ -19,6 +19,7 @@ enum class BoundKind : std::uint8_t {
   relaxedTower,
   bottleneckTower,
   fourPegTower,
+  starTower,
   twiceEachWay,
   // On parallel steps
   simultaneousTower,

@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "puzzles/hanoi/bounds.hpp"
 #include "puzzles/hanoi/plans/constructions.hpp"
+#include "puzzles/hanoi/plans/gate_routes.hpp"
 #include "puzzles/hanoi/plans/nested_plan.hpp"
 #include "puzzles/hanoi/search_estimate.hpp"
 
@@ -25,7 +26,7 @@ constexpr std::array kConstructions{
     Construction{"classic", classicPlan},          Construction{"frame-stewart", frameStewartPlan},
     Construction{"parking", parkingPlan},          Construction{"three-pegs", threePegPlan},
     Construction{"relaxed-sort", relaxedSortPlan}, Construction{"scheduled", scheduledPlan},
-    Construction{"gathering", gatheringPlan},
+    Construction{"gathering", gatheringPlan},      Construction{"gates", gatesPlan},
 };
 
 constexpr int kMostDiscsWorthThreePegs = 64;
@@ -43,13 +44,13 @@ BestConstruction shortestConstruction(const TaskAnalysis& analysis) {
     return {.plan = nestedPlan(analysis.task.start, {}, {}), .method = "none", .boundIsExact = true};
   }
   BestConstruction best{.lowerBound = lowerBound(analysis).steps};
-  bool parks = false;
+  bool usesMorePegs = GateRoutes::suit(analysis.task.rules, analysis.component);
   for (const auto& [method, build] : kConstructions) {
     // Three pegs take long to build with many discs, and by then any plan that uses more pegs is shorter.
-    if (build == threePegPlan && parks && analysis.active > kMostDiscsWorthThreePegs) continue;
+    if (build == threePegPlan && usesMorePegs && analysis.active > kMostDiscsWorthThreePegs) continue;
     PlanPointer plan = build(analysis);
     if (!plan) continue;
-    parks = parks || build == parkingPlan;
+    usesMorePegs = usesMorePegs || build == parkingPlan;
     if (build == threePegPlan && isExactOnThreePegs(analysis)) best.lowerBound = plan->length();
     if (!best.plan || plan->length() < best.plan->length()) {
       best.plan = std::move(plan);

@@ -62,6 +62,15 @@ bool isClique(const Rules& rules, PegSet set) {
   return std::ranges::all_of(pegsIn(set), [&](int peg) { return ((rules.arcs[peg] | only(peg)) & set) == set; });
 }
 
+std::optional<int> centreOfStar(const Rules& rules, PegSet set) {
+  if (std::popcount(set) != 4) return std::nullopt;
+  for (const int centre : pegsIn(set)) {
+    const auto isLeaf = [&](int peg) { return (rules.arcs[peg] & set) == only(centre); };
+    if (std::ranges::all_of(pegsIn(set & ~only(centre)), isLeaf)) return centre;
+  }
+  return std::nullopt;
+}
+
 PegSet interchangeablePegs(const Rules& rules, PegSet candidates) {
   PegSet largest = 0;
   for (const int first : pegsIn(candidates)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "puzzles/hanoi/rules.hpp"
@@ -17,6 +18,9 @@ PegSet componentOf(const Rules& rules, PegSet within, int peg);
 
 /// Whether every move between two of these pegs is allowed.
 bool isClique(const Rules& rules, PegSet set);
+
+/// If these are four pegs, and every move between them is to or from one, then that one.
+std::optional<int> centreOfStar(const Rules& rules, PegSet set);
 
 /// The largest set of the `candidates` in which any two pegs can be exchanged without changing the graph.
 PegSet interchangeablePegs(const Rules& rules, PegSet candidates);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <vector>
 
 namespace stackyard::hanoi {
 namespace {
@@ -32,6 +33,19 @@ Count simultaneousLength(int discs) {
 }
 
 Count batchLength(int discs) { return (Count(1) << discs) >> 1; }
+
+Count starLength(int discs) {
+  // Twice the sum of the smallest numbers of the form 2^i 3^j.
+  std::vector<Count> smooth{1};
+  Count sum;
+  for (int disc = 0, doubled = 0, tripled = 0; disc < discs; ++disc) {
+    sum += smooth[disc];
+    smooth.push_back(std::min(2 * smooth[doubled], 3 * smooth[tripled]));
+    if (smooth.back() == 2 * smooth[doubled]) ++doubled;
+    if (smooth.back() == 3 * smooth[tripled]) ++tripled;
+  }
+  return 2 * sum;
+}
 
 Count frameStewartLength(int discs, int pegs) {
   if (pegs == 3) return classicLength(discs);

@@ -16,6 +16,9 @@ Count simultaneousLength(int discs);
 /// Steps on three pegs: 2^(n − 1)
 Count batchLength(int discs);
 
+/// From leaf to leaf of a star of four pegs: 2, 6, 12, 20, 32, …
+Count starLength(int discs);
+
 Count frameStewartLength(int discs, int pegs);
 /// How many of at least two discs the Frame–Stewart plan parks on the first spare peg, using all the pegs,
 /// while the larger ones cross without that peg. On three pegs it is all but one, which gives the classic plan.

@@ -12,6 +12,9 @@ namespace {
 constexpr std::size_t kMostUnsettled = 48;
 // About the nodes that the default time and memory allow.
 constexpr double kMostNodes = 6e7;
+// What the four-peg search proves in about that time.
+constexpr int kTallestOnFourPegs = 15;
+constexpr int kTallestOnAStar = 17;
 
 /// Roughly the number of positions: each disc in turn can go on any peg, and perhaps beneath some discs there.
 double positionsOf(const Rules& rules, int discs, int pegs) {
@@ -45,6 +48,9 @@ double towerNodes(const TaskAnalysis& analysis) {
 }  // namespace
 
 bool isBeyondSearch(const TaskAnalysis& analysis) {
+  const Rules& rules = analysis.task.rules;
+  if (analysis.isTower && rules.pegs == 4 && rules.isOrdered() && rules.parallel == Parallel::none)
+    return analysis.active > (centreOfStar(rules, analysis.component) ? kTallestOnAStar : kTallestOnFourPegs);
   return analysis.unsettled.size() > kMostUnsettled || (analysis.isTower && towerNodes(analysis) > kMostNodes);
 }
 

@@ -26,12 +26,12 @@ std::string fingerprint(const Hanoi& puzzle, const Plan& plan) {
 TEST_CASE("formula plans and seeded tasks never change") {
   for (const testing::Row& row : testing::readTable("tests/data/hanoi_golden.txt")) {
     const std::string& link = row.at("link");
-    const auto puzzle = open(link);
-    const Solution solution = puzzle->construct();
-    const std::string print = fingerprint(*puzzle, *solution.plan);
-    CHECK(concat(link, " ", solution.method, " ", print) ==
-          concat(link, " ", row.at("method"), " ", row.at("fingerprint")));
-    CHECK(fingerprint(*puzzle, *open(link, "&method=", solution.method)->construct().plan) == print);
+    const auto pinned = open(link, "&method=", row.at("method"));
+    const auto plan = pinned->construct().plan;
+    CHECK(concat(link, " ", fingerprint(*pinned, *plan)) == concat(link, " ", row.at("fingerprint")));
+    // Without its method, a task gets another construction only if that is shorter.
+    const Solution best = open(link)->construct();
+    CHECK((best.method == row.at("method") || best.plan->length() < plan->length()));
   }
 }
 

@@ -83,14 +83,18 @@ TEST_CASE("three classic pegs need no search between any two positions") {
 
 TEST_CASE("the four-peg search agrees with the search for any rules") {
   for (int seed = 0; seed < 48; ++seed) {
-    const auto puzzle = open("pegs=4&discs=", 6 + seed % 5, "&seed=", seed);
+    constexpr std::array kTried{"complete", "cyclic", "complete", "linear", "star", "AB,BC,CB,BD,DC"};
+    const auto puzzle = open("pegs=4&graph=", kTried[seed % 6], "&discs=", 6 + seed / 12, "&seed=", seed);
     Job job(*puzzle, {.work = 100'000'000});
     if (job.stopped()) continue;
     Job other(*puzzle, {.work = 100'000'000});
     const Outcome tuned = searchFourPegs(puzzle->task(), job, kSearchMemory);
-    std::ignore = searchAnyRules(puzzle->task(), other, kSearchMemory);
-    CHECK(job.best().lowerBound == other.best().lowerBound);
-    if (tuned.ending == Ending::found) CHECK(replay(*puzzle, tuned.steps).solves());
+    const Outcome plain = searchAnyRules(puzzle->task(), other, kSearchMemory);
+    CHECK((tuned.ending == Ending::unreachable) == (plain.ending == Ending::unreachable));
+    if (plain.ending != Ending::unreachable) CHECK(job.best().lowerBound == other.best().lowerBound);
+    if (tuned.ending != Ending::found) continue;
+    CHECK(job.best().lowerBound == tuned.steps.size());
+    CHECK(replay(*puzzle, tuned.steps).solves());
   }
 }
 

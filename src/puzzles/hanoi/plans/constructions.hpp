@@ -29,6 +29,8 @@ PlanPointer relaxedSortPlan(const TaskAnalysis& analysis);
 PlanPointer threePegPlan(const TaskAnalysis& analysis);
 /// Any two sorted positions on four or more such pegs, where every move can be taken back.
 PlanPointer parkingPlan(const TaskAnalysis& analysis);
+/// The same on any four such pegs or a longer one-way cycle, and on more pegs where parking leaves four.
+PlanPointer gatesPlan(const TaskAnalysis& analysis);
 
 /// Any task with parallel moves for which one of the above is short: that plan, with each move as early as it can be.
 PlanPointer scheduledPlan(const TaskAnalysis& analysis);

@@ -10,8 +10,26 @@
 namespace stackyard::hanoi {
 namespace {
 
+/// How many of a peg's discs lie beneath those that the part moves.
+std::ptrdiff_t restingOn(std::size_t peg, const Part& part, const Position& position) {
+  const Effect& effect = part.transfer->effect;
+  const Stack& stack = position[peg];
+  if (effect.end == nullptr) return std::ssize(stack) - (peg == part.pegs[effect.from] ? effect.discs : 0);
+  // Any smaller discs are parked on pegs that the part doesn't use.
+  if (!stack.empty() && stack.back() <= part.offset) return std::ssize(stack);
+  return std::ranges::partition_point(stack, [&](Item disc) { return disc > part.offset + effect.discs; }) -
+         stack.begin();
+}
+
 void applyWhole(const Part& part, Position& position) {
   const Effect& effect = part.transfer->effect;
+  if (effect.end != nullptr) {
+    for (std::size_t peg = 0; peg < position.size(); ++peg) position[peg].resize(restingOn(peg, part, position));
+    Item disc = part.offset + effect.discs;
+    for (const Layout* layout = effect.end; layout != nullptr; layout = layout->rest)
+      position[part.pegs[layout->peg]].push_back(disc--);
+    return;
+  }
   Stack& source = position[part.pegs[effect.from]];
   Stack& target = position[part.pegs[effect.to]];
   const auto lowest = source.end() - effect.discs;
@@ -35,10 +53,9 @@ void applyStep(const Part& part, std::size_t index, Position& position) {
 
 /// Whether `target` differs from `position` only in the discs that `part` moves.
 bool liesWithin(const Part& part, const Position& position, const Position& target) {
-  const Effect& effect = part.transfer->effect;
   for (std::size_t peg = 0; peg < position.size(); ++peg) {
     const Stack& stack = position[peg];
-    const auto resting = std::ssize(stack) - (peg == part.pegs[effect.from] ? effect.discs : 0);
+    const auto resting = restingOn(peg, part, position);
     if (resting > std::ssize(target[peg])) return false;
     if (!std::equal(stack.begin(), stack.begin() + resting, target[peg].begin())) return false;
   }
@@ -201,6 +218,7 @@ class NestedPlan final : public FormulaPlan {
       const std::string from = letterName(part.pegs[effect.from]);
       const std::string to = letterName(part.pegs[effect.to]);
       if (effect.discs == 1) return tr("Move {disc} from {from} to {to}", named(kDiscNoun, largest), from, to);
+      if (effect.end != nullptr) return tr("Rearrange everything up to {disc}", named(kDiscNoun, largest));
       return message(kMoveDiscsPhase, {part.offset + 1, largest, from, to});
     }
     return {};

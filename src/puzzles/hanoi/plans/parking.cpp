@@ -6,6 +6,7 @@
 #include "puzzles/hanoi/graph.hpp"
 #include "puzzles/hanoi/lengths.hpp"
 #include "puzzles/hanoi/plans/constructions.hpp"
+#include "puzzles/hanoi/plans/gate_routes.hpp"
 #include "puzzles/hanoi/plans/nested_plan.hpp"
 #include "puzzles/hanoi/plans/towers.hpp"
 
@@ -30,10 +31,12 @@ struct Subproblem {
 /// others can do without, because none of them starts or ends there and the graph holds together without it.
 class Parking {
  public:
-  Parking(const TaskAnalysis& analysis, TransferStore& store)
+  /// With `usesGates`, a tower that has four pegs to itself takes its route through gates.
+  Parking(const TaskAnalysis& analysis, TransferStore& store, bool usesGates)
       : analysis_(analysis),
         rules_(analysis.task.rules),
         store_(store),
+        usesGates_(usesGates),
         towers_(store, rules_.parallel, analysis.active, std::popcount(analysis.component)) {
     const int pegs = std::popcount(analysis.component);
     // With a choice of pegs to park on and a line of three at the bottom, fewer discs should cross at once.
@@ -135,6 +138,10 @@ class Parking {
     const auto [smallest, discs, pegs, from, to] = subproblem;
     if (discs == 1) return {.transfer = store_.walk(shortestWay(rules_, pegs, from, to))};
     if (isClique(rules_, pegs)) return towers_.transfer(discs, pegs, from, to);
+    if (usesGates_ && discs <= kMostDiscsInDetail && std::popcount(pegs) == 4) {
+      const std::vector tallest(std::min(analysis_.active, kMostDiscsInDetail) + 1, from);
+      return routes_.try_emplace(pegs, store_, rules_, pegs, tallest, tallest).first->second.tower(discs, from, to);
+    }
     std::vector<Part> parts;
     for (const Subproblem& smaller : divide(subproblem)) parts.push_back(whole(smaller));
     return {.transfer = store_.composed({.discs = discs, .from = from, .to = to}, std::move(parts))};
@@ -143,21 +150,39 @@ class Parking {
   const TaskAnalysis& analysis_;
   const Rules& rules_;
   TransferStore& store_;
+  bool usesGates_;
   Towers towers_;
   bool isStar_ = false;
   Splits starSplits_;
   std::map<PegSet, PegSet> removablePegs_;
+  std::map<PegSet, GateRoutes> routes_;
   /// By discs, pegs and the two end pegs.
   std::map<std::array<int, 4>, Part> known_;
 };
 
-}  // namespace
-
-PlanPointer parkingPlan(const TaskAnalysis& analysis) {
+PlanPointer planByParking(const TaskAnalysis& analysis, bool usesGates) {
   if (!analysis.sorted || std::popcount(analysis.component) < 4 || !analysis.task.rules.isReversible()) return nullptr;
   TransferStore store;
-  std::vector<Part> parts = Parking(analysis, store).plan();
+  std::vector<Part> parts = Parking(analysis, store, usesGates).plan();
   return nestedPlan(analysis.task.start, std::move(store), std::move(parts));
+}
+
+}  // namespace
+
+PlanPointer parkingPlan(const TaskAnalysis& analysis) { return planByParking(analysis, false); }
+
+PlanPointer gatesPlan(const TaskAnalysis& analysis) {
+  const Rules& rules = analysis.task.rules;
+  if (!analysis.sorted) return nullptr;
+  const bool isFree = freePegsOf(analysis) != 0;
+  if (!GateRoutes::suit(rules, analysis.component)) return isFree ? nullptr : planByParking(analysis, true);
+  // There, parking does as well.
+  if (isFree && (analysis.isTower || analysis.active > kMostDiscsInDetail)) return nullptr;
+  TransferStore store;
+  const auto inPlay = [&](const std::vector<int>& pegs) { return std::span(pegs).first(analysis.active + 1); };
+  const Part whole = GateRoutes(store, rules, analysis.component, inPlay(analysis.startPeg), inPlay(analysis.goalPeg))
+                         .fromStartToGoal();
+  return nestedPlan(analysis.task.start, std::move(store), partsOf(whole));
 }
 
 }  // namespace stackyard::hanoi

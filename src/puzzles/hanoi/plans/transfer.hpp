@@ -47,6 +47,12 @@ struct Part {
   }
 };
 
+/// Where some consecutive discs stand: the peg of the largest, and the layout of the others.
+struct Layout {
+  int peg = 0;
+  const Layout* rest = nullptr;
+};
+
 /// What a transfer does in all: discs 1 to `discs` go from the top of one peg to the top of another.
 struct Effect {
   int discs = 0;
@@ -54,6 +60,8 @@ struct Effect {
   int to = 1;
   /// So many of the lowest discs arrive in reverse order.
   int flipped = 0;
+  /// If given, the discs start on top of any pegs and end so. `from` and `to` are then those of the largest.
+  const Layout* end = nullptr;
 };
 
 /// A node of a plan's recursion. Equal subproblems share one, so a plan of any length takes few.
@@ -78,8 +86,10 @@ class TransferStore {
   const Transfer* composed(Effect effect, std::vector<Part> parts);
   /// Disc 1 passing these pegs; null for fewer than two.
   const Transfer* walk(const std::vector<int>& way);
+  const Layout* layout(int peg, const Layout* rest) { return &layouts_.emplace_back(Layout{peg, rest}); }
 
  private:
+  std::deque<Layout> layouts_;
   std::deque<Transfer> transfers_;
   std::map<std::vector<int>, const Transfer*> walks_;
 };

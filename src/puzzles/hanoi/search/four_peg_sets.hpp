@@ -34,6 +34,12 @@ struct PegPair {
     return code ^ ((discs & (0 - discs)) * (one ^ other));
   }
 
+  /// The peg that the moving disc leaves. Not both may be empty.
+  [[nodiscard]] constexpr unsigned source(Code code, Code lowBits) const {
+    const Code discs = discsOn(code, one, lowBits) | discsOn(code, other, lowBits);
+    return static_cast<unsigned>(code >> std::countr_zero(discs)) % 4;
+  }
+
   /// The placements of three discs that keep off both pegs.
   [[nodiscard]] constexpr Bits clear() const {
     Bits bits = 0;
@@ -113,7 +119,8 @@ inline Bits afterMiddleMoves(const Bitmap& set, unsigned word, std::index_sequen
   return ((set[static_cast<unsigned>(kPairs[kPair].move(word, lowBitsOf(3)))] & kGateLayouts[kPair].clear) | ...);
 }
 
-/// The positions that a move of one of the six smallest discs leads to, and perhaps some of the given ones.
+/// The positions that a move of one of the six smallest discs leads to on the complete graph, and perhaps some of the
+/// given ones.
 inline Bitmap afterSmallMoves(const Bitmap& set) {
   // Where no smaller disc shares the peg of disc 2, and of disc 3.
   constexpr Bits kSecondFree = 0x7BDE7BDE7BDE7BDEU;

@@ -2,7 +2,7 @@
 #include <memory>
 #include <optional>
 
-#include "puzzles/hanoi/search/four_peg_sets.hpp"
+#include "puzzles/hanoi/search/four_peg_moves.hpp"
 #include "puzzles/hanoi/search/searches.hpp"
 
 namespace stackyard::hanoi {
@@ -17,50 +17,47 @@ constexpr unsigned kPageShift = 2 * kDiscsInAPage;
 PageNumber pageOf(Code code) { return static_cast<PageNumber>(code >> kPageShift); }
 unsigned wordOf(Code code) { return static_cast<unsigned>(code / kWords % kWords); }
 
-/// Two bits for each position: 0 if it is unseen, or else 1 + its depth modulo 3. Neighbours differ in depth by at most
-/// 1, so that is enough to trace a path back.
 struct Page {
-  Bitmap low{};
-  Bitmap high{};
+  Bitmap seen{};
+  /// The positions that the last visit added.
+  Bitmap outermost{};
   /// The gates that moves of larger discs lead to, for even and odd depths.
   std::array<Gates, 2> arriving{};
   /// The last depth for which the page was put on the list.
   int listedFor = 0;
+  PageNumber number = 0;
 
-  [[nodiscard]] Bits seen(unsigned word) const { return low[word] | high[word]; }
-
-  /// The positions at this depth, and those at depths 3, 6, … less, whose neighbours have all been seen.
-  [[nodiscard]] Bits at(int depth, unsigned word) const {
-    return ~(low[word] ^ lowFor(depth)) & ~(high[word] ^ highFor(depth));
-  }
-
-  /// Marks those of the positions that are new, and drops the others. False if none is left.
-  bool add(Bitmap& positions, int depth) {
+  /// Makes those of the positions that are new the outermost. False if there are none.
+  bool add(const Bitmap& positions) {
     Bits any = 0;
     for (unsigned word = 0; word < kWords; ++word) {
-      const Bits fresh = positions[word] & ~seen(word);
-      low[word] |= fresh & lowFor(depth);
-      high[word] |= fresh & highFor(depth);
-      positions[word] = fresh;
-      any |= fresh;
+      outermost[word] = positions[word] & ~seen[word];
+      seen[word] |= positions[word];
+      any |= outermost[word];
     }
     return any != 0;
   }
-
- private:
-  static Bits lowFor(int depth) { return depth % 3 == 1 ? 0 : ~Bits{0}; }
-  static Bits highFor(int depth) { return depth % 3 == 0 ? 0 : ~Bits{0}; }
 };
 
 /// The positions within some distance of one end, found by breadth-first search a page at a time.
 class SearchSide {
  public:
-  SearchSide(int discs, Code root) : discs_(discs), slots_(std::size_t{1} << (2 * (discs - kDiscsInAPage))) {
-    const auto number = pageOf(root);
+  SearchSide(const Rules& rules, int discs)
+      : moves_(rules), discs_(discs), slots_(std::size_t{1} << (2 * (discs - kDiscsInAPage))) {}
+
+  void startAt(Code root) {
+    for (; pages_ > 0; --pages_) {
+      Page& page = inSlot(pages_);
+      slots_[page.number] = 0;
+      page = {};
+    }
+    depth_ = 0;
+    next_.clear();
     Bitmap positions{};
     positions[wordOf(root)] = Bits{1} << (root % kWords);
-    pageFor(number).add(positions, 0);
-    passOn(number, positions, {});
+    Page& page = pageFor(pageOf(root));
+    page.add(positions);
+    passOn(page, {});
   }
 
   [[nodiscard]] int depth() const { return depth_; }
@@ -78,32 +75,15 @@ class SearchSide {
     ++depth_;
     for (std::size_t i = 0; i < visiting_.size() && mayGoOn(); ++i) {
       if (i + 2 < visiting_.size()) prefetch(*find(visiting_[i + 2]));
-      const PageNumber number = visiting_[i];
-      Page& page = *find(number);
-      Bitmap outermost;
-      for (unsigned word = 0; word < kWords; ++word) outermost[word] = page.at(depth_ - 1, word);
-      Bitmap fresh = afterSmallMoves(outermost);
+      Page& page = *find(visiting_[i]);
+      Bitmap reached = moves_.after(page.outermost);
       const Gates arrived = std::exchange(page.arriving[depth_ % 2], {});
-      addGates(fresh, arrived);
-      if (!page.add(fresh, depth_)) continue;
-      if (const auto meeting = other.anyOf(number, fresh)) return meeting;
-      passOn(number, fresh, arrived);
+      addGates(reached, arrived);
+      if (!page.add(reached)) continue;
+      if (const auto meeting = other.anyOf(page.number, page.outermost)) return meeting;
+      passOn(page, arrived);
     }
     return std::nullopt;
-  }
-
-  /// From a position of the outermost layer to the root.
-  [[nodiscard]] std::vector<Code> pathToRoot(Code code) const {
-    std::vector<Code> way{code};
-    for (int depth = depth_ - 1; depth >= 0; --depth) {
-      for (const PegPair& pair : kPairs) {
-        code = pair.move(way.back(), lowBitsOf(discs_));
-        const Page* page = find(pageOf(code));
-        if (page != nullptr && ((page->at(depth, wordOf(code)) >> (code % kWords)) & 1U) != 0) break;
-      }
-      way.push_back(code);
-    }
-    return way;
   }
 
  private:
@@ -113,22 +93,24 @@ class SearchSide {
   static void prefetch(const Page& page) {
     constexpr unsigned kWordsInALine = 8;
     for (unsigned word = 0; word < kWords; word += kWordsInALine) {
-      __builtin_prefetch(&page.low[word]);
-      __builtin_prefetch(&page.high[word]);
+      __builtin_prefetch(&page.seen[word]);
+      __builtin_prefetch(&page.outermost[word]);
     }
     __builtin_prefetch(&page.arriving);
     __builtin_prefetch(&page.listedFor);
   }
 
-  [[nodiscard]] Page* find(PageNumber number) const {
-    const std::uint32_t slot = slots_[number];
-    return slot == 0 ? nullptr : &(*chunks_[(slot - 1) / kPagesInAChunk])[(slot - 1) % kPagesInAChunk];
+  [[nodiscard]] Page& inSlot(std::uint32_t slot) const {
+    return (*chunks_[(slot - 1) / kPagesInAChunk])[(slot - 1) % kPagesInAChunk];
   }
+
+  [[nodiscard]] Page* find(PageNumber number) const { return slots_[number] == 0 ? nullptr : &inSlot(slots_[number]); }
 
   Page& pageFor(PageNumber number) {
     if (slots_[number] == 0) {
-      if (pages_ % kPagesInAChunk == 0) chunks_.push_back(std::make_unique<Chunk>());
+      if (pages_ == chunks_.size() * kPagesInAChunk) chunks_.push_back(std::make_unique<Chunk>());
       slots_[number] = ++pages_;
+      inSlot(pages_).number = number;
     }
     return *find(number);
   }
@@ -141,13 +123,14 @@ class SearchSide {
 
   /// Queues the page for the next layer, with the pages that its new gates lead to, except through the gates in
   /// `arrived`.
-  void passOn(PageNumber number, const Bitmap& fresh, const Gates& arrived) {
-    listForNextLayer(number);
-    const Gates gates = gatesIn(fresh);
+  void passOn(const Page& page, const Gates& arrived) {
+    listForNextLayer(page.number);
+    const Gates gates = gatesIn(page.outermost);
+    const Code lowBits = lowBitsOf(discs_ - kDiscsInAPage);
     for (std::size_t pair = 0; pair < gates.size(); ++pair) {
       const Bits leaving = gates[pair] & ~arrived[pair];
-      if (leaving == 0) continue;
-      const auto target = static_cast<PageNumber>(kPairs[pair].move(number, lowBitsOf(discs_ - kDiscsInAPage)));
+      if (leaving == 0 || !moves_.allows(kPairs[pair], page.number, lowBits)) continue;
+      const auto target = static_cast<PageNumber>(kPairs[pair].move(page.number, lowBits));
       listForNextLayer(target).arriving[(depth_ + 1) % 2][pair] = leaving;
     }
   }
@@ -155,12 +138,13 @@ class SearchSide {
   [[nodiscard]] std::optional<Code> anyOf(PageNumber number, const Bitmap& positions) const {
     const Page* page = find(number);
     for (unsigned word = 0; page != nullptr && word < kWords; ++word) {
-      const Bits common = positions[word] & page->seen(word);
+      const Bits common = positions[word] & page->seen[word];
       if (common != 0) return (Code{number} << kPageShift) + word * kWords + std::countr_zero(common);
     }
     return std::nullopt;
   }
 
+  PageMoves moves_;
   int discs_;
   int depth_ = 0;
   /// For each page number, 1 + the page's place in the chunks, or 0.
@@ -169,6 +153,44 @@ class SearchSide {
   std::uint32_t pages_ = 0;
   std::vector<PageNumber> visiting_;
   std::vector<PageNumber> next_;
+};
+
+/// A search from both ends. It keeps no paths: the two halves of one are found by further searches, which are far
+/// smaller.
+class FourPegSearch {
+ public:
+  FourPegSearch(const Task& task, Job& job, std::size_t memory)
+      : forwards_(task.rules, task.discs), backwards_(task.rules.reversed(), task.discs), job_(job), memory_(memory) {}
+
+  /// Adds the positions of a shortest path to `way`, whose last one is the start. Only the `whole` task bounds the job.
+  Ending extend(std::vector<Code>& way, Code goal, bool whole) {
+    forwards_.startAt(way.back());
+    backwards_.startAt(goal);
+    const auto mayGoOn = [this] { return job_.spend() && forwards_.bytes() + backwards_.bytes() < memory_; };
+    std::optional<Code> meeting;
+    while (!meeting) {
+      // A layer that was cut short proves nothing.
+      if (!mayGoOn()) return job_.stopped() ? Ending::stopped : Ending::outOfMemory;
+      if (forwards_.pagesToVisit() == 0 || backwards_.pagesToVisit() == 0) return Ending::unreachable;
+      if (whole) job_.raiseBound(forwards_.depth() + backwards_.depth() + 1);
+      if (job_.stopped()) return Ending::stopped;
+      const bool ahead = whole && backwards_.depth() > 0 ? forwards_.pagesToVisit() <= backwards_.pagesToVisit()
+                                                         : forwards_.depth() <= backwards_.depth();
+      meeting = ahead ? forwards_.grow(backwards_, mayGoOn) : backwards_.grow(forwards_, mayGoOn);
+    }
+    for (const auto& [end, moves] : {std::pair{*meeting, forwards_.depth()}, {goal, backwards_.depth()}}) {
+      if (moves == 1) way.push_back(end);
+      const Ending ending = moves > 1 ? extend(way, end, false) : Ending::found;
+      if (ending != Ending::found) return ending;
+    }
+    return Ending::found;
+  }
+
+ private:
+  SearchSide forwards_;
+  SearchSide backwards_;
+  Job& job_;
+  std::size_t memory_;
 };
 
 Code encode(const Position& position) {
@@ -193,29 +215,14 @@ std::vector<Step> stepsAlong(const std::vector<Code>& way) {
 
 bool suitsFourPegSearch(const Task& task) {
   const Rules& rules = task.rules;
-  return rules.pegs == 4 && rules.isOrdered() && rules.isComplete() && rules.parallel == Parallel::none &&
-         task.discs >= kDiscsInAPage && task.discs <= kMostDiscsOnFourPegs && task.start != task.goal;
+  return rules.pegs == 4 && rules.isOrdered() && rules.parallel == Parallel::none && task.discs >= kDiscsInAPage &&
+         task.discs <= kMostDiscsOnFourPegs && task.start != task.goal;
 }
 
 Outcome searchFourPegs(const Task& task, Job& job, std::size_t memory) {
-  SearchSide forwards(task.discs, encode(task.start));
-  SearchSide backwards(task.discs, encode(task.goal));
-  const auto mayGoOn = [&] { return job.spend() && forwards.bytes() + backwards.bytes() < memory; };
-  std::optional<Code> meeting;
-  while (!meeting) {
-    // A layer that was cut short proves nothing.
-    if (!mayGoOn()) return {.ending = job.stopped() ? Ending::stopped : Ending::outOfMemory};
-    job.raiseBound(forwards.depth() + backwards.depth() + 1);
-    if (job.stopped()) return {.ending = Ending::stopped};
-    const bool ahead = forwards.pagesToVisit() <= backwards.pagesToVisit();
-    meeting = ahead ? forwards.grow(backwards, mayGoOn) : backwards.grow(forwards, mayGoOn);
-  }
-
-  std::vector<Code> way = forwards.pathToRoot(*meeting);
-  std::ranges::reverse(way);
-  const std::vector<Code> rest = backwards.pathToRoot(*meeting);
-  way.insert(way.end(), rest.begin() + 1, rest.end());
-  return {.ending = Ending::found, .steps = stepsAlong(way)};
+  std::vector<Code> way{encode(task.start)};
+  const Ending ending = FourPegSearch(task, job, memory).extend(way, encode(task.goal), true);
+  return {.ending = ending, .steps = ending == Ending::found ? stepsAlong(way) : std::vector<Step>()};
 }
 
 }  // namespace stackyard::hanoi

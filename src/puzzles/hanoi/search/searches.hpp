@@ -18,7 +18,7 @@ struct Outcome {
 /// Any rules. A task whose positions are too large to pack ends as if memory had run out.
 Outcome searchAnyRules(const Task& task, Job& job, std::size_t memory);
 
-/// Classic moves, one at a time, between all of four pegs, with not too many discs.
+/// Classic moves, one at a time, on any graph of four pegs, with not too many discs.
 bool suitsFourPegSearch(const Task& task);
 Outcome searchFourPegs(const Task& task, Job& job, std::size_t memory);
 
