@@ -1,5 +1,6 @@
 #include <map>
 
+#include "core/error.hpp"
 #include "core/random.hpp"
 #include "export/figure_file.hpp"
 #include "export/options.hpp"
@@ -73,7 +74,7 @@ TEST_CASE("steps are read however they are typed") {
   const auto puzzle = openPuzzle(readLink("discs=3"));
   const auto read = [&puzzle](std::string_view text) { return readSteps(text, *puzzle, 7, 5); };
   for (const char* text : {"2,3,4,7", " 2..4, END ", "2 - 4;7", "２–4，7", "2 3 4 7,", "2 .. 4、7"}) {
-    CHECK_MESSAGE(read(text) == std::vector<StepOrStart>{2, 3, 4, 7}, text);
+    CHECK_MESSAGE((read(text) == std::vector<StepOrStart>{2, 3, 4, 7}), text);
   }
   CHECK(read("start..5").size() == 6);
   for (const char* text : {"", ",", "-1", "1..", "1.5", "4..2", "1..2..3", "8", "0..6", "x", "\xFF"}) {
