@@ -209,7 +209,9 @@ class Visitor {
     }
     require(position == timeline.position());
     const Solution& solution = player_.solution();
-    if (solution.plan) require(puzzle.isGoal(solution.plan->positionAfter(solution.plan->length())));
+    // A round of the experiment has a goal of its own.
+    if (solution.plan && player_.experiment() == nullptr)
+      require(puzzle.isGoal(solution.plan->positionAfter(solution.plan->length())));
   }
 
   void checkLink() {
