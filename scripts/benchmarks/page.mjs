@@ -25,8 +25,12 @@ const SCENES = [
   "rule=relaxed&discs=21&tab=why",
   "rule=relaxed&discs=1000&tab=why",
   "puzzle=premarshal&stacks=10&fill=10&seed=1&work=200000",
+  "puzzle=premarshal&stacks=100&fill=20&seed=1&time=2",
+  "puzzle=retrieve&stacks=72&fill=10&seed=1&time=2&zoom=3",
   "puzzle=pile&elements=2000&seed=1&time=2",
   "puzzle=pile&elements=2000&seed=1&time=2&tab=why",
+  "puzzle=pile&elements=2000&seed=1&time=2&view=graphs&zoom=6",
+  "puzzle=pile&elements=208&seed=1&time=2&view=cards",
 ];
 const FRAMES = 60;
 

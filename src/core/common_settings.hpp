@@ -133,6 +133,21 @@ inline constexpr Setting kProof{
     .least = 1,
     .most = 11,
     .help = phrase("The stage of the proof in the tab why. Without step, the timeline goes to that stage.")};
+inline constexpr Setting kZoom{.name = "zoom",
+                               .type = SettingType::number,
+                               .fallback = "1",
+                               .most = 64,
+                               .help = phrase("How many times a large bay, pile or yard is enlarged.")};
+inline constexpr Setting kPanX{.name = "panx",
+                               .type = SettingType::number,
+                               .fallback = "50",
+                               .most = 100,
+                               .help = phrase("The middle of a zoomed view, in percent from the picture's left.")};
+inline constexpr Setting kPanY{.name = "pany",
+                               .type = SettingType::number,
+                               .fallback = "50",
+                               .most = 100,
+                               .help = phrase("The middle of a zoomed view, in percent from the picture's top.")};
 inline constexpr Setting kLoop{.name = "loop",
                                .type = SettingType::boolean,
                                .fallback = "false",
@@ -224,8 +239,10 @@ inline constexpr std::array kSearchSettings{&kTime, &kWork, &kThreads};
 /// They belong to the page, but are in a link only with that mode.
 inline constexpr std::array kExperimentSettings{&kInstructions, &kPictures,    &kDesign,
                                                 &kPractice,     &kParticipant, &kSheet};
-inline constexpr std::array kPageSettings{&kStep,    &kView,   &kMode,   &kSpeed,    &kAutoplay, &kTheme, &kLang,
-                                          &kCaption, &kPanels, &kTab,    &kPresent,  &kProof,    &kLoop,  &kProgram,
-                                          &kEvent,   &kBits,   &kSearch, &kExpanded, &kScale,    &kRacer, &kRival};
+inline constexpr std::array kZoomSettings{&kZoom, &kPanX, &kPanY};
+inline constexpr std::array kPageSettings{&kStep,  &kView,    &kMode,   &kSpeed, &kAutoplay, &kTheme,
+                                          &kLang,  &kCaption, &kPanels, &kTab,   &kPresent,  &kProof,
+                                          &kLoop,  &kProgram, &kEvent,  &kBits,  &kSearch,   &kExpanded,
+                                          &kScale, &kRacer,   &kRival,  &kZoom,  &kPanX,     &kPanY};
 
 }  // namespace stackyard::setting

@@ -11,6 +11,7 @@ void describeHeader(const Context& context, Page& page);
 void describeBriefing(const Context& context, Page& page);
 /// The standing, the search, the views, editing, the task's history and the notice.
 void describeStatus(const Context& context, Page& page);
+void describeZoom(const Context& context, Page& page);
 void describeTransport(const Context& context, Page& page);
 void describePlayBar(const Context& context, Page& page);
 

@@ -48,6 +48,9 @@ enum class Key : std::uint8_t {
   next,
   undo,
   redo,
+  plus,
+  minus,
+  zero,
   question,
   pageUp,
   pageDown

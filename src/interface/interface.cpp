@@ -12,6 +12,7 @@ namespace {
 
 void describeStage(const Context& context, Page& page) {
   describeBriefing(context, page);
+  describeZoom(context, page);
   describeStatus(context, page);
   (context.player.attempt() != nullptr ? describePlayBar : describeTransport)(context, page);
   describeClicker(context, page);

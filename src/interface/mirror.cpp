@@ -66,7 +66,11 @@ Message positionMessage(const MirrorWriter& write, const Puzzle& puzzle, const P
   Message stacks(Message::Kind::list);
   for (int stack = 0; stack < std::ssize(position); ++stack) {
     Message items = listOf(position[stack], [&](Item item) { return write(itemInWords(puzzle, item)); });
-    stacks.push(Message().set("name", write(stackInWords(puzzle, stack))).set("items", std::move(items)));
+    Message keys = listOf(position[stack], [&](Item item) { return Message(puzzle.itemName(item)); });
+    stacks.push(Message()
+                    .set("name", write(stackInWords(puzzle, stack)))
+                    .set("items", std::move(items))
+                    .set("sortKeys", std::move(keys)));
   }
   return stacks;
 }

@@ -9,7 +9,11 @@ namespace stackyard {
 namespace {
 
 Text withOwnName(const Text& name, std::string_view own) {
-  return own.empty() ? name : tr("{name} ({ownName})", name, own);
+  return own.empty() ? name : tr("{ownName} ({name})", own, name);
+}
+
+Text nameOfStack(const Puzzle& puzzle, int stack) {
+  return withOwnName(puzzle.stackInWords(stack), puzzle.stackLabel(stack));
 }
 
 /// What could be picked up: each top item, movable or not, and any other that the rules let go.
@@ -29,7 +33,7 @@ std::vector<Option> picksOf(const Context& context) {
       if (contains(composing, *item, &Move::item)) continue;
       if (!std::exchange(top, false) && !contains(movable, *item)) continue;
       const Text what = named(context.stage.scene().itemNoun(), itemInWords(puzzle, *item));
-      picks.push_back({concat(from, ",", *item), tr("{item} from {stack}", what, puzzle.stackInWords(from))});
+      picks.push_back({concat(from, ",", *item), tr("{item} from {stack}", what, nameOfStack(puzzle, from))});
     }
   }
   return picks;
@@ -64,7 +68,7 @@ Text itemInWords(const Puzzle& puzzle, Item item) {
 }
 
 Text stackInWords(const Puzzle& puzzle, int stack) {
-  return capitalized(withOwnName(puzzle.stackInWords(stack), puzzle.stackLabel(stack)));
+  return puzzle.stackLabel(stack).empty() ? capitalized(puzzle.stackInWords(stack)) : nameOfStack(puzzle, stack);
 }
 
 Controls MoveForm::describe(const Context& context) {

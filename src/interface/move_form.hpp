@@ -18,7 +18,7 @@ class MoveForm {
   std::string target_ = "1";
 };
 
-/// With the user's own name in brackets, where there is one.
+/// By the user's own name, where there is one, with the priority or letter in brackets.
 Text itemInWords(const Puzzle& puzzle, Item item);
 Text stackInWords(const Puzzle& puzzle, int stack);
 

@@ -35,7 +35,8 @@ Text MoveRows::line(const Count& row, int index) {
 }
 
 Text MoveRows::whole(const Count& row) {
-  return row == 0 ? trc("position", "Start") : stage_.scene().describe(stepAt(row));
+  return row == 0 ? trc("position", "Start")
+                  : stage_.scene().describeAt(stepAt(row), stage_.player().timeline().plan(), row - 1);
 }
 
 }  // namespace stackyard

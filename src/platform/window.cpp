@@ -98,7 +98,7 @@ void Window::draw() {
   // A held key repeats and a text cursor blinks without any event.
   const bool restless =
       ImGui::GetIO().WantTextInput || ImGui::IsKeyDown(ImGuiKey_LeftArrow) || ImGui::IsKeyDown(ImGuiKey_RightArrow);
-  if (!restless) framesOwed_ = std::max(framesOwed_ - 1, 0);
+  if (!restless && !app_->isScrolling()) framesOwed_ = std::max(framesOwed_ - 1, 0);
   undrawnFrames_ = 0;
 }
 

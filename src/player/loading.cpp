@@ -120,6 +120,7 @@ Settings portablePageSettings(const Settings& settings) {
   Settings portable;
   for (const auto& [name, value] : settings) {
     if (!isPageSetting(name) || contains(kOfOnePuzzle, name, &Setting::name)) continue;
+    if (contains(setting::kZoomSettings, name, &Setting::name)) continue;
     if (name == setting::kMode.name && lowercase(trim(value)) == "experiment") continue;
     try {
       portable.set(name, normalize(*findSetting(name), value));

@@ -44,6 +44,9 @@ struct Rect {
   [[nodiscard]] constexpr bool contains(Point point) const {
     return point.x >= left && point.x < right() && point.y >= top && point.y < bottom();
   }
+  [[nodiscard]] constexpr bool overlaps(const Rect& other) const {
+    return left <= other.right() && other.left <= right() && top <= other.bottom() && other.top <= bottom();
+  }
   /// Negative margins grow it.
   [[nodiscard]] constexpr Rect inset(double across, double down) const {
     return around(centre(), std::max(0.0, width - 2 * across), std::max(0.0, height - 2 * down));

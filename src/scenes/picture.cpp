@@ -7,6 +7,27 @@
 
 namespace stackyard {
 
+void Picture::moveInto(const Rect& clip, Point offset) {
+  constexpr Point kLabelReach{200, 16};
+  const Rect seen = clip.moved(offset * -1);
+  for (Layer& layer : layers_) {
+    layer.clip = clip;
+    std::erase_if(layer.labels, [&seen](const Label& label) {
+      return !seen.inset(-kLabelReach.x, -kLabelReach.y).contains(label.at);
+    });
+    for (Shape& shape : layer.shapes) shape.box = shape.box.moved(offset);
+    for (Label& label : layer.labels) label.at = label.at + offset;
+  }
+  for (Target& target : targets_) {
+    target.box = target.box.moved(offset);
+    target.anchor = target.anchor + offset;
+  }
+}
+
+void Picture::append(Picture other) {
+  for (Layer& layer : other.layers_) layers_.push_back(std::move(layer));
+}
+
 void Picture::add(const Shape& shape) {
   Shape& added = layers_.back().shapes.emplace_back(shape);
   if (!receding_) return;
@@ -48,6 +69,7 @@ void Picture::arrow(Point from, Point to, double width, Colour colour, double be
 }
 
 void Picture::arrow(std::vector<Point> path, double width, Colour colour) {
+  if (path.empty()) return;
   const Point tip = path.back();
   const double head = std::min(4 + 2.5 * width, (tip - path.front()).length());
   if (head < 1) return;

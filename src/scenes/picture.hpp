@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -75,12 +76,26 @@ struct Target {
   Point anchor;
 };
 
+/// What a scene that can be zoomed says of its size.
+struct Fit {
+  enum class Size : std::uint8_t { cramped, legible, full };
+
+  /// The part of the area that it covers, and that grows with the zoom.
+  Rect extent;
+  /// Zooming is offered for a cramped scene, and stops at its full size.
+  Size size = Size::legible;
+  /// What rulers and keys add to that, on the left and below.
+  Point margins{};  // NOLINT(readability-redundant-member-init): it lets scenes leave this out.
+};
+
 /// Everything to draw, as plain data. Within a layer the labels lie over all the shapes.
 class Picture {
  public:
   struct Layer {
     std::vector<Shape> shapes;
     std::vector<Label> labels;
+    /// Only a zoomed stage has one.
+    std::optional<Rect> clip;
   };
 
   /// While one lives with `recedes` set, what is added is washed out, so that the rest stands out.
@@ -107,6 +122,14 @@ class Picture {
   [[nodiscard]] std::span<const Layer> layers() const { return layers_; }
   [[nodiscard]] std::span<const Target> targets() const { return targets_; }
 
+  [[nodiscard]] const std::optional<Fit>& fit() const { return fit_; }
+
+  void setFit(const Fit& fit) { fit_ = fit; }
+  /// Moves everything, and clips it to `clip`. Targets stay even where they are out of sight.
+  void moveInto(const Rect& clip, Point offset);
+  /// Adds another picture's layers, without its targets.
+  void append(Picture other);
+
   void add(const Shape& shape);
   void add(Label label);
   void add(const Target& target) { targets_.push_back(target); }
@@ -131,6 +154,7 @@ class Picture {
   const Catalogue* catalogue_;
   std::vector<Layer> layers_{1};
   std::vector<Target> targets_;
+  std::optional<Fit> fit_;
   bool receding_ = false;
 };
 

@@ -6,17 +6,6 @@
 namespace stackyard {
 namespace {
 
-/// The item's own target if it has one, or else its stack's.
-const Target* findTarget(std::span<const Target> targets, int stack, Item item) {
-  const Target* found = nullptr;
-  for (const Target& target : targets) {
-    if (target.stack != stack) continue;
-    if (!target.wholeStack && target.item == item) return &target;
-    if (target.wholeStack) found = &target;
-  }
-  return found;
-}
-
 void drawArrows(Picture& picture, std::span<const Target> targets, const Step& step, Colour colour) {
   for (const Move& move : step) {
     const Target* from = findTarget(targets, move.from, move.item);
@@ -41,9 +30,20 @@ void drawFocus(Picture& picture, std::span<const Target> targets, const Move& fo
 
 }  // namespace
 
+const Target* findTarget(std::span<const Target> targets, int stack, Item item) {
+  const Target* found = nullptr;
+  for (const Target& target : targets) {
+    if (target.stack != stack) continue;
+    if (!target.wholeStack && target.item == item) return &target;
+    if (target.wholeStack) found = &target;
+  }
+  return found;
+}
+
 void Scene::draw(Picture& picture, const Rect& area, const Moment& moment, Marks marks) const {
   if (area.width < 1 || area.height < 1) return;
   if (marks.pointer && !area.contains(*marks.pointer)) marks.pointer.reset();
+  if (marks.window.width == 0) marks.window = area;
   std::ranges::sort(marks.lit);
   marks.lastMove = marks.lastMove && !moment.moving() && !moment.moves.empty();
   const std::size_t firstTarget = picture.targets().size();

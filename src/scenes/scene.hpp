@@ -28,6 +28,8 @@ struct Marks {
   bool grounded = false;
   /// Drawn for a file or for paper: leave out invitations to touch it.
   bool still = false;
+  /// The part of a zoomed area that is in view, at whose edges keys and rulers stay. By default the whole area.
+  Rect window;
   /// If there are any, these items stand out and all others recede. In any order.
   std::vector<Item> lit;
   /// A moment at rest shows the step that led to it, with an arrow for each move.
@@ -64,6 +66,10 @@ class Scene {
   [[nodiscard]] virtual Texts briefing() const { return puzzle_->briefing(); }
   [[nodiscard]] virtual Text reworded(Text text) const { return text; }
   [[nodiscard]] virtual Text describe(const Step& step) const { return reworded(describeStep(*puzzle_, step)); }
+  /// The same for a step from the position after `index` steps of the plan, which may let it say more.
+  [[nodiscard]] virtual Text describeAt(const Step& step, const Plan& /*plan*/, const Count& /*index*/) const {
+    return describe(step);
+  }
   [[nodiscard]] virtual Text explain(const Refusal& refusal) const { return refusal.sentence; }
   [[nodiscard]] virtual const Noun& itemNoun() const { return puzzle_->family().itemNoun; }
   [[nodiscard]] virtual Text howToMove() const { return tr("Drag to move, or tap the source and then the target"); }
@@ -78,6 +84,9 @@ class Scene {
 
   std::shared_ptr<const Puzzle> puzzle_;
 };
+
+/// The item's own target if it has one, or else its stack's; null if neither is there.
+const Target* findTarget(std::span<const Target> targets, int stack, Item item);
 
 /// `view` is one of the views of the puzzle's family.
 std::unique_ptr<Scene> makeScene(const Puzzle& puzzle, std::string_view view);

@@ -26,6 +26,9 @@ class DragController {
   [[nodiscard]] bool canPress(Point point) const;
   [[nodiscard]] bool holding() const { return held_.has_value(); }
 
+  /// The keyboard's cursor, while it is in use.
+  [[nodiscard]] std::optional<Move> cursor() const { return active() ? cursor_ : std::nullopt; }
+
   void press(Point point);
   /// Nothing once the pointer has left the stage.
   void hover(std::optional<Point> point);

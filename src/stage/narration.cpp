@@ -31,6 +31,12 @@ Text stepNamed(const Player& player, const Count& number) {
   return named(player.puzzle().stepNoun(), readable(number));
 }
 
+Text lastStepInWords(Stage& stage) {
+  const Timeline& timeline = stage.player().timeline();
+  const Count index = timeline.step() - 1;
+  return stage.scene().describeAt(timeline.plan().step(index), timeline.plan(), index);
+}
+
 Notice narrateAttempt(Stage& stage, const Attempt& attempt) {
   const Player& player = stage.player();
   const Scene& scene = stage.scene();
@@ -42,12 +48,13 @@ Notice narrateAttempt(Stage& stage, const Attempt& attempt) {
   if (!attempt.composing().empty())
     return {Tone::plain, tr("This step so far: {moves}", scene.describe(attempt.composing()))};
   if (attempt.awaitsCoach()) return {Tone::plain, tr("Looking for the shortest way from here…")};
-  if (!attempt.hint().empty()) return {Tone::good, tr("Hint: {moves}", scene.describe(attempt.hint()))};
+  if (!attempt.hint().empty())
+    return {Tone::good, tr("Hint: {moves}", scene.describeAt(attempt.hint(), timeline.plan(), timeline.step()))};
   if (player.puzzle().isGoal(timeline.position())) return narrateResult(player);
   if (timeline.step() == 0) return {Tone::plain, scene.howToMove()};
 
   const Text step = stepNamed(player, timeline.step());
-  const Text moves = scene.describe(timeline.plan().step(timeline.step() - 1));
+  const Text moves = lastStepInWords(stage);
   if (player.helpAllowed() && attempt.wasWasted(timeline.step())) {
     // TRANSLATORS: "Move 3, wasted: disc 1 from A to B"
     return {Tone::warning, capitalized(tr("{step}, wasted: {moves}", step, moves))};
@@ -115,7 +122,7 @@ Notice narrateStep(Stage& stage) {
   if (const Step next = list != nullptr && !timeline.running() ? list->wastedAfter(timeline.step()) : Step();
       !next.empty()) {
     return {Tone::warning, capitalized(tr("{step} will be wasted: {moves}", stepNamed(player, timeline.step() + 1),
-                                          stage.scene().describe(next)))};
+                                          stage.scene().describeAt(next, timeline.plan(), timeline.step())))};
   }
   if (timeline.length() == 0) {
     if (player.solution().plan) return {Tone::plain, tr("Already at the goal")};
@@ -125,7 +132,7 @@ Notice narrateStep(Stage& stage) {
     return {Tone::plain, tr("Start: {steps} to go", counted(timeline.length(), player.puzzle().stepNoun()))};
   const Text step = stepNamed(player, timeline.step());
   const Text length = readable(timeline.length());
-  const Text moves = stage.scene().describe(timeline.plan().step(timeline.step() - 1));
+  const Text moves = lastStepInWords(stage);
   if (list != nullptr && list->firstWasted == timeline.step()) {
     return {Tone::warning, capitalized(tr("{step} of {length}, wasted: {moves}", step, length, moves))};
   }

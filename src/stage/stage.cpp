@@ -1,6 +1,7 @@
 #include "stage/stage.hpp"
 
 #include "scenes/hanoi/board.hpp"
+#include "scenes/motion.hpp"
 
 namespace stackyard {
 
@@ -32,19 +33,55 @@ Picture Stage::draw(const Rect& area, const Palette& colours) {
   // A marked peg is too slight a sign for someone who has only the exercise to go by.
   const bool spellsOutGoal = player_.mode() == Mode::exercise && hanoi::towersIn(player_.puzzle()) != nullptr;
   if ((scene().wantsGoalInset() || spellsOutGoal) && !side) drawGoalInset(picture, rest);
-  const std::size_t insetTargets = picture.targets().size();
   const std::optional<Position> edited = side ? player_.task().editable(*side) : std::nullopt;
-  scene().draw(picture, rest, edited ? Moment::at(*edited) : player_.moment(), marks());
+  const Marks present = marks();
+  const auto show = [&](const Moment& moment) { return viewport_.show(rest, scene(), moment, present, colours); };
+  Picture shown = show(edited ? Moment::at(*edited) : player_.moment());
   const Timeline& timeline = player_.timeline();
-  if (drag_.active() && !edited && (timeline.moment().moving() || timeline.rewinding())) {
-    // The next move starts from where this step ends, however soon it comes.
-    Picture landed(colours, player_.catalogue());
-    scene().draw(landed, rest, Moment::at(timeline.position()), marks());
-    drag_.setTargets(landed.targets());
-  } else {
-    drag_.setTargets(picture.targets().subspan(insetTargets));
+  // The next move starts from where this step ends, however soon it comes.
+  const bool underWay = drag_.active() && !edited && (timeline.moment().moving() || timeline.rewinding());
+  drag_.setTargets(underWay ? show(Moment::at(timeline.position())).targets() : shown.targets());
+  followAction(present);
+  shown.append(std::move(picture));
+  return shown;
+}
+
+void Stage::zoom(double factor) {
+  const Rect& view = viewport_.view();
+  const Step& moves = player_.moment().moves;
+  Point about = view.centre();
+  double nearest = view.width;
+  for (const Target& target : drag_.targets()) {
+    const bool moved = !moves.empty() && target.item == moves.front().item && target.stack == moves.front().to;
+    const double distance = moved ? 0 : (target.anchor - view.centre()).length();
+    if (target.item == kUnstated || !view.contains(target.anchor) || distance >= nearest) continue;
+    nearest = distance;
+    about = target.anchor;
   }
-  return picture;
+  viewport_.zoom(factor, about);
+}
+
+void Stage::followAction(const Marks& marks) {
+  const Moment& moment = player_.moment();
+  // Only the cursor and a hint mark a stack that no move has reached yet.
+  Move marked = marks.hinted.empty() ? Move() : marks.hinted.front();
+  if (const std::optional<Move> cursor = drag_.cursor()) marked = *cursor;
+  const auto before = std::exchange(followed_, std::tuple(player_.timeline().step(), moment.fraction, marked));
+  if (!viewport_.isZoomed() || !before || before == followed_ || pointer_.isDown()) return;
+
+  const auto placeOf = [this](int stack, Item item) {
+    const Target* target = findTarget(drag_.targets(), stack, item);
+    return target != nullptr ? target->anchor : viewport_.view().centre();
+  };
+  if (marked.from != kUnstated) return viewport_.reveal(placeOf(marked.from, marked.item));
+  if (moment.moves.empty() || marks.editing) return;
+  const Move& move = moment.moves.front();
+  const Point end = placeOf(move.to, move.item);
+  if (player_.attempt() != nullptr) return viewport_.reveal(end);
+  const Point start = placeOf(move.from, kUnstated);
+  const Point last =
+      moment.previous.empty() ? start : placeOf(moment.previous.front().to, moment.previous.front().item);
+  viewport_.reveal(mix(mix(last, start, ease(moment.fraction, 0, 0.2)), end, ease(moment.fraction, 0.38, 0.72)));
 }
 
 void Stage::drawGoalInset(Picture& picture, Rect& area) {

@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 
 #include "core/common_settings.hpp"
+#include "core/ranges.hpp"
 #include "core/strings.hpp"
 #include "interface/presenting.hpp"
 #include "ui/bars.hpp"
@@ -164,6 +165,15 @@ bool App::takesDrag(Point point) const {
   return interface_.stage().drag().canPress(point) || std::ranges::any_of(areas_, [point](const Area& area) {
            return area.gesture >= Gesture::drag && area.box.contains(point);
          });
+}
+
+bool App::zoomsAt(Point point) const {
+  const Viewport& viewport = interface_.stage().viewport();
+  return viewport.isOffered() && viewport.view().contains(point * (1 / scale_)) && contains(areas_, "stage", &Area::id);
+}
+
+void App::pinch(Point middle, double factor, Point offset) {
+  interface_.stage().pointer().pinch(middle * (1 / scale_), factor, offset * (1 / scale_));
 }
 
 bool App::takesWheel(Point point) const {

@@ -22,6 +22,11 @@ class App {
   /// Whether a finger landing here drags something of ours, rather than the page around.
   [[nodiscard]] bool takesDrag(Point point) const;
   [[nodiscard]] bool takesWheel(Point point) const;
+  /// Whether the stage is there, and can be zoomed.
+  [[nodiscard]] bool zoomsAt(Point point) const;
+  void pinch(Point middle, double factor, Point offset);
+  /// Whether a carried item is scrolling the stage, which goes on without any event.
+  [[nodiscard]] bool isScrolling() const { return interface_.stage().pointer().isScrolling(); }
   /// CSS pixels for each unit of the areas and the stage's targets.
   [[nodiscard]] double scale() const { return scale_; }
   [[nodiscard]] std::span<const Area> areas() const { return areas_; }

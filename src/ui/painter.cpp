@@ -68,15 +68,16 @@ void writeWrapped(const Rect& box, const Text& text, Colour colour, double size,
 
 void Painter::paint(const Picture& picture, const Rect& clip) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.PushClipRect(toImGui(clip.at(0, 0)), toImGui(clip.at(1, 1)), true);
   for (const Picture::Layer& layer : picture.layers()) {
+    const Rect part = layer.clip.value_or(clip);
+    list.PushClipRect(toImGui(part.at(0, 0)), toImGui(part.at(1, 1)), true);
     if (!layer.shapes.empty()) {
       list.AddCallback(drawBatch, &batches_.emplace_back(&renderer_, ShapeRenderer::instancesOf(layer.shapes)));
       list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);  // NOLINT(performance-no-int-to-ptr): ImGui's marker.
     }
     for (const Label& label : layer.labels) write(label);
+    list.PopClipRect();
   }
-  list.PopClipRect();
 }
 
 void Painter::drawBatch(const ImDrawList* /*list*/, const ImDrawCmd* command) {

@@ -18,10 +18,23 @@ std::optional<Key> pressedKey() {
   if (pressedOnce(ImGuiKey_Escape)) return Key::escape;
   if (pressedOnce(ImGuiKey_Home)) return Key::home;
   if (pressedOnce(ImGuiKey_End)) return Key::end;
+  if (pressed(ImGuiKey_Equal) || pressed(ImGuiKey_KeypadAdd)) return Key::plus;
+  if (pressed(ImGuiKey_Minus) || pressed(ImGuiKey_KeypadSubtract)) return Key::minus;
+  if (pressedOnce(ImGuiKey_0)) return Key::zero;
   if (pressedOnce(ImGuiKey_Slash)) return Key::question;
   if (pressed(ImGuiKey_PageUp)) return Key::pageUp;
   if (pressed(ImGuiKey_PageDown)) return Key::pageDown;
   return std::nullopt;
+}
+
+/// Returns whether Shift and an arrow have moved a zoomed view.
+bool handlePanKeys(Viewport& viewport) {
+  if (!viewport.isZoomed() || !ImGui::GetIO().KeyShift) return false;
+  const auto share = [](ImGuiKey back, ImGuiKey on) { return (pressed(back) ? 0.25 : 0) - (pressed(on) ? 0.25 : 0); };
+  const Point offset{share(ImGuiKey_LeftArrow, ImGuiKey_RightArrow) * viewport.view().width,
+                     share(ImGuiKey_UpArrow, ImGuiKey_DownArrow) * viewport.view().height};
+  if (offset != Point()) viewport.pan(offset);
+  return offset != Point();
 }
 
 /// Returns whether the key was one that moves items.
@@ -45,6 +58,7 @@ bool handleDragKeys(DragController& drag, std::optional<Key> key) {
 
 void handleShortcuts(Ui& ui, Page& page) {
   if (ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
+  if (handlePanKeys(ui.stage.viewport())) return;
   const std::optional<Key> key = pressedKey();
   if ((ui.stage.drag().active() && page.sheet.empty() && handleDragKeys(ui.stage.drag(), key)) || !key) return;
   if (const Control* control = page.controlFor(*key)) ui.request(*control);

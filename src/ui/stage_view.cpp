@@ -11,6 +11,7 @@
 namespace stackyard::ui {
 namespace {
 
+constexpr double kStageZoomPerNotch = 1.3;
 constexpr double kChipHeight = 28;
 /// In less, the picture needs the room more.
 constexpr double kLeastHeightForStanding = 200;
@@ -159,14 +160,18 @@ void drawCommentary(Ui& ui, Rect& area, const Text& invitation) {
 }
 
 void handlePointer(Ui& ui, const Rect& area, bool bare) {
-  DragController& drag = ui.stage.drag();
-  const Touch touch = sense(ui, "stage", area, Gesture::point);
-  if (touch.pressed) drag.press(touch.pointer);
-  if (ImGui::IsItemDeactivated()) drag.release(touch.pointer);
-  drag.hover(touch.hovered || touch.held ? std::optional(touch.pointer) : std::nullopt);
+  const DragController& drag = ui.stage.drag();
+  StagePointer& pointer = ui.stage.pointer();
+  Viewport& viewport = ui.stage.viewport();
+  const Touch touch = sense(ui, "stage", area, viewport.isZoomed() ? Gesture::scroll : Gesture::point);
+  if (touch.pressed) pointer.press(touch.pointer);
+  const bool panned = ImGui::IsItemDeactivated() && pointer.release(touch.pointer);
+  pointer.hover(touch.hovered || touch.held ? std::optional(touch.pointer) : std::nullopt, ImGui::GetIO().DeltaTime);
   if (touch.pressed) ui.player.setDevice(touch.finger ? "touch" : "mouse");
-  if (touch.hovered && drag.canPress(touch.pointer)) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  if (touch.clicked && bare && ui.player.attempt() == nullptr && !drag.active()) ui.player.togglePlay();
+  if (touch.wheel != 0 && viewport.isOffered()) viewport.zoom(std::pow(kStageZoomPerNotch, touch.wheel), touch.pointer);
+  if (touch.hovered && viewport.isZoomed()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+  if (touch.hovered && pointer.wouldTakeItem(touch.pointer)) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (touch.clicked && !panned && bare && ui.player.attempt() == nullptr && !drag.active()) ui.player.togglePlay();
 }
 
 }  // namespace

@@ -4,7 +4,21 @@ import { test } from "node:test";
 import { eventually, open } from "./support.mjs";
 
 /** What stands in for dragging and looking closely in the other renderer. */
-const ONE_SIDED = ["panel", "group", "light or dark", "edit", "zoom in", "zoom out", "fit", "pick", "target", "move"];
+const ONE_SIDED = [
+  "panel",
+  "group",
+  "light or dark",
+  "edit",
+  "zoom in",
+  "zoom out",
+  "fit",
+  "enlarge",
+  "shrink",
+  "whole picture",
+  "pick",
+  "target",
+  "move",
+];
 
 function assertSameControls(player, where) {
   return eventually(async () => {

@@ -20,12 +20,7 @@ constexpr auto kEveryScene = std::to_array<Shown>({{"discs=3", "towers"},
                                                    {"puzzle=pile", "union"},
                                                    {"puzzle=shunt", "yard"}});
 
-std::vector<Shape> shapesOf(const Picture& picture) {
-  std::vector<Shape> shapes;
-  for (const Picture::Layer& layer : picture.layers())
-    shapes.insert(shapes.end(), layer.shapes.begin(), layer.shapes.end());
-  return shapes;
-}
+using testing::shapesOf;
 
 TEST_CASE("in every scene, lit items keep their colours and the others lose theirs") {
   for (const auto& [link, view] : kEveryScene) {
@@ -65,8 +60,7 @@ TEST_CASE("in every scene, the last move has an arrow on the stage once it has e
       };
       CHECK(arrowheads(Moment::at(puzzle->start())) == 0);
       for (Count step = 0; step < plan->length(); step += 1) {
-        Moment moment{
-            .before = plan->positionAfter(step), .moves = plan->step(step), .after = plan->positionAfter(step + 1)};
+        Moment moment = testing::momentOf(*plan, step);
         CHECK(arrowheads(moment) == (view == "all" ? 3 : 1));
         moment.fraction = 0.5;
         CHECK(arrowheads(moment) == 0);

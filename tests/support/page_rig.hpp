@@ -11,7 +11,8 @@
 namespace stackyard {
 
 /// What stands in for dragging and looking closely in the other medium.
-inline const std::set<std::string> kCanvasOnly{"panel", "group", "light or dark", "edit", "zoom in", "zoom out", "fit"};
+inline const std::set<std::string> kCanvasOnly{"panel",    "group", "light or dark", "edit",   "zoom in",
+                                               "zoom out", "fit",   "enlarge",       "shrink", "whole picture"};
 inline const std::set<std::string> kTextOnly{"pick", "target", "move"};
 
 struct PageRig {

@@ -23,6 +23,18 @@ inline std::vector<Label> labelsOf(const Picture& picture) {
   return labels;
 }
 
+inline std::vector<Shape> shapesOf(const Picture& picture) {
+  std::vector<Shape> shapes;
+  for (const Picture::Layer& layer : picture.layers())
+    shapes.insert(shapes.end(), layer.shapes.begin(), layer.shapes.end());
+  return shapes;
+}
+
+/// The end of the step with that index.
+inline Moment momentOf(const Plan& plan, const Count& index) {
+  return {.before = plan.positionAfter(index), .moves = plan.step(index), .after = plan.positionAfter(index + 1)};
+}
+
 /// Every shape has a size, and its middle on the stage.
 inline bool staysWithin(const Picture& picture, const Rect& area) {
   return std::ranges::all_of(picture.layers(), [&area](const Picture::Layer& layer) {

@@ -2,11 +2,13 @@
 
 /** @import { Viewer } from "./viewer.js" */
 
-const STAGE_KEYS = /^([a-z? ]|Arrow(Left|Right|Up|Down)|Home|End|Enter|Escape|Backspace)$/i;
+const STAGE_KEYS = /^([-+=0a-z? ]|Arrow(Left|Right|Up|Down)|Home|End|Enter|Escape|Backspace)$/i;
 const PIXELS_PER_NOTCH = 100;
 const LINES_PER_NOTCH = 3;
 /** For fingers that spread by a factor of e. */
 const NOTCHES_PER_PINCH = 3.8;
+/** A touchpad reports a pinch as the wheel with Ctrl held, in small amounts. */
+const PIXELS_PER_PINCHED_NOTCH = 25;
 
 /**
  * Tab, reloading, zooming and all other shortcuts stay the browser's.
@@ -41,7 +43,7 @@ export function forwardInput(canvas, viewer, signal) {
    */
   const on = (type, listener) => canvas.addEventListener(type, listener, { signal, passive: false });
 
-  /** @param {MouseEvent} event */
+  /** @param {{clientX: number, clientY: number}} event */
   const placeOf = ({ clientX, clientY }) => {
     const { left, top, width, height } = canvas.getBoundingClientRect();
     // A slide deck may scale the whole player with a transform.
@@ -91,22 +93,46 @@ export function forwardInput(canvas, viewer, signal) {
   on("touchstart", (event) => fingerDrags && event.touches.length === 1 && event.preventDefault());
   on("touchend", (event) => event.cancelable && event.preventDefault());
 
-  // Once a drag has taken the gesture from the page, a pinch does what the wheel would.
-  let spread = 0;
-  on("touchstart", () => (spread = 0));
-  on("touchmove", ({ touches }) => {
-    if (!fingerDrags || touches.length !== 2) return;
-    const now = Math.hypot(touches[0].clientX - touches[1].clientX, touches[0].clientY - touches[1].clientY);
-    if (spread && now) wasm.wheel(Math.log(now / spread) * NOTCHES_PER_PINCH);
-    spread = now;
-    viewer.wake();
+  /** @param {TouchList} touches two of them */
+  const pinchOf = (touches) => {
+    const [[x, y], [otherX, otherY]] = [placeOf(touches[0]), placeOf(touches[1])];
+    return { x: (x + otherX) / 2, y: (y + otherY) / 2, spread: Math.hypot(x - otherX, y - otherY) || 1 };
+  };
+  /** @type {ReturnType<typeof pinchOf> | null} */
+  let pinch = null;
+  let pinchesStage = false;
+  on("touchstart", (event) => {
+    pinch = event.touches.length === 2 ? pinchOf(event.touches) : null;
+    pinchesStage = pinch !== null && wasm.zoomsAt(pinch.x, pinch.y);
+    if (!pinch || !pinchesStage) return;
+    event.preventDefault();
+    wasm.pinch(pinch.x, pinch.y, 1, 0, 0);
+  });
+  on("touchmove", (event) => {
+    if (!pinch || event.touches.length !== 2) return;
+    const now = pinchOf(event.touches);
+    if (pinchesStage) {
+      if (event.cancelable) event.preventDefault();
+      wasm.pinch(now.x, now.y, now.spread / pinch.spread, now.x - pinch.x, now.y - pinch.y);
+    } else if (fingerDrags) {
+      // Once a drag has taken the gesture from the page, a pinch does what the wheel would.
+      wasm.wheel(Math.log(now.spread / pinch.spread) * NOTCHES_PER_PINCH);
+    }
+    pinch = now;
+    viewer.changed();
   });
 
+  /** Whether there is no page around the player for the wheel to scroll. */
+  const isAlone = () =>
+    window === window.top && /** @type {ShadowRoot} */ (canvas.getRootNode()).host.hasAttribute("whole-window");
+
   on("wheel", (event) => {
-    if (event.ctrlKey || !canvas.matches(":focus") || !wasm.takesWheel(...placeOf(event))) return;
+    const zooms = wasm.zoomsAt(...placeOf(event)) && (event.ctrlKey || isAlone());
+    if (!zooms && (event.ctrlKey || !canvas.matches(":focus") || !wasm.takesWheel(...placeOf(event)))) return;
     event.preventDefault();
-    wasm.wheel(-event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? PIXELS_PER_NOTCH : LINES_PER_NOTCH));
-    viewer.wake();
+    const pixels = event.ctrlKey ? Math.max(PIXELS_PER_PINCHED_NOTCH, Math.abs(event.deltaY)) : PIXELS_PER_NOTCH;
+    wasm.wheel(-event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? pixels : LINES_PER_NOTCH));
+    viewer.changed();
   });
 
   on("keyup", (event) => isStageKey(event) && event.stopPropagation());

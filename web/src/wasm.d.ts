@@ -54,7 +54,7 @@ interface Mirror {
   notice: Notice;
   step: Notice;
   progress: Notice;
-  stacks: { name: string; items: string[] }[];
+  stacks: { name: string; items: string[]; sortKeys: string[] }[];
   itemNoun: string;
   legend: string;
   rules: string[];
@@ -257,6 +257,9 @@ interface WasmViewer {
   wheel(notches: number): void;
   takesDrag(x: number, y: number): boolean;
   takesWheel(x: number, y: number): boolean;
+  /** Whether the stage is there, and can be zoomed. */
+  zoomsAt(x: number, y: number): boolean;
+  pinch(x: number, y: number, factor: number, movedX: number, movedY: number): void;
   pointer(kind: "move" | "down" | "up" | "leave", x: number, y: number, finger: boolean): void;
   key(name: string, control: boolean, shift: boolean): void;
   finishEdit(text: string | null): void;

@@ -63,6 +63,11 @@ class WebViewer {
   void wheel(float notches) { input::pushWheel(window_->id(), notches); }
   bool takesDrag(double x, double y) { return window_->app().takesDrag({x, y}); }
   bool takesWheel(double x, double y) { return window_->app().takesWheel({x, y}); }
+  bool zoomsAt(double x, double y) { return window_->app().zoomsAt({x, y}); }
+  void pinch(double x, double y, double factor, double movedX, double movedY) {
+    window_->app().pinch({x, y}, factor, {movedX, movedY});
+    invalidate();
+  }
 
   // Presses are acted on at once, since only during their event may the page open a keyboard or a dialog.
   void pointer(const std::string& kind, int x, int y, bool finger) {
@@ -126,6 +131,8 @@ EMSCRIPTEN_BINDINGS(viewer) {
       .function("wheel", &WebViewer::wheel)
       .function("takesDrag", &WebViewer::takesDrag)
       .function("takesWheel", &WebViewer::takesWheel)
+      .function("zoomsAt", &WebViewer::zoomsAt)
+      .function("pinch", &WebViewer::pinch)
       .function("pointer", &WebViewer::pointer)
       .function("key", &WebViewer::key)
       .function("finishEdit", &WebViewer::finishEdit)

@@ -33,6 +33,8 @@ void pushKey(unsigned window, const std::string& key, bool control, bool shift) 
   SDL_Keysym symbol{.sym = keycodeOf(key),
                     .mod = static_cast<Uint16>((control ? KMOD_LCTRL : 0) | (shift ? KMOD_LSHIFT : 0))};
   if (key == "?") symbol.scancode = SDL_SCANCODE_SLASH;
+  if (key == "+" || key == "=") symbol.scancode = SDL_SCANCODE_EQUALS;
+  if (key == "-") symbol.scancode = SDL_SCANCODE_MINUS;
   for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP})
     push({.key = {.type = type, .windowID = window, .keysym = symbol}});
 }

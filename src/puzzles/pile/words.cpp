@@ -52,7 +52,8 @@ Note parkingNote(const Task& task, const Conflicts& conflicts, const Position& p
                              readable(unbuilt), readable(parkings)),
                          // TRANSLATORS: Gs and Gf are the symbols for the start pile and the final pile as graphs.
                          parkings == 0 ? tr("What is left of Gs and the inverse of Gf have no cycle together.")
-                                       : tr("Each cycle in the union of Gs and the inverse of Gf forces a parking.")}),
+                                       : tr("Each cycle in the union of Gs and the inverse of Gf forces a parking."),
+                         tr("Gs is the start pile as a graph, and Gf the final pile.")}),
       .items = counted.members()};
   if (parkings > 0) {
     note.text = sentences(

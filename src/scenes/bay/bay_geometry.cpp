@@ -17,14 +17,17 @@ BayGeometry::BayGeometry(const BayPuzzle& puzzle, const Rect& area, Parts parts)
   const double bayWidths = stacks * kPitch + 2 * margin;
   const double shipWidths = parts.ship ? std::max(2.6, 1.3 + bayWidths * 0.25) : 0;
   const double heights = puzzle.tiers() + (parts.crane ? kCraneRoom : 0.1);
-  cell.x = std::min(area.width / (bayWidths + shipWidths), 132.0);
+  cell.x = std::clamp((area.width - parts.ruler) / (bayWidths + shipWidths), 0.1, kWidest);
   // The narrower a container, the further it strays from its true shape, so as to stay legible.
   const double tallest = std::max({cell.x * 0.56, std::min(cell.x * 0.95, 42.0), std::min(cell.x * 2.2, 16.0)});
   cell.y = std::max(std::min((area.height - parts.legend) / heights, tallest), 0.1);
   cell.x = std::min(cell.x, cell.y * 2.6);
   pitch_ = cell.x * kPitch;
 
-  Rect all = Rect::around(area.centre(), cell.x * (bayWidths + shipWidths), cell.y * heights + parts.legend);
+  extent =
+      Rect::around(area.centre(), cell.x * (bayWidths + shipWidths) + parts.ruler, cell.y * heights + parts.legend);
+  Rect all = extent;
+  all.cutLeft(parts.ruler);
   girder = {all.left + cell.x * 0.05, all.top, all.width - cell.x * 0.1, std::max(cell.y * 0.34, 3.0)};
   const Rect water = all.cutRight(cell.x * shipWidths);
   quay = all.cutBottom(parts.legend);

@@ -8,11 +8,15 @@ namespace stackyard::bay {
 /// Where the bay, the crane and any ship stand in the picture.
 class BayGeometry {
  public:
+  static constexpr double kWidest = 150;
+
   struct Parts {
     bool crane = true;
     bool ship = false;
     /// The height of the lettering on the quay.
     double legend = 0;
+    /// The width of the tiers' numbers, on the left.
+    double ruler = 0;
   };
 
   BayGeometry(const BayPuzzle& puzzle, const Rect& area, Parts parts);
@@ -25,6 +29,8 @@ class BayGeometry {
 
   /// The size of a container.
   Point cell;
+  /// Everything, with the ruler.
+  Rect extent;
   /// All the stacks, up to the height limit.
   Rect bay;
   Rect quay;

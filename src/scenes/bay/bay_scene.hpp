@@ -11,6 +11,9 @@ namespace stackyard::bay {
 class BayScene : public Scene {
  public:
   [[nodiscard]] Text remarkOn(const Position& position) const override;
+  /// Containers go by their ids and stacks by their labels, where the task has them.
+  [[nodiscard]] Text describe(const Step& step) const override;
+  [[nodiscard]] Text explain(const Refusal& refusal) const override;
 
  protected:
   BayScene(const BayPuzzle& puzzle, bool hasShip) : Scene(puzzle), puzzle_(puzzle), hasShip_(hasShip) {}
@@ -24,13 +27,15 @@ class BayScene : public Scene {
   [[nodiscard]] virtual std::vector<Item> shipped(const Position& /*position*/) const { return {}; }
   /// By item: whether it is to leave next.
   [[nodiscard]] virtual std::vector<bool> due(const Position& position) const;
-  /// What to write under a stack's letter, after any label.
+  /// What to write under a stack's title.
   [[nodiscard]] virtual Text zoneOf(int /*stack*/) const { return {}; }
 
  private:
   void paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const final;
   [[nodiscard]] Text noteOnStack(int stack) const;
-  void drawQuay(Picture& picture, const BayGeometry& geometry, bool lettered) const;
+  [[nodiscard]] std::string nameOf(Item container) const;
+  [[nodiscard]] Fit::Size sizeOf(const BayGeometry& geometry) const;
+  void drawLastMove(Picture& picture, const BayGeometry& geometry, const Moment& moment) const;
   [[nodiscard]] std::vector<Trip> tripsOf(const BayGeometry& geometry, const Moment& moment) const;
 
   const BayPuzzle& puzzle_;

@@ -13,31 +13,60 @@ namespace {
 constexpr Colour kMark = rgb(0x1B1A22);
 constexpr Colour kOnMark = rgb(0xFFFFFF);
 constexpr double kSmallestId = 9;
+constexpr double kTwoLines = 26;
 
 /// Real ids begin with their owner, so it is the end that tells them apart.
 std::string endOf(std::string_view id, double width) {
-  if (textWidth(id, kSmallestId) <= width) return std::string(id);
+  if (textWidth(id, kSmallestId) <= width) return withoutControls(id);
   constexpr std::size_t kMostBytes = 64;
   id = lastOf(id, kMostBytes);
   while (!id.empty() && textWidth(id, kSmallestId) + kSmallestId > width) id = lastOf(id, id.size() - 1);
-  return id.empty() ? "" : concat("…", id);
+  return id.empty() ? "" : concat("…", withoutControls(id));
 }
 
-void drawLettering(Picture& picture, const Rect& box, const std::string& priority, const std::string& id, Colour ink) {
-  const double size = std::clamp(box.height * (id.empty() ? 0.48 : 0.38), 8.0, 19.0);
+/// Where a container has room for its id: below the priority or, on a flat one, beside it.
+Rect roomForId(Rect box) {
+  if (box.height >= kTwoLines) return box.cutBottom(box.height * 0.54).inset(3, 0);
+  return box.height >= 11 && box.width >= 48 ? box.inset(box.height * 0.7 + 2, 0).moved({2, 0}) : Rect();
+}
+
+void drawLettering(Picture& picture, const Rect& box, const std::string& priority, std::string_view wholeId,
+                   Colour ink) {
+  const Rect room = roomForId(box);
+  const bool beside = box.height < kTwoLines;
+  const double roomBeside = room.left - box.left;
+  const std::string id = beside && textWidth(priority, 8) > roomBeside - 2 ? "" : endOf(wholeId, room.width);
+  const double width = (id.empty() || !beside ? box.width : roomBeside) - 2;
+  const double size =
+      std::clamp(std::min(box.height * (id.empty() || beside ? 0.5 : 0.36), box.width * 0.33), 8.0, 20.0);
   // Omit a number that doesn't fit, rather than truncate it.
-  if (box.height < 8 || textWidth(priority, 7) > box.width - 2) return;
-  picture.add(Label{.at = box.at(0.5, id.empty() ? 0.5 : 0.36),
+  if (box.height < 8 || textWidth(priority, 7) > width) return;
+  picture.add(Label{.at = {box.left + width / 2 + 1, box.at(0, id.empty() || beside ? 0.5 : 0.32).y},
                     .text = verbatim(priority),
                     .colour = ink,
-                    .size = std::min(size, (box.width - 2) / textWidth(priority, 1)),
+                    .size = std::min(size, width / textWidth(priority, 1)),
                     .bold = true});
   if (id.empty()) return;
-  picture.add(Label{.at = box.at(0.5, 0.73),
+  picture.add(Label{.at = room.centre() - Point{0, beside ? 0 : box.height * 0.03},
                     .text = verbatim(id),
                     .colour = ink,
-                    .size = std::min({size * 0.75, 12.0, (box.width - 6) / textWidth(id, 1)}),
-                    .mostWidth = box.width - 4});
+                    .size = std::min(std::clamp(size * 0.9, kSmallestId, 15.0), room.width / textWidth(id, 1)),
+                    .mostWidth = room.width + 2});
+}
+
+Colour priorityColour(const BayPuzzle& puzzle, double rank) {
+  return rankColour(rank / std::max(puzzle.rankCount() - 1, 1));
+}
+
+void drawBadge(Picture& picture, Point centre, double radius, bool lettered) {
+  picture.add(Shape{.box = Rect::around(centre, 2 * radius, 2 * radius),
+                    .fill = kMark,
+                    .radius = radius,
+                    .stroke = kOnMark,
+                    .strokeWidth = std::min(1.0, radius * 0.3)});
+  if (!lettered) return;
+  picture.line(centre - Point{0, radius * 0.42}, centre + Point{0, radius * 0.05}, radius * 0.26, kOnMark);
+  picture.circle(centre + Point{0, radius * 0.45}, radius * 0.15, kOnMark);
 }
 
 /// A badge in the corner, which shrinks to a dot.
@@ -46,15 +75,7 @@ void drawMark(Picture& picture, const Rect& box) {
   const double radius = roomy ? std::clamp(std::min(box.height * 0.21, box.width * 0.13), 4.5, 8.0)
                               : std::min({box.height * 0.26, box.width * 0.26, 3.2});
   const double margin = radius + (roomy ? 1.5 : 0);
-  const Point centre = box.at(1, 0) + Point{-margin, margin};
-  picture.add(Shape{.box = Rect::around(centre, 2 * radius, 2 * radius),
-                    .fill = kMark,
-                    .radius = radius,
-                    .stroke = kOnMark,
-                    .strokeWidth = std::min(1.0, radius * 0.3)});
-  if (!roomy) return;
-  picture.line(centre - Point{0, radius * 0.42}, centre + Point{0, radius * 0.05}, radius * 0.26, kOnMark);
-  picture.circle(centre + Point{0, radius * 0.45}, radius * 0.15, kOnMark);
+  drawBadge(picture, box.at(1, 0) + Point{-margin, margin}, radius, roomy);
 }
 
 }  // namespace
@@ -62,17 +83,40 @@ void drawMark(Picture& picture, const Rect& box) {
 void drawContainer(Picture& picture, const BayPuzzle& puzzle, const Container& container) {
   const Picture::Receding receding(picture, container.recedes);
   const Rect box = container.box.inset(std::min({0.6, container.box.height / 8, container.box.width / 8}));
-  const Colour colour =
-      rankColour(static_cast<double>(puzzle.rank(container.item)) / std::max(puzzle.rankCount() - 1, 1));
+  const Colour colour = priorityColour(puzzle, puzzle.rank(container.item));
   picture.add(Shape{.box = box,
                     .fill = colour,
                     .radius = std::min(2.5, box.height / 8),
                     .finish = box.height < 17 || box.width < 26 ? Finish::slab : Finish::ribbed,
                     .stroke = container.due ? picture.colours().good : Colour(),
                     .strokeWidth = std::min({3.0, box.height / 6, box.width / 4})});
-  const std::string id = box.height >= 28 ? endOf(puzzle.itemId(container.item), box.width - 6) : "";
-  drawLettering(picture, box, puzzle.itemName(container.item), id, inkOn(colour));
+  if (box.height >= 8)
+    drawLettering(picture, box, puzzle.itemName(container.item), puzzle.itemId(container.item), inkOn(colour));
   if (container.badlyPlaced) drawMark(picture, box);
+}
+
+bool showsName(const BayPuzzle& puzzle, Item item, Point size) {
+  const Rect box{0, 0, size.x - 1.2, size.y - 1.2};
+  const std::string id = puzzle.itemId(item);
+  return box.height >= 10 && textWidth(puzzle.itemName(item), 8) <= box.width - 2 &&
+         (id.empty() || textWidth(id, kSmallestId) <= roomForId(box).width);
+}
+
+std::vector<KeyEntry> containerKey(const Palette& colours, const BayPuzzle& puzzle, bool hasDue) {
+  std::vector<KeyEntry> key(hasDue ? 3 : 2);
+  const int swatches = std::clamp(puzzle.rankCount(), 1, 5);
+  for (int swatch = 0; swatch < swatches; ++swatch) {
+    const double rank = (puzzle.rankCount() - 1.0) * swatch / std::max(swatches - 1, 1);
+    key[0].sample.push_back({.box = {9.0 * swatch, -6, 8, 12}, .fill = priorityColour(puzzle, rank), .radius = 1.5});
+  }
+  key[0].meaning = trc("key", "low numbers leave first");
+  Picture badge(colours);
+  drawBadge(badge, {7, 0}, 7, true);
+  key[1] = {badge.layers().front().shapes, trc("key", "badly placed")};
+  if (!hasDue) return key;
+  key[2].sample.push_back({.box = {0, -6, 20, 12}, .radius = 2, .stroke = colours.good, .strokeWidth = 2.5});
+  key[2].meaning = trc("key", "due next");
+  return key;
 }
 
 }  // namespace stackyard::bay

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <vector>
+
 #include "puzzles/bay/bay_puzzle.hpp"
+#include "scenes/key.hpp"
 #include "scenes/picture.hpp"
 
 namespace stackyard::bay {
@@ -15,5 +18,10 @@ struct Container {
 
 /// With as much of its priority, id and mark as its size leaves legible.
 void drawContainer(Picture& picture, const BayPuzzle& puzzle, const Container& container);
+/// Whether a container of that size shows its priority and any id.
+bool showsName(const BayPuzzle& puzzle, Item item, Point size);
+
+/// What the colours and marks mean.
+std::vector<KeyEntry> containerKey(const Palette& colours, const BayPuzzle& puzzle, bool hasDue);
 
 }  // namespace stackyard::bay

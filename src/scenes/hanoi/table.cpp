@@ -4,6 +4,7 @@
 #include "scenes/hanoi/board.hpp"
 #include "scenes/motion.hpp"
 #include "scenes/paths.hpp"
+#include "scenes/sorting.hpp"
 
 namespace stackyard::hanoi {
 namespace {
@@ -20,7 +21,15 @@ constexpr double kHalfDepth = 1.7;
 Table::Table(const Hanoi& puzzle, Solid solid, Rect area, const Moment& moment, const Marks& marks)
     : puzzle_(puzzle), solid_(solid), moment_(moment), marks_(marks), flights_(flightsAt(puzzle, moment)) {
   layOut(area);
+  std::vector<int> order;
+  std::vector<double> heights;
   for (const Flight& flight : flights_) {
+    order.push_back(flight.disc - 1);
+    heights.push_back(-place(flight).y);
+  }
+  sortByKey(order, heights);
+  for (const int index : order) {
+    const Flight& flight = flights_[index];
     if (marks.held && marks.held->item == flight.disc) {
       const Point waiting{foot(marks.held->from).x, cruisingY(0)};
       held = {flight.disc, marks.held->from, marks.pointer ? *marks.pointer + Point{0, thickness / 2} : waiting, true};
@@ -29,7 +38,6 @@ Table::Table(const Hanoi& puzzle, Solid solid, Rect area, const Moment& moment, 
                         contains(moment.moves, flight.disc, &Move::item), marks.recedes(flight.disc)});
     }
   }
-  std::ranges::sort(solids, std::greater(), [](const Placed& placed) { return placed.at.y; });
 }
 
 void Table::layOut(Rect area) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <numbers>
 #include <optional>
@@ -60,25 +61,53 @@ void drawSuit(Picture& picture, Point centre, double size, Suit suit, Colour col
   for (const double x : {-offset, offset}) lobe(x, y + up * offset, side / 2);
 }
 
+/// A card without a suit has a coloured head, and an emblem that follows from its name.
+void drawNamedCard(Picture& picture, const Rect& head, const Rect& field, std::string_view name, CardColours colours) {
+  const bool ghost = colours.ghost.alpha > 0;
+  if (!ghost) picture.add(Shape{.box = head.inset(1.5), .fill = colours.own, .radius = head.width * 0.07});
+  picture.add(Label{.at = head.centre(),
+                    .text = verbatim(name),
+                    .colour = ghost ? colours.ghost : inkOn(colours.own),
+                    .size = std::clamp(std::min(head.height * 0.66, (head.width - 8) / textWidth(name, 1)), 8.0, 20.0),
+                    .bold = true,
+                    .mostWidth = head.width});
+  unsigned hash = 0;
+  for (const char byte : name) hash = hash * 7 + static_cast<unsigned char>(byte);
+  const Colour colour = ghost ? colours.ghost.faded(0.35) : mix(colours.own, rgb(0), 0.08);
+  const double size = std::min(field.width, field.height) * 0.92;
+  const unsigned petals = 3 + hash % 4;
+  for (unsigned petal = 0; petal < petals; ++petal) {
+    const double angle = std::numbers::pi * (2.0 * petal / petals - 0.5);
+    picture.add(Shape{.box = Rect::around(field.centre() + Point{std::cos(angle), std::sin(angle)} * (size * 0.29),
+                                          size * 0.4, size * (0.4 - 0.032 * petals)),
+                      .fill = colour,
+                      .radius = size,
+                      .angle = angle});
+  }
+}
+
 }  // namespace
 
-void drawCardFace(Picture& picture, const Rect& card, std::string_view name, Colour tint) {
-  if (card.width < 12) return;
+void drawCardFace(Picture& picture, const Rect& card, std::string_view name, CardColours colours) {
+  if (card.width < 12 || card.height < 12) return;
   const Face face = faceOf(name);
+  Rect field = card;
+  const Rect head = field.cutTop(std::max(card.height * (card.height > card.width * 1.15 ? 0.3 : 0.38), 12.0));
+  field = field.inset(card.width * 0.12, field.height * 0.07);
+  if (!face.suit) return drawNamedCard(picture, head, field, name, colours);
+
   const bool red = face.suit == Suit::hearts || face.suit == Suit::diamonds;
-  const Colour colour = tint.alpha > 0 ? tint : red ? rgb(0xC62F2F) : rgb(0x1E2430);
-  const double size = std::clamp(card.width * 0.29, 9.0, 20.0);
-  const Point corner{card.left + card.width * 0.11, card.top + size * 0.8};
-  picture.add(Label{.at = face.suit ? corner : Point{card.centre().x, corner.y},
+  const bool ghost = colours.ghost.alpha > 0;
+  const Colour colour = ghost ? colours.ghost : rgb(red ? 0xC62F2F : 0x1E2430);
+  const double size = std::max(std::min(head.height * 0.72, head.width * 0.36), 9.0);
+  picture.add(Label{.at = head.at(0.1, 0.52),
                     .text = verbatim(face.rank),
                     .colour = colour,
-                    .size = face.suit ? size : std::clamp(card.width * 0.85 / textWidth(name, 1), 9.0, size),
-                    .align = face.suit ? Align::left : Align::centre,
-                    .bold = true,
-                    .mostWidth = card.width * 0.92});
-  if (!face.suit) return;
-  drawSuit(picture, {card.right() - card.width * 0.22, corner.y}, size * 0.82, *face.suit, colour);
-  if (card.height > card.width) drawSuit(picture, card.at(0.5, 0.62), card.width * 0.5, *face.suit, colour);
+                    .size = size,
+                    .align = Align::left,
+                    .bold = true});
+  drawSuit(picture, head.at(0.78, 0.52), size * 0.82, *face.suit, colour);
+  drawSuit(picture, field.centre(), std::min(field.width, field.height) * 0.78, *face.suit, colour);
 }
 
 }  // namespace stackyard::pile

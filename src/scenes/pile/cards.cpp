@@ -10,31 +10,55 @@ namespace stackyard::pile {
 namespace {
 
 constexpr int kMostCards = 208;
-constexpr double kCardCaptionHeight = 24;
-// In card widths.
-constexpr double kCardHeight = 1.3;
-constexpr double kFan = 0.42;
-constexpr double kGap = 0.4;
+// In rows.
+constexpr double kCardChannel = 0.22;
+constexpr double kFan = 0.235;
 
 double cornerOf(const Rect& card) { return card.width * 0.09; }
 
-/// Deals a pile downwards from the middle of the area's top edge, each row `fan` below the one that it lies on.
-void deal(GroundPlan::Region& region, const FlatLayout& layout, Cell card, double fan) {
-  Shelving shelving(layout);
-  shelving.standIn(region.area, card);
-  for (const FlatLayout::Block& block : layout.blocks) {
-    const double top = region.area.top + kCardCaptionHeight + block.row * fan;
-    region.boxes.push_back({shelving.boxOf(block).centre().x - card.width / 2, top, card.width, card.height});
+Colour feltColour(const Palette& colours) { return rgb(colours.dark ? 0x19302A : 0xDCEBDC); }
+
+bool isPlainStacks(const Stacking& pile) {
+  const auto branches = [](const std::vector<Item>& neighbours) { return neighbours.size() > 1; };
+  return std::ranges::none_of(pile.supports, branches) && std::ranges::none_of(pile.loads, branches);
+}
+
+/// Plain stacks dealt downwards, each card `fan` below the one that it lies on. Their first cards are level.
+FlatLayout dealt(FlatLayout layout, double fan) {
+  double rows = 1;
+  for (const FlatLayout::Block& block : layout.blocks) rows = std::max(rows, 1 + block.bottom * fan);
+  for (FlatLayout::Block& block : layout.blocks) {
+    block.top = rows - block.bottom * fan;
+    block.bottom = block.top - 1;
   }
+  for (FlatLayout::Group& group : layout.groups) group.rows = rows;
+  layout.links.clear();
+  return layout;
+}
+
+Layouts dealBoth(const Task& task, double goalFan) {
+  Layouts layouts = layFlat(task, std::vector<Footprint>(task.size()), false);
+  if (isPlainStacks(task.start())) layouts[0] = dealt(layouts[0], kFan);
+  if (isPlainStacks(task.goal())) layouts[1] = dealt(layouts[1], goalFan);
+  return layouts;
+}
+
+/// The outline of a spot on the table where a card may lie.
+void drawSpot(Picture& picture, const Rect& card) {
+  const Palette& colours = picture.colours();
+  picture.add(Shape{.box = card,
+                    .fill = mix(feltColour(colours), colours.good, 0.08),
+                    .radius = cornerOf(card),
+                    .stroke = mix(feltColour(colours), colours.good, 0.4),
+                    .strokeWidth = 1.5});
 }
 
 }  // namespace
 
-CardsScene::CardsScene(const Pile& puzzle) : PileScene(puzzle) {
-  const auto branches = [](const std::vector<Item>& neighbours) { return neighbours.size() > 1; };
-  squared_ =
-      std::ranges::none_of(task().goal().supports, branches) && std::ranges::none_of(task().goal().loads, branches);
-}
+CardsScene::CardsScene(const Pile& puzzle)
+    : PileScene(puzzle, dealBoth(puzzle.task(), 0)),
+      squared_(isPlainStacks(task().goal())),
+      fannedGoal_(dealBoth(task(), kFan)[1]) {}
 
 Text CardsScene::whyUnfit() const {
   return task().size() > kMostCards ? tr("More than {most} cards are too small to read; try the slabs.", kMostCards)
@@ -56,74 +80,85 @@ Text CardsScene::caption(int list) const {
   return kCaptions[list];
 }
 
-GroundPlan CardsScene::planAll(const Rect& area, int places) const {
-  const Shelving tableau(layoutOf(kOnStart));
-  const Shelving foundations(layoutOf(kBuilt));
-  const double cells = std::max(places, 1);
-  const double upperHeight = kCardHeight + (squared_ ? 0 : (foundations.rows() - 1) * kFan);
-  const double lowerHeight = kCardHeight + (tableau.rows() - 1) * kFan;
-  const double upperWidth = cells + kGap + foundations.columns();
-  const double width =
-      std::min({96.0, area.width / std::max(upperWidth, tableau.columns()),
-                std::max(area.height / 4, area.height - 2 * kCardCaptionHeight - 8) / (upperHeight + lowerHeight)});
-
-  GroundPlan plan{.cell = {width, width * kCardHeight}};
-  auto& [start, parked, built] = plan.regions;
-  // Cards that are small for lack of height still leave their captions room.
-  const double tableWidth =
-      std::min(area.width, std::max({width * (upperWidth + 1), width * tableau.columns(), 260.0}));
-  Rect table = Rect::around(area.centre(), tableWidth,
-                            std::min(area.height, width * (upperHeight + lowerHeight) + 2 * kCardCaptionHeight + 8));
-  built.area = table.cutTop(width * upperHeight + kCardCaptionHeight + 8);
-  parked.area = built.area.cutLeft(cells * width + (tableWidth - (upperWidth - kGap) * width) / 2);
-  start.area = table;
-
-  deal(start, layoutOf(kOnStart), plan.cell, width * kFan);
-  deal(built, layoutOf(kBuilt), plan.cell, squared_ ? 0 : width * kFan);
-  for (int place = 0; place < places; ++place) {
-    parked.boxes.push_back({parked.area.centre().x + (place - cells / 2) * width, parked.area.top + kCardCaptionHeight,
-                            width, plan.cell.height});
-  }
-  for (GroundPlan::Region& region : plan.regions)
-    region.caption = region.area.at(0.5, 0) + Point{0, kCardCaptionHeight / 2};
-  return plan;
+Sizing CardsScene::sizing() const {
+  // Cards that are spread out need rows, so those with names may be squat.
+  const bool spread = !squared_ || !isPlainStacks(task().start());
+  return {.ideal = {112, 166},
+          .legible = {std::max(legibleWidth() * 0.8, 28.0), spread ? 30.0 : 44.0},
+          .tallest = 1,
+          .flattest = spread ? 1.5 : 1.1,
+          .arrangements = {kStartBelow, kInARow, kPlacesBelow, kInAColumn}};
 }
 
-Rect CardsScene::bodyOf(Item /*element*/, const Rect& box, Cell cell) const { return box.inset(cell.width * 0.05); }
+const FlatLayout& CardsScene::layoutToEdit(int list) const { return list == kBuilt ? fannedGoal_ : layoutOf(list); }
+
+Rect CardsScene::bodyOf(Item /*element*/, const Rect& box, Cell cell) const {
+  Rect card = box.inset(cell.width * kBlockMargin, 0);
+  card.cutTop(cell.height * kCardChannel);
+  return card;
+}
 
 void CardsScene::drawElement(Picture& picture, const Rect& body, Item element, Appearance appearance) const {
   const Palette& colours = picture.colours();
+  const std::string name = shortName(task(), element);
+  if (appearance == Appearance::ghost) {
+    drawSpot(picture, body);
+    return drawCardFace(picture, body, name, {.ghost = mix(feltColour(colours), colours.good, 0.75)});
+  }
   const bool lifted = appearance == Appearance::lifted;
-  if (appearance != Appearance::ghost)
-    picture.shadow(body.moved({0, lifted ? 7.0 : 0.5}), cornerOf(body), lifted ? 10 : 2.5, 0.9);
-  picture.add(Shape{.box = body,
-                    .fill = appearance == Appearance::ghost ? colours.well : rgb(colours.dark ? 0xE9E7E1 : 0xFFFFFF),
-                    .radius = cornerOf(body),
-                    .stroke = appearance == Appearance::ghost ? colours.line : rgb(0xC4C0B6)});
-  drawCardFace(picture, body, shortName(task(), element),
-               appearance == Appearance::ghost ? mix(colours.well, colours.mutedInk, 0.55) : Colour());
+  picture.shadow(body.moved({0, lifted ? 7.0 : 0.5}), cornerOf(body), lifted ? 10 : 2.5, 0.9);
+  picture.add(Shape{
+      .box = body, .fill = rgb(colours.dark ? 0xEEECE6 : 0xFFFFFF), .radius = cornerOf(body), .stroke = rgb(0xB9B6AD)});
+  drawCardFace(picture, body, name, {.own = colourOf(element)});
+}
+
+void CardsScene::drawBackdrop(const Frame& frame) const {
+  const Rect& area = frame.area;
+  double top = area.bottom();
+  double bottom = area.top;
+  for (const GroundPlan::Region& region : frame.plan.regions) {
+    if (region.area.width <= 0) continue;
+    top = std::max(std::min(top, region.top - 10), area.top);
+    bottom = std::min(std::max(bottom, region.caption.y + 18), area.bottom() + 4);
+  }
+  const Palette& colours = frame.picture.colours();
+  frame.picture.add(Shape{.box = {area.left, top, area.width, std::max(bottom - top, 0.0)},
+                          .fill = feltColour(colours),
+                          .radius = 14,
+                          .stroke = mix(feltColour(colours), colours.good, 0.18)});
 }
 
 void CardsScene::drawPile(const Frame& frame, int list) const {
-  const Stacking& pile = stackingOf(list);
-  const std::vector<Rect>& boxes = frame.plan.regions[list].boxes;
-  const auto isHere = [&](Item element) { return frame.lists[element] == list; };
-  const bool squared = squared_ && list == kBuilt && !frame.marks.editing;
+  if (squared_ && list == kBuilt && !frame.marks.editing) return drawSquared(frame);
+  drawArrows(frame, list, list == kBuilt);
+  for (const Item element : stackingOf(list).bottomUp) {
+    const bool here = frame.lists[element] == list;
+    if (!here && list == kOnStart) continue;
+    show(frame.picture, frame.marks, bodyIn(frame, list, element), element,
+         here ? Appearance::solid : Appearance::ghost);
+  }
+}
+
+/// Each foundation's top card, and the head of the card that it wants next peeping out behind.
+void CardsScene::drawSquared(const Frame& frame) const {
+  const Stacking& pile = task().goal();
+  const auto isBuilt = [&frame](Item element) { return frame.lists[element] == kBuilt; };
   for (const Item element : pile.bottomUp) {
-    const bool hidden = squared && (isHere(element) ? std::ranges::any_of(pile.loads[element], isHere)
-                                                    : !pile.supports[element].empty());
-    if (hidden || (list == kOnStart && !isHere(element))) continue;
-    show(frame.picture, frame.marks, bodyOf(element, boxes[element], frame.plan.cell), element,
-         isHere(element) ? Appearance::solid : Appearance::ghost);
+    const Rect card = bodyIn(frame, kBuilt, element);
+    const std::vector<Item>& next = pile.loads[element];
+    if (!isBuilt(element)) {
+      if (pile.supports[element].empty()) show(frame.picture, frame.marks, card, element, Appearance::ghost);
+    } else if (next.empty() || !isBuilt(next.front())) {
+      if (!next.empty())
+        show(frame.picture, frame.marks, card.moved({0, -frame.plan.cell.height * kFan}), next.front(),
+             Appearance::ghost);
+      show(frame.picture, frame.marks, card, element, Appearance::solid);
+    }
   }
 }
 
 void CardsScene::drawPlaces(const Frame& frame) const {
-  const Palette& colours = frame.picture.colours();
-  for (const Rect& box : frame.plan.regions[kParked].boxes) {
-    const Rect body = bodyOf(kUnstated, box, frame.plan.cell);
-    frame.picture.add(Shape{.box = body, .fill = colours.well, .radius = cornerOf(body), .stroke = colours.line});
-  }
+  for (const Rect& box : frame.places) drawSpot(frame.picture, bodyOf(kUnstated, box, frame.plan.cell));
 }
 
 }  // namespace stackyard::pile

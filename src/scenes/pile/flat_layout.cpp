@@ -1,215 +1,177 @@
 #include "scenes/pile/flat_layout.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <cmath>
+#include <ranges>
 #include <utility>
 
 #include "scenes/pile/ordering.hpp"
+#include "scenes/pile/routing.hpp"
 
 namespace stackyard::pile {
 namespace {
 
-using Block = FlatLayout::Block;
-using Link = FlatLayout::Link;
-
-constexpr double kFar = std::numeric_limits<double>::infinity();
-
-/// Positions along a line, of which some must lie a distance before others.
-class Spacing {
- public:
-  int add() {
-    before_.emplace_back();
-    after_.emplace_back();
-    return static_cast<int>(before_.size()) - 1;
-  }
-  void keep(int first, int second, int distance) {
-    before_[second].emplace_back(first, distance);
-    after_[first].emplace_back(second, distance);
-  }
-
-  /// Each halfway between where packing to the left and packing to the right would put it.
-  [[nodiscard]] std::vector<double> centred() const {
-    const std::vector<int> fromLeft = packed(before_, after_);
-    const std::vector<int> fromRight = packed(after_, before_);
-    const int width = std::ranges::max(fromLeft);
-    std::vector<double> positions(fromLeft.size());
-    for (std::size_t i = 0; i < positions.size(); ++i) positions[i] = (fromLeft[i] + width - fromRight[i]) / 2.0;
-    return positions;
-  }
-
- private:
-  using Neighbours = std::vector<std::vector<std::pair<int, int>>>;
-
-  static std::vector<int> packed(const Neighbours& behind, const Neighbours& ahead) {
-    std::vector<int> positions(behind.size());
-    std::vector<std::size_t> waiting(behind.size());
-    std::vector<int> ready;
-    for (int i = 0; i < std::ssize(behind); ++i) {
-      waiting[i] = behind[i].size();
-      if (waiting[i] == 0) ready.push_back(i);
-    }
-    for (std::size_t head = 0; head < ready.size(); ++head) {
-      for (const auto& [next, distance] : ahead[ready[head]]) {
-        positions[next] = std::max(positions[next], positions[ready[head]] + distance);
-        if (--waiting[next] == 0) ready.push_back(next);
-      }
-    }
-    return positions;
-  }
-
-  Neighbours before_;
-  Neighbours after_;
+/// Draws an element towards the place where one of its arcs would be a seat.
+struct Spring {
+  Item other = 0;
+  /// From the other's left edge to this one's.
+  double offset = 0;
+  double weight = 1;
 };
 
-/// Marks a longest run of `values` that never falls.
-std::vector<bool> longestRise(const std::vector<int>& values) {
-  std::vector<int> tails;
-  std::vector<int> previous(values.size());
-  for (int i = 0; i < std::ssize(values); ++i) {
-    const auto spot = std::ranges::upper_bound(tails, values[i], {}, [&values](int index) { return values[index]; });
-    previous[i] = spot == tails.begin() ? kUnstated : *(spot - 1);
-    (spot == tails.end() ? tails.emplace_back() : *spot) = i;
-  }
-  std::vector<bool> kept(values.size());
-  for (int i = tails.empty() ? kUnstated : tails.back(); i != kUnstated; i = previous[i]) kept[i] = true;
-  return kept;
-}
-
-/// Gives every arc that lies flat a column of its own, and stretches each element over its arcs' columns.
-class GroupLayout {
+/// Gives each element its left edge. They keep their order in each row, and are pulled over what they lie on.
+class Relaxation {
  public:
-  GroupLayout(const Stacking& pile, const std::vector<Item>& order, const std::vector<int>& ranks, FlatLayout& layout)
-      : pile_(pile), order_(order), ranks_(ranks), layout_(layout), firstSeat_(layout.seats.size()) {}
+  Relaxation(const Stacking& pile, std::span<const Footprint> footprints, std::span<const RowSpan> spans)
+      : pile_(pile),
+        footprints_(footprints),
+        spans_(spans),
+        ranks_(spans.size()),
+        springs_(spans.size()),
+        leftNeighbours_(spans.size()),
+        lefts_(spans.size()),
+        pushedRight_(spans.size()) {}
 
-  void run() {
-    for (const Item element : order_) {
-      Block& block = layout_.blocks[element];
-      block.group = static_cast<int>(layout_.groups.size());
-      rows_.resize(std::max<std::size_t>(rows_.size(), block.top));
-      for (int row = block.row; row < block.top; ++row) rows_[row].push_back(element);
-      const int left = spacing_.add();
-      spacing_.keep(left, spacing_.add(), 1);
+  /// `order` is one group, from left to right.
+  const std::vector<double>& run(const std::vector<Item>& order, bool seated) {
+    constexpr int kRounds = 60;
+    std::vector<Item> lastInRow;
+    for (int rank = 0; rank < std::ssize(order); ++rank) {
+      const Item element = order[rank];
+      ranks_[element] = rank;
+      lastInRow.resize(std::max<std::size_t>(lastInRow.size(), spans_[element].top), kUnstated);
+      for (int row = spans_[element].row; row < spans_[element].top; ++row) {
+        const Item left = std::exchange(lastInRow[row], element);
+        if (left != kUnstated) leftNeighbours_[element].push_back(left);
+      }
     }
-    for (int row = 0; row < std::ssize(rows_); ++row) {
-      for (std::size_t i = 1; i < rows_[row].size(); ++i)
-        spacing_.keep(rightOf(rows_[row][i - 1]), leftOf(rows_[row][i]), 0);
-      seatRow(row);
+    for (const Item element : order) addSprings(element);
+    for (int round = 0; round < kRounds && order.size() > 1; ++round) {
+      for (const Item element : order) pull(element, seated && round >= kRounds * 3 / 4);
+      separate(order);
     }
-    place();
-    widen();
+    return lefts_;
   }
 
  private:
-  [[nodiscard]] int leftOf(Item element) const { return 2 * ranks_[element]; }
-  [[nodiscard]] int rightOf(Item element) const { return leftOf(element) + 1; }
+  [[nodiscard]] bool touch(Item upper, Item lower) const { return spans_[lower].top == spans_[upper].row; }
 
-  /// The arcs under a row that touch and cross no tall element, by their lower ends. The others become links.
-  std::vector<Link> touchingArcs(int row) {
-    std::vector<int> passing;
-    for (const Item element : rows_[row]) {
-      if (layout_.blocks[element].row < row) passing.push_back(ranks_[element]);
+  /// An element's supports stand side by side under it, as far apart as its width allows, and so do its loads on top.
+  /// Gives the middle of `other` from the element's own.
+  [[nodiscard]] double spotOf(Item element, Item other, bool isLoad) const {
+    int before = 0;
+    int count = 0;
+    double spot = 0;
+    double spare = footprints_[element].width;
+    for (const Item each : isLoad ? pile_.loads[element] : pile_.supports[element]) {
+      if (!(isLoad ? touch(each, element) : touch(element, each))) continue;
+      ++count;
+      spare -= footprints_[each].width;
+      before += ranks_[each] < ranks_[other] ? 1 : 0;
+      if (each != other) spot += footprints_[each].width * (ranks_[each] < ranks_[other] ? 0.5 : -0.5);
     }
-    const auto bay = [&](Item element) { return std::ranges::lower_bound(passing, ranks_[element]); };
-    std::vector<Link> arcs;
-    for (const Item upper : rows_[row]) {
-      if (layout_.blocks[upper].row < row) continue;
-      for (const Item lower : pile_.supports[upper]) {
-        (layout_.blocks[lower].top == row && bay(lower) == bay(upper) ? arcs : layout_.links).push_back({upper, lower});
-      }
-    }
-    std::ranges::stable_sort(arcs, {}, [this](const Link& arc) { return ranks_[arc.lower]; });
-    return arcs;
+    return count > 1 ? spot + std::max(spare, 0.0) * (before / (count - 1.0) - 0.5) : 0;
   }
 
-  void seatRow(int row) {
-    const std::vector<Link> arcs = touchingArcs(row);
-    std::vector<int> uppers(arcs.size());
-    std::ranges::transform(arcs, uppers.begin(), [this](const Link& arc) { return ranks_[arc.upper]; });
-    const std::vector<bool> flat = longestRise(uppers);
-    int last = kUnstated;
-    for (std::size_t i = 0; i < arcs.size(); ++i) {
-      if (!flat[i]) {
-        layout_.links.push_back(arcs[i]);
-        continue;
-      }
-      const int seat = spacing_.add();
-      layout_.seats.push_back({.upper = arcs[i].upper, .lower = arcs[i].lower});
-      for (const Item end : {arcs[i].upper, arcs[i].lower}) {
-        spacing_.keep(leftOf(end), seat, 0);
-        spacing_.keep(seat, rightOf(end), 1);
-      }
-      if (last != kUnstated) spacing_.keep(last, seat, 1);
-      last = seat;
+  /// A few supports are enough to steer by, and keep dense piles quick.
+  void addSprings(Item upper) {
+    constexpr int kMostSupports = 6;
+    int touching = 0;
+    int others = 0;
+    for (const Item lower : pile_.supports[upper]) {
+      const bool touches = touch(upper, lower);
+      if (++(touches ? touching : others) > kMostSupports) continue;
+      const double onLower = touches ? spotOf(lower, upper, true) : 0;
+      const double underUpper = touches ? -spotOf(upper, lower, false) : 0;
+      const double larger = std::abs(onLower) > std::abs(underUpper) ? onLower : underUpper;
+      const double offset = (onLower * underUpper > 0 ? larger : onLower + underUpper) +
+                            (footprints_[lower].width - footprints_[upper].width) / 2;
+      springs_[upper].push_back({lower, offset, touches ? 1 : 0.15});
+      springs_[lower].push_back({upper, -offset, touches ? 1 : 0.15});
     }
   }
 
-  void place() {
-    const std::vector<double> positions = spacing_.centred();
-    std::vector<std::pair<double, double>> hulls(order_.size(), {kFar, -kFar});
-    for (std::size_t i = firstSeat_; i < layout_.seats.size(); ++i) {
-      FlatLayout::Seat& seat = layout_.seats[i];
-      seat.left = positions[2 * order_.size() + i - firstSeat_];
-      for (const Item end : {seat.upper, seat.lower}) {
-        auto& [left, right] = hulls[ranks_[end]];
-        left = std::min(left, seat.left);
-        right = std::max(right, seat.left + 1);
-      }
+  /// If `settling`, a spring that is far from rest gives way, lest an element hang between two supports.
+  void pull(Item element, bool settling) {
+    double sum = 0;
+    double weights = 0;
+    for (const Spring& spring : springs_[element]) {
+      const double wanted = lefts_[spring.other] + spring.offset;
+      const double strain = settling ? std::max(std::abs(wanted - lefts_[element]), 0.7) : 1;
+      const double weight = spring.weight / (strain * strain);
+      sum += weight * wanted;
+      weights += weight;
     }
-    for (const Item element : order_) {
-      const auto [left, right] = hulls[ranks_[element]];
-      Block& block = layout_.blocks[element];
-      block.left = left < right ? left : positions[leftOf(element)];
-      block.right = left < right ? right : block.left + 1;
-    }
-    layout_.groups.push_back({.columns = std::ranges::max(positions), .rows = static_cast<int>(rows_.size())});
+    if (weights > 0) lefts_[element] = sum / weights;
   }
 
-  /// An element that is alone on a support covers it, as far as its neighbours allow.
-  void widen() {
-    for (const FlatLayout::Seat& seat : std::span(layout_.seats).subspan(firstSeat_)) {
-      if (pile_.loads[seat.lower].size() > 1) continue;
-      Block& block = layout_.blocks[seat.upper];
-      double left = std::min(block.left, layout_.blocks[seat.lower].left);
-      double right = std::max(block.right, layout_.blocks[seat.lower].right);
-      for (int row = block.row; row < block.top; ++row) {
-        const auto spot = std::ranges::find(rows_[row], seat.upper);
-        if (spot != rows_[row].begin()) left = std::max(left, layout_.blocks[*(spot - 1)].right);
-        if (spot + 1 != rows_[row].end()) right = std::min(right, layout_.blocks[*(spot + 1)].left);
-      }
-      block.left = left;
-      block.right = right;
+  /// Halfway between pushing overlaps out to the right and to the left.
+  void separate(const std::vector<Item>& order) {
+    for (const Item element : order) {
+      pushedRight_[element] = lefts_[element];
+      for (const Item left : leftNeighbours_[element])
+        pushedRight_[element] = std::max(pushedRight_[element], pushedRight_[left] + footprints_[left].width);
+    }
+    for (const Item element : std::views::reverse(order)) {
+      for (const Item left : leftNeighbours_[element])
+        lefts_[left] = std::min(lefts_[left], lefts_[element] - footprints_[left].width);
+      lefts_[element] = (lefts_[element] + pushedRight_[element]) / 2;
     }
   }
 
   const Stacking& pile_;
-  const std::vector<Item>& order_;
-  const std::vector<int>& ranks_;
-  FlatLayout& layout_;
-  std::size_t firstSeat_;
-  std::vector<std::vector<Item>> rows_;
-  /// Each element's left and right edges, and then the seats.
-  Spacing spacing_;
+  std::span<const Footprint> footprints_;
+  std::span<const RowSpan> spans_;
+  // By element.
+  std::vector<int> ranks_;
+  std::vector<std::vector<Spring>> springs_;
+  std::vector<std::vector<Item>> leftNeighbours_;
+  std::vector<double> lefts_;
+  std::vector<double> pushedRight_;
 };
+
+FlatLayout layOut(const Stacking& pile, std::span<const Footprint> footprints, bool seated) {
+  FlatLayout layout{.blocks = std::vector<FlatLayout::Block>(footprints.size())};
+  const std::vector<RowSpan> spans = rowSpans(pile, footprints);
+  Relaxation relaxation(pile, footprints, spans);
+  Router router(pile, layout, seated);
+  for (const std::vector<Item>& order : orderGroups(pile, spans)) {
+    const std::vector<double>& lefts = relaxation.run(order, seated);
+    double first = lefts[order.front()];
+    for (const Item element : order) first = std::min(first, lefts[element]);
+    FlatLayout::Group group;
+    for (const Item element : order) {
+      const double left = lefts[element] - first;
+      const double bottom = spans[element].row;
+      const auto& block =
+          layout.blocks[element] = {static_cast<int>(layout.groups.size()), left, left + footprints[element].width,
+                                    bottom, bottom + footprints[element].rows};
+      group = {std::max(group.columns, block.right), std::max(group.rows, block.top)};
+    }
+    layout.groups.push_back(group);
+    router.addArcsOf(order);
+  }
+  return layout;
+}
 
 }  // namespace
 
-FlatLayout layFlat(const Stacking& pile) {
-  FlatLayout layout{.blocks = std::vector<Block>(pile.bottomUp.size())};
-  std::vector<Block>& blocks = layout.blocks;
+std::vector<RowSpan> rowSpans(const Stacking& pile, std::span<const Footprint> footprints) {
+  std::vector<RowSpan> spans(footprints.size());
   for (const Item element : pile.bottomUp) {
     for (const Item support : pile.supports[element])
-      blocks[element].row = std::max(blocks[element].row, blocks[support].row + 1);
+      spans[element].row = std::max(spans[element].row, spans[support].row + footprints[support].rows);
   }
   for (const Item element : pile.bottomUp) {
-    blocks[element].top = pile.loads[element].empty() ? blocks[element].row + 1 : kMostElements;
-    for (const Item load : pile.loads[element]) blocks[element].top = std::min(blocks[element].top, blocks[load].row);
+    RowSpan& span = spans[element];
+    span.top = pile.loads[element].empty() ? span.row + footprints[element].rows : spans[pile.loads[element][0]].row;
+    for (const Item load : pile.loads[element]) span.top = std::min(span.top, spans[load].row);
   }
-  std::vector<int> ranks(blocks.size());
-  for (const std::vector<Item>& order : orderGroups(pile, blocks)) {
-    for (int rank = 0; rank < std::ssize(order); ++rank) ranks[order[rank]] = rank;
-    GroupLayout(pile, order, ranks, layout).run();
-  }
-  return layout;
+  return spans;
+}
+
+Layouts layFlat(const Task& task, std::span<const Footprint> footprints, bool seated) {
+  return {layOut(task.start(), footprints, seated), layOut(task.goal(), footprints, seated)};
 }
 
 }  // namespace stackyard::pile

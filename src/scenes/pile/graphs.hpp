@@ -7,7 +7,9 @@ namespace stackyard::pile {
 /// Gs and Gf as layered graphs, the one fading as the other fills.
 class GraphsScene : public PileScene {
  public:
-  using PileScene::PileScene;
+  explicit GraphsScene(const Pile& puzzle);
+
+  [[nodiscard]] Text legend() const override;
 
  protected:
   [[nodiscard]] Rect bodyOf(Item element, const Rect& box, Cell cell) const override;
@@ -15,14 +17,12 @@ class GraphsScene : public PileScene {
   static void drawRing(Picture& picture, const Rect& body, Colour colour);
 
  private:
-  [[nodiscard]] Cell idealCell() const override { return {.width = 104, .height = 84}; }
+  [[nodiscard]] Sizing sizing() const override;
   [[nodiscard]] Text caption(int list) const override;
   [[nodiscard]] bool invitesSelection() const override { return true; }
   void drawPile(const Frame& frame, int list) const override;
   void drawPlaces(const Frame& frame) const override;
 
-  [[nodiscard]] Rect nodeOf(const Frame& frame, int list, Item element) const;
-  void drawArc(const Frame& frame, int list, Item upper, Item lower, Colour colour, double weight) const;
   void drawSelection(const Frame& frame, int list) const;
 };
 

@@ -1,133 +1,194 @@
 #include "scenes/pile/ground_plan.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
+
+#include "puzzles/pile/pile.hpp"
+#include "scenes/sorting.hpp"
 
 namespace stackyard::pile {
 namespace {
 
-constexpr double kPlaceCaptionHeight = 32;
-constexpr double kRowsPerPlace = 1.3;
-/// The share of a region that is kept free for carrying elements over its pile.
-constexpr double kHeadroom = 0.14;
+constexpr double kRowsBetweenLevels = 0.35;
+/// Kept free at the top, for carrying elements over the piles.
+constexpr double kHeadroom = 0.05;
+/// Beside each list. The places may be narrower than their caption.
+constexpr std::array kPadding{16.0, 44.0, 16.0};
 
-/// The part of a region that is left for its elements.
-Rect inner(Rect area) {
-  area.cutBottom(kPlaceCaptionHeight);
-  return area.inset(std::min(12.0, area.width * 0.03), 0);
-}
+/// One way to lay everything out, in columns and rows.
+struct Candidate {
+  Arrangement bands{};
+  double mostColumns = 0;
+  int placesAcross = 1;
+  std::array<Point, 3> sizes;
+  double caption = 0;
+  Cell cell;
 
-void stand(GroundPlan::Region& region, Shelving& shelving, const FlatLayout& layout, Cell cell) {
-  shelving.standIn(inner(region.area), cell);
-  region.floors = shelving.floors();
-  for (const FlatLayout::Block& block : layout.blocks) region.boxes.push_back(shelving.boxOf(block));
-}
-
-/// A rack that fills from the bottom, its places shrinking if they must.
-void standPlaces(GroundPlan::Region& region, int places, Cell cell) {
-  const Rect area = inner(region.area);
-  double scale = 0;
-  int across = 1;
-  for (int tried = 1; tried <= places; ++tried) {
-    const double levels = std::ceil(static_cast<double>(places) / tried);
-    const double fit =
-        std::min({1.0, area.width / (tried * cell.width), area.height / (levels * kRowsPerPlace * cell.height)});
-    if (fit < scale) continue;
-    scale = fit;
-    across = tried;
+  [[nodiscard]] int bandCount() const { return std::ranges::max(bands) + 1; }
+  [[nodiscard]] double rowsOf(int band) const {
+    double rows = 0;
+    for (int list = 0; list < 3; ++list) rows = std::max(rows, bands[list] == band ? sizes[list].y : 0);
+    return rows;
   }
-  // The same number of levels may do with fewer places in each.
-  const int levels = std::max(1, (places + across - 1) / across);
-  across = (places + levels - 1) / levels;
-  const Cell size{cell.width * scale, cell.height * scale};
-  for (int place = 0; place < places; ++place) {
-    const int level = place / across;
-    const Rect floor =
-        Rect::around(area.at(0.5, 1) - Point{0, level * kRowsPerPlace * size.height}, across * size.width, 0);
-    region.boxes.push_back(
-        {floor.left + place % across * size.width, floor.top - size.height, size.width, size.height});
-    if (place % across == 0) region.floors.push_back(floor);
+  /// Of a band whose columns are `width` wide.
+  [[nodiscard]] double widthOf(int band, double width) const {
+    double sum = 0;
+    for (int list = 0; list < 3; ++list) sum += bands[list] == band ? sizes[list].x * width + kPadding[list] : 0;
+    return sum;
   }
-}
-
-void placeCaptions(GroundPlan& plan) {
-  for (GroundPlan::Region& region : plan.regions)
-    region.caption = region.area.at(0.5, 1) - Point{0, kPlaceCaptionHeight * 0.33};
-}
-
-/// Raises a row of regions so that the tallest is in the middle.
-void centreRow(GroundPlan& plan, const Rect& area) {
-  double top = area.bottom() - kPlaceCaptionHeight;
-  for (const GroundPlan::Region& region : plan.regions) {
-    for (const Rect& box : region.boxes) top = std::min(top, box.top);
+  [[nodiscard]] double heightAt(double height) const {
+    double sum = 0;
+    for (int band = 0; band < bandCount(); ++band) sum += rowsOf(band) * height + caption;
+    return sum;
   }
-  const double rise = std::max(0.0, top - area.top - 1.2 * plan.cell.height) * 0.5;
-  for (GroundPlan::Region& region : plan.regions) {
-    region.caption.y -= rise;
-    for (Rect& box : region.boxes) box.top -= rise;
-    for (Rect& floor : region.floors) floor.top -= rise;
-  }
-  plan.cruisingY = std::max(top - rise - 0.7 * plan.cell.height, area.top + plan.cell.height / 2);
-}
 
-GroundPlan arrange(const Layouts& layouts, int places, Rect area, const Sizing& sizing, bool inRow) {
-  const Rect whole = area;
-  const std::array flat{Shelving(layouts[0]), Shelving(layouts[1])};
-  GroundPlan plan;
-  auto& [start, parked, built] = plan.regions;
-  const auto startShare = [](double one, double other) { return std::clamp(one / (one + other), 0.3, 0.7); };
-  if (inRow) {
-    const double racks = std::ceil(places / std::max({5.0, flat[0].rows(), flat[1].rows()}));
-    const double share = std::min(0.24, (racks + 0.4) / (racks + 1 + flat[0].columns() + flat[1].columns()));
-    const double middle = std::max(area.width * share, std::min(84.0, area.width / 4));
-    start.area = area.cutLeft((area.width - middle) * startShare(flat[0].columns(), flat[1].columns()));
-    parked.area = area.cutLeft(middle);
-  } else {
-    const double middle =
-        kPlaceCaptionHeight + std::min(area.height * (places > 5 ? 0.1 : 0.07), sizing.ideal.height * 2.6);
-    start.area = area.cutTop((area.height - middle) * startShare(flat[0].rows() + 1, flat[1].rows() + 1));
-    parked.area = area.cutTop(middle);
+  void fit(const Rect& area, const Sizing& sizing) {
+    cell = sizing.ideal;
+    for (int band = 0; band < bandCount(); ++band) {
+      const double padding = widthOf(band, 0);
+      cell.width = std::min(cell.width, std::max(area.width - padding, 1.0) / (widthOf(band, 1) - padding));
+    }
+    const double room = std::max(area.height * (1 - kHeadroom) - heightAt(0), 1.0);
+    cell.height = std::min(cell.height, room / (heightAt(1) - heightAt(0)));
+    const double aspect = sizing.ideal.height / sizing.ideal.width;
+    cell.height = std::min(cell.height, cell.width * aspect * sizing.tallest);
+    cell.width = std::min(cell.width, cell.height / aspect * sizing.flattest);
   }
-  built.area = area;
+};
 
-  const auto room = [inRow](const GroundPlan::Region& region) {
-    Rect rest = inner(region.area);
-    rest.cutTop(rest.height * (inRow ? kHeadroom : 0));
-    return rest;
-  };
-  std::array shelved{Shelving::toFit(layouts[0], room(start), sizing),
-                     Shelving::toFit(layouts[1], room(built), sizing)};
-  const std::array cells{shelved[0].cellIn(room(start), sizing), shelved[1].cellIn(room(built), sizing)};
-  plan.cell = {std::min(cells[0].width, cells[1].width), std::min(cells[0].height, cells[1].height)};
-  // Piles of very different shapes keep their own scales, since one for both would suit neither.
-  const bool alike = std::max(cells[0].width / cells[1].width, cells[1].width / cells[0].width) < 2 &&
-                     std::max(cells[0].height / cells[1].height, cells[1].height / cells[0].height) < 2;
-  stand(start, shelved[0], layouts[0], alike ? plan.cell : cells[0]);
-  stand(built, shelved[1], layouts[1], alike ? plan.cell : cells[1]);
-  standPlaces(parked, places, plan.cell);
-  placeCaptions(plan);
-  if (inRow) centreRow(plan, whole);
-  return plan;
+/// The room for any elements that may be parked.
+class Rack {
+ public:
+  explicit Rack(const FlatLayout& layout) {
+    std::vector<int> order;
+    std::vector<double> narrowness;
+    for (const FlatLayout::Block& block : layout.blocks) {
+      order.push_back(static_cast<int>(order.size()));
+      narrowness.push_back(block.left - block.right);
+      levelRows_ = std::max(levelRows_, block.top - block.bottom);
+    }
+    sortByKey(order, narrowness);
+    for (const int element : order) widest_.push_back(widest_.back() - narrowness[element]);
+  }
+
+  [[nodiscard]] double pitch() const { return levelRows_ + kRowsBetweenLevels; }
+  [[nodiscard]] Point size(int places, int across) const {
+    if (places == 0) return {0.5, 0.1};
+    const int levels = (places + across - 1) / across;
+    return {widest_[across], levels * pitch() - kRowsBetweenLevels};
+  }
+
+ private:
+  /// At index n, the width of the n widest together.
+  std::vector<double> widest_{0};
+  double levelRows_ = 1;
+};
+
+Candidate bestCandidate(const FlatLayout& start, int places, const FlatLayout& goal, const Rack& rack, const Rect& area,
+                        const Sizing& sizing) {
+  constexpr double kUnwrapped = 1e9;
+  // A less plain layout must make the cells this much larger in area.
+  constexpr double kWrapping = 1.5;
+  constexpr double kRearranging = 1.12;
+  const double columns = std::max(Shelving(start, kUnwrapped).columns(), Shelving(goal, kUnwrapped).columns());
+  Candidate best;
+  double bestScore = 0;
+  for (int shelves = 1; shelves <= columns; shelves += 1 + shelves / 3) {
+    Candidate each{.mostColumns = columns / shelves + 1, .caption = area.height < 260 ? 20.0 : 30.0};
+    for (const int list : {kOnStart, kBuilt}) {
+      const Shelving shelving(list == kOnStart ? start : goal, each.mostColumns);
+      each.sizes[list] = {shelving.columns(), shelving.rows()};
+    }
+    double liking = shelves == 1 ? kWrapping : 1;
+    for (const Arrangement& bands : sizing.arrangements) {
+      each.bands = bands;
+      for (int levels = 1; levels <= std::max(places, 1); levels += 1 + levels / 4) {
+        each.placesAcross = std::max((places + levels - 1) / levels, 1);
+        each.sizes[kParked] = rack.size(places, each.placesAcross);
+        each.fit(area, sizing);
+        const double score = liking * each.cell.width * each.cell.height * std::min(sizing.legibility(each.cell), 1.0);
+        if (score <= bestScore) continue;
+        bestScore = score;
+        best = each;
+      }
+      liking /= kRearranging;
+    }
+  }
+  return best;
 }
 
 }  // namespace
 
-GroundPlan planPiles(const Layouts& layouts, int places, const Rect& area, const Sizing& sizing) {
-  GroundPlan row = arrange(layouts, places, area, sizing, true);
-  if (area.width > 1.5 * area.height) return row;
-  GroundPlan column = arrange(layouts, places, area, sizing, false);
-  return sizing.legibility(column.cell) > sizing.legibility(row.cell) ? std::move(column) : std::move(row);
+std::vector<Rect> GroundPlan::placesFor(const Stack& parked) const {
+  std::vector<Rect> boxes;
+  for (const Rect& floor : regions[kParked].floors) {
+    const std::size_t first = boxes.size();
+    double width = 0;
+    while (std::ssize(boxes) < places && std::cmp_less(boxes.size() - first, placesAcross)) {
+      const Rect size = boxes.size() < parked.size() ? regions[kOnStart].boxes[parked[boxes.size()]]
+                                                     : Rect{0, 0, cell.width, cell.height};
+      boxes.push_back({width, floor.top - size.height, size.width, size.height});
+      width += size.width;
+    }
+    for (Rect& box : std::span(boxes).subspan(first)) box.left += floor.centre().x - width / 2;
+  }
+  return boxes;
 }
 
-GroundPlan planOnePile(const FlatLayout& layout, int list, const Rect& area, const Sizing& sizing) {
-  GroundPlan plan;
-  plan.regions[list].area = area;
-  Shelving shelving = Shelving::toFit(layout, inner(area), sizing);
-  plan.cell = shelving.cellIn(inner(area), sizing);
-  stand(plan.regions[list], shelving, layout, plan.cell);
-  placeCaptions(plan);
-  centreRow(plan, area);
+GroundPlan GroundPlan::zoomed(Point origin, double factor) const {
+  const auto enlarge = [&](Rect& box) {
+    const Point corner = mix(origin, box.at(0, 0), factor);
+    box = {corner.x, corner.y, box.width * factor, box.height * factor};
+  };
+  GroundPlan plan = *this;
+  plan.cell = {cell.width * factor, cell.height * factor};
+  for (Region& region : plan.regions) {
+    enlarge(region.area);
+    std::ranges::for_each(region.boxes, enlarge);
+    std::ranges::for_each(region.floors, enlarge);
+    region.caption = mix(origin, region.caption, factor);
+    region.top = mix(origin.y, region.top, factor);
+  }
+  return plan;
+}
+
+GroundPlan planPiles(const FlatLayout& start, int places, const FlatLayout& goal, const Rect& area,
+                     const Sizing& sizing) {
+  const Rack rack(start);
+  const Candidate best = bestCandidate(start, places, goal, rack, area, sizing);
+  const Cell cell = best.cell;
+  GroundPlan plan{.cell = cell, .places = places, .placesAcross = best.placesAcross};
+  const double spare = std::max(area.height - best.heightAt(cell.height), 0.0);
+  const double between = std::min(spare * 0.2, 24.0);
+  double top = area.top + (spare - between * (best.bandCount() - 1)) * 0.6;
+  Rect rest = area;
+  for (int band = 0; band < best.bandCount(); ++band) {
+    const double ground = top + best.rowsOf(band) * cell.height;
+    Rect strip = band + 1 < best.bandCount() ? rest.cutTop(ground + best.caption - rest.top) : rest;
+    const double share =
+        (strip.width - best.widthOf(band, cell.width)) / static_cast<double>(std::ranges::count(best.bands, band));
+    for (const int list : {kOnStart, kParked, kBuilt}) {
+      if (best.bands[list] != band) continue;
+      GroundPlan::Region& region = plan.regions[list];
+      region.area = strip.cutLeft(best.sizes[list].x * cell.width + kPadding[list] + share);
+      region.top = top;
+      const Point foot{region.area.centre().x, ground};
+      region.caption = foot + Point{0, best.caption * 0.7};
+      if (list == kParked) {
+        for (int level = 0; level * best.placesAcross < places; ++level) {
+          region.floors.push_back(
+              Rect::around(foot - Point{0, level * rack.pitch() * cell.height}, best.sizes[list].x * cell.width, 0));
+        }
+        continue;
+      }
+      const FlatLayout& layout = list == kOnStart ? start : goal;
+      Shelving shelving(layout, best.mostColumns);
+      shelving.standOn(foot, cell);
+      region.floors = shelving.floors();
+      for (const FlatLayout::Block& block : layout.blocks) region.boxes.push_back(shelving.boxOf(block));
+    }
+    top = ground + best.caption + between;
+  }
   return plan;
 }
 

@@ -1,14 +1,41 @@
 #pragma once
 
 #include <array>
-#include <optional>
+#include <span>
 #include <vector>
 
 #include "scenes/pile/shelving.hpp"
 
 namespace stackyard::pile {
 
-/// Where a picture of a pile problem puts everything.
+/// For the start pile, the places and the final pile: the band of the picture that each stands in, from the top.
+/// kUnstated leaves it out.
+using Arrangement = std::array<int, 3>;
+
+inline constexpr Arrangement kInARow{0, 0, 0};
+inline constexpr Arrangement kPlacesBelow{0, 1, 0};
+inline constexpr Arrangement kInAColumn{0, 1, 2};
+inline constexpr Arrangement kStartBelow{1, 0, 0};
+
+/// What a picture asks of its plan.
+struct Sizing {
+  /// What a small pile gets.
+  Cell ideal;
+  /// The least in which the names can be read.
+  Cell legible;
+  /// How many times taller, and flatter, than the ideal a cell may become.
+  double tallest = 1.6;
+  double flattest = 3;
+  /// The best liked first.
+  std::vector<Arrangement> arrangements{kInARow, kPlacesBelow, kInAColumn};
+
+  /// 1 or more where the names can be read.
+  [[nodiscard]] double legibility(Cell cell) const {
+    return std::min(cell.width / legible.width, cell.height / legible.height);
+  }
+};
+
+/// Where a picture of a pile problem puts everything. All of it has one scale, so no element changes its size.
 struct GroundPlan {
   /// One of a position's three lists.
   struct Region {
@@ -16,23 +43,27 @@ struct GroundPlan {
     Rect area;
     /// The middle of its name.
     Point caption;
-    /// By element for a pile, and in order for the places.
+    /// By element, for a pile.
     std::vector<Rect> boxes;
+    /// For the places, from the lowest up.
     std::vector<Rect> floors;
+    /// The height of what is tallest in its band.
+    double top = 0;
   };
 
   std::array<Region, 3> regions;
   Cell cell;
-  /// The height of the middle of an element that is being carried; nothing if it goes straight.
-  std::optional<double> cruisingY;
+  int places = 0;
+  int placesAcross = 1;
+
+  /// The places in order. Each is as wide and tall as the element in it, or one cell while it is free.
+  [[nodiscard]] std::vector<Rect> placesFor(const Stack& parked) const;
+  /// Enlarged about `origin`.
+  [[nodiscard]] GroundPlan zoomed(Point origin, double factor) const;
 };
 
-/// The start pile's layout and the final pile's.
-using Layouts = std::array<FlatLayout, 2>;
-
-/// The start pile, the places and the final pile in a row, or in a column where that is easier to read.
-GroundPlan planPiles(const Layouts& layouts, int places, const Rect& area, const Sizing& sizing);
-/// One pile alone, as region `list`.
-GroundPlan planOnePile(const FlatLayout& layout, int list, const Rect& area, const Sizing& sizing);
+/// Tries each arrangement, with the piles wrapped and the places stacked in several ways, for the largest cell.
+GroundPlan planPiles(const FlatLayout& start, int places, const FlatLayout& goal, const Rect& area,
+                     const Sizing& sizing);
 
 }  // namespace stackyard::pile

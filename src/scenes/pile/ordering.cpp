@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "scenes/sorting.hpp"
+
 namespace stackyard::pile {
 namespace {
 
@@ -17,14 +19,13 @@ struct Segment {
 /// Moves each element in turn to the nearby place where the fewest segments cross.
 class Sifter {
  public:
-  Sifter(const Stacking& pile, std::span<const FlatLayout::Block> blocks)
-      : segments_(blocks.size()), ranks_(blocks.size()) {
-    for (Item element = 0; element < std::ssize(blocks); ++element) {
-      const FlatLayout::Block& block = blocks[element];
-      for (int row = block.row + 1; row < block.top; ++row) note(element, {row, {element, element}});
+  Sifter(const Stacking& pile, std::span<const RowSpan> spans) : segments_(spans.size()), ranks_(spans.size()) {
+    for (Item element = 0; element < std::ssize(spans); ++element) {
+      const RowSpan& span = spans[element];
+      for (int row = span.row + 1; row < span.top; ++row) note(element, {row, {element, element}});
       for (const Item support : pile.supports[element]) {
-        if (blocks[support].top != block.row) continue;
-        for (const Item end : {support, element}) note(end, {block.row, {support, element}});
+        if (spans[support].top != span.row) continue;
+        for (const Item end : {support, element}) note(end, {span.row, {support, element}});
       }
     }
   }
@@ -93,9 +94,9 @@ void collect(const Stacking& pile, Item element, std::vector<double>& keys, std:
 
 }  // namespace
 
-std::vector<std::vector<Item>> orderGroups(const Stacking& pile, std::span<const FlatLayout::Block> blocks) {
+std::vector<std::vector<Item>> orderGroups(const Stacking& pile, std::span<const RowSpan> spans) {
   std::vector<std::vector<Item>> groups;
-  std::vector<double> keys(blocks.size(), -1);
+  std::vector<double> keys(spans.size(), -1);
   for (const Item element : pile.bottomUp) {
     if (keys[element] < 0) collect(pile, element, keys, groups.emplace_back());
   }
@@ -103,15 +104,15 @@ std::vector<std::vector<Item>> orderGroups(const Stacking& pile, std::span<const
     double sum = 0;
     int count = 0;
     for (const Item support : pile.supports[element]) {
-      if (blocks[support].top != blocks[element].row) continue;
+      if (spans[support].top != spans[element].row) continue;
       sum += keys[support];
       ++count;
     }
     if (count > 0) keys[element] = sum / count;
   }
-  Sifter sifter(pile, blocks);
+  Sifter sifter(pile, spans);
   for (std::vector<Item>& group : groups) {
-    std::ranges::stable_sort(group, {}, [&keys](Item element) { return keys[element]; });
+    sortByKey(group, keys);
     sifter.improve(group);
   }
   return groups;

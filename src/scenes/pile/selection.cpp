@@ -33,13 +33,22 @@ std::string shortName(const Task& task, Item element) {
   return name.size() <= kMostBytes ? withoutControls(name) : abridged(name);
 }
 
-void describeSelection(Picture& picture, Rect strip, const Task& task, Item element) {
+void describeSelection(Picture& picture, Rect strip, const Task& task, Item element, bool still) {
   const Palette& colours = picture.colours();
   if (element == kUnstated) {
-    picture.add(Label{.at = strip.centre(),
-                      .text = tr("Select an element for its neighbours and degrees"),
-                      .colour = colours.mutedInk,
-                      .mostWidth = strip.width});
+    Texts lines{kWhatGraphsAre, kWhatArcsMean};
+    if (picture.textWidth(sentences(lines), 11) < strip.width) lines = {sentences(lines)};
+    if (!still && (lines.size() == 1 || strip.height > 42))
+      lines.push_back(tr("Select an element for its neighbours and degrees"));
+    const double height = std::min(strip.height / static_cast<double>(lines.size()), 20.0);
+    strip.cutTop(strip.height - height * static_cast<double>(lines.size()));
+    for (Text& line : lines) {
+      picture.add(Label{.at = strip.cutTop(height).centre(),
+                        .text = std::move(line),
+                        .colour = colours.mutedInk,
+                        .size = height < 18 ? 12.0 : 13.0,
+                        .mostWidth = strip.width});
+    }
     return;
   }
   const bool roomy = strip.width > 700;

@@ -27,28 +27,8 @@ Shelving::Shelving(const FlatLayout& layout, double mostColumns) : shelves_(1) {
   }
 }
 
-Shelving Shelving::toFit(const FlatLayout& layout, const Rect& area, const Sizing& sizing) {
-  const double ampleWidth = std::max(34.0, sizing.legible.width);
-  constexpr double kWorthwhileGain = 1.15;
-  const auto scale = [&](const Shelving& shelving) { return sizing.legibility(shelving.cellIn(area, sizing)); };
-  Shelving best(layout);
-  const double columns = best.columns();
-  for (int shelves = 2; shelves < columns && best.cellIn(area, sizing).width < ampleWidth; shelves += 1 + shelves / 4) {
-    Shelving wrapped(layout, columns / shelves + 1);
-    if (scale(wrapped) > scale(best) * kWorthwhileGain) best = std::move(wrapped);
-  }
-  return best;
-}
-
-Cell Shelving::cellIn(const Rect& area, const Sizing& sizing) const {
-  const Cell ideal = sizing.ideal;
-  const double width = std::min(sizing.widest, area.width / columns_);
-  return {.width = width,
-          .height = std::min({ideal.height, area.height / rows_, 1.6 * width * ideal.height / ideal.width})};
-}
-
-void Shelving::standIn(const Rect& area, Cell cell) {
-  foot_ = area.at(0.5, 1);
+void Shelving::standOn(Point foot, Cell cell) {
+  foot_ = foot;
   cell_ = cell;
 }
 
@@ -60,7 +40,7 @@ Rect Shelving::boxOf(const FlatLayout::Block& block) const {
   const GroupPlace& groupPlace = groupPlaces_[block.group];
   const Rect floor = floorOf(shelves_[groupPlace.shelf]);
   return {floor.left + (groupPlace.left + block.left) * cell_.width, floor.top - block.top * cell_.height,
-          (block.right - block.left) * cell_.width, (block.top - block.row) * cell_.height};
+          (block.right - block.left) * cell_.width, (block.top - block.bottom) * cell_.height};
 }
 
 std::vector<Rect> Shelving::floors() const {

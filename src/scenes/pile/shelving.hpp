@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "scenes/geometry.hpp"
@@ -14,43 +13,22 @@ struct Cell {
   double height = 0;
 };
 
-/// The cells that a picture asks for.
-struct Sizing {
-  /// What a small pile gets, widened for long names up to `widest`.
-  Cell ideal;
-  double widest = 0;
-  /// The least in which the names can be read.
-  Cell legible;
-
-  /// 1 or more where the names can be read.
-  [[nodiscard]] double legibility(Cell cell) const {
-    return std::min(cell.width / legible.width, cell.height / legible.height);
-  }
-};
-
-/// A pile's groups side by side, wrapped onto several shelves where one would make them too small.
+/// A pile's groups side by side, wrapped onto several shelves.
 class Shelving {
  public:
-  /// Wraps at that many columns, or not at all.
-  explicit Shelving(const FlatLayout& layout, double mostColumns = kUnwrapped);
-  /// The wrapping that lets the cells be largest in `area`.
-  static Shelving toFit(const FlatLayout& layout, const Rect& area, const Sizing& sizing);
+  Shelving(const FlatLayout& layout, double mostColumns);
 
   [[nodiscard]] double columns() const { return columns_; }
   [[nodiscard]] double rows() const { return rows_; }
-  /// The largest cell with which the pile fits into `area`.
-  [[nodiscard]] Cell cellIn(const Rect& area, const Sizing& sizing) const;
 
-  /// Stands the pile on the middle of the area's bottom edge.
-  void standIn(const Rect& area, Cell cell);
-  /// The methods below require an earlier call of `standIn`.
+  /// Stands the middle of the lowest shelf on `foot`.
+  void standOn(Point foot, Cell cell);
+  /// The methods below require an earlier call of `standOn`.
   [[nodiscard]] Rect boxOf(const FlatLayout::Block& block) const;
   /// Each shelf's surface, as a rectangle without height.
   [[nodiscard]] std::vector<Rect> floors() const;
 
  private:
-  static constexpr double kUnwrapped = 1e9;
-
   struct Shelf {
     double columns = 0;
     /// Rows from the top of the pile down to its surface.

@@ -11,6 +11,7 @@
 #include "scenes/motion.hpp"
 #include "scenes/paths.hpp"
 #include "scenes/pile/selection.hpp"
+#include "scenes/sorting.hpp"
 
 namespace stackyard::pile {
 namespace {
@@ -88,8 +89,13 @@ class UnionScene::Line {
     picture.arrow(points.back(), tip, weight, colour);
   }
 
-  [[nodiscard]] Text key() const {
-    return down_ ? tr("Left: Gs. Right: the inverse of Gf.") : tr("Above: Gs. Below: the inverse of Gf.");
+  [[nodiscard]] Text key(Side side) const {
+    if (side == Side::start) {
+      return down_ ? tr("Left: Gs, the start pile; a → b if a lies on b")
+                   : tr("Above: Gs, the start pile; a → b if a lies on b");
+    }
+    return down_ ? tr("Right: Gf, the final pile, inverted; a → b if a carries b")
+                 : tr("Below: Gf, the final pile, inverted; a → b if a carries b");
   }
 
  private:
@@ -112,7 +118,9 @@ class UnionScene::Line {
 UnionScene::UnionScene(const Pile& puzzle) : GraphsScene(puzzle), ranks_(task().size()) {
   const UnionGraph whole(task(), {task().start().bottomUp, {}, {}});
   std::vector<Item> order = task().start().bottomUp;
-  std::ranges::sort(order, {}, [&whole](Item element) { return std::pair(whole.component(element), -element); });
+  std::vector<double> keys(order.size());
+  for (const Item element : order) keys[element] = whole.component(element) * kMostElements - element;
+  sortByKey(order, keys);
   for (int rank = 0; rank < task().size(); ++rank) ranks_[order[rank]] = rank;
 }
 
@@ -121,7 +129,7 @@ Text UnionScene::whyUnfit() const {
   for (const Side side : {Side::start, Side::goal}) {
     for (const std::vector<Item>& supports : task().pile(side).supports) arcs += supports.size();
   }
-  constexpr std::size_t kMostArcs = 2 * kMostArcsDrawn;
+  constexpr std::size_t kMostArcs = 8000;
   return arcs > kMostArcs ? tr("More than {most} arcs would hide each other in one line.", readable(kMostArcs))
                           : Text();
 }
@@ -138,6 +146,8 @@ void UnionScene::paint(Picture& picture, const Rect& area, const Moment& moment,
   const std::vector<Item> cycle = explained == kUnstated ? std::vector<Item>() : graph.cycleThrough(explained);
 
   Rect rest = area;
+  const double textHeight = std::min(kLineOfText, area.height / 9);
+  const Rect lastLine = rest.cutBottom(textHeight);
   const Rect strip = rest.cutBottom(std::min(kTrayHeight, area.height / 4));
   Rect builtTray = Rect::around(strip.centre(), std::min(strip.width, 460.0), strip.height);
   const Rect parkedTray = builtTray.cutLeft(builtTray.width / 2);
@@ -151,18 +161,18 @@ void UnionScene::paint(Picture& picture, const Rect& area, const Moment& moment,
     picture.add(Label{
         .at = box.centre(), .text = std::move(text), .colour = picture.colours().mutedInk, .mostWidth = box.width});
   };
-  const double textHeight = std::min(kLineOfText, area.height / 9);
-  write(rest.cutBottom(textHeight), verdict(graph, cycle));
-  const Rect key = rest.cutTop(textHeight);
+  write(lastLine, verdict(graph, cycle, marks.still));
+  Rect key = rest.cutTop(2 * std::min(textHeight, 17.0));
   const Line line(rest, ranks_, std::min(longestName(), kLongestNameShown));
-  write(key, line.key());
+  write(key.cutTop(key.height / 2), line.key(Side::start));
+  write(key, line.key(Side::goal));
   picture.add(Target{.box = rest, .stack = kOnStart, .wholeStack = true, .anchor = rest.centre()});
   drawArcs(picture, line, graph, cycle);
   drawNodes(picture, line, listsIn(position), marks);
 
-  picture.nextLayer();
   const auto drawLifted = [&](Item element, Point centre) {
     const Rect node = line.node(element);
+    picture.nextLayer();
     show(picture, marks, Rect::around(centre, std::max(node.width, 36.0), std::max(node.height, 20.0)), element,
          Appearance::lifted);
   };
@@ -218,11 +228,11 @@ void UnionScene::drawNodes(Picture& picture, const Line& line, const std::vector
   }
 }
 
-Text UnionScene::verdict(const UnionGraph& graph, const std::vector<Item>& cycle) const {
+Text UnionScene::verdict(const UnionGraph& graph, const std::vector<Item>& cycle, bool still) const {
   constexpr std::size_t kMostNamed = 12;
   if (cycle.empty()) {
-    return graph.hasCycle() ? tr("Each lit cycle forces a parking; select an element")
-                            : tr("No cycle is left, so nothing more needs parking");
+    if (!graph.hasCycle()) return tr("No cycle is left, so nothing more needs parking");
+    return still ? tr("Each lit cycle forces a parking") : tr("Each lit cycle forces a parking; select an element");
   }
   return tr("This cycle forces a parking: {elements}", namesOf(task(), cycle, kMostNamed));
 }

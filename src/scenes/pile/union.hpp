@@ -19,7 +19,7 @@ class UnionScene final : public GraphsScene {
   void paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const override;
   void drawArcs(Picture& picture, const Line& line, const UnionGraph& graph, const std::vector<Item>& cycle) const;
   void drawNodes(Picture& picture, const Line& line, const std::vector<int>& lists, const Marks& marks) const;
-  [[nodiscard]] Text verdict(const UnionGraph& graph, const std::vector<Item>& cycle) const;
+  [[nodiscard]] Text verdict(const UnionGraph& graph, const std::vector<Item>& cycle, bool still) const;
 
   /// For each element its place in the line, where only arcs that close a cycle run backwards.
   std::vector<int> ranks_;

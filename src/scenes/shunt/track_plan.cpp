@@ -7,14 +7,14 @@
 namespace stackyard::shunt {
 namespace {
 
-/// From one siding across to the next.
-constexpr double kPitch = 1.2;
+/// Sidings further apart would need curves on which the wagons collide.
+constexpr double kWidestPitch = 1.65;
 /// Of a headshunt that curves.
 constexpr double kRadius = 1.5;
 /// A curve begins this far before the corner that it rounds.
 constexpr double kEasement = 0.55;
-/// Room beyond the buffer stops, for the sidings' letters.
-constexpr double kMargin = 0.95;
+/// Room beyond the buffer stops, for the sidings' letters and capacities.
+constexpr double kMargin = 1.05;
 
 /// Like max(0, x), with the corner rounded.
 double ramp(double x) {
@@ -38,27 +38,31 @@ TrackPlan::TrackPlan(const Yard& yard, const Rect& area) : rooms_(yard.sidings) 
   TrackPlan compact = *this;
   compact.compact_ = true;
   compact.fit(area);
-  if (scale_ < 50 && compact.scale_ > scale_ * 1.1) *this = compact;
+  if (compact.scale_ > scale_ * 1.1) *this = compact;
+  const double gaps = std::max(yard.sidingCount() - 1, 1);
+  pitch_ = std::min(pitch_ + (area.height - extent_.height) / scale_ / gaps, kWidestPitch);
+  fit(area);
 }
 
 void TrackPlan::fit(const Rect& area) {
   const int sidings = static_cast<int>(rooms_.size()) - 1;
   const Point end = placeOn(0, buffer(sidings));
-  Rect bounds{.top = std::min(-1.0, end.y - 0.2)};
-  bounds.height = (sidings - 1) * kPitch + 0.9 - bounds.top;
+  Rect bounds{.top = std::min(-0.85, end.y - 0.2)};
+  bounds.height = (sidings - 1) * pitch_ + 0.6 - bounds.top;
   for (int siding = 0; siding < sidings; ++siding) {
     bounds.left = std::min(bounds.left, placeOn(siding, buffer(siding)).x - kMargin);
   }
   bounds.width = end.x + 0.4 - bounds.left;
-  scale_ = std::min({area.width / bounds.width, area.height / bounds.height, 100.0});
+  scale_ = std::min({area.width / bounds.width, area.height / bounds.height, kLargestScale});
   origin_ = area.centre() - bounds.centre() * scale_;
+  extent_ = Rect::around(area.centre(), bounds.width * scale_, bounds.height * scale_);
 }
 
-double TrackPlan::rung() const { return std::sqrt(run() * run() + kPitch * kPitch); }
+double TrackPlan::rung() const { return std::sqrt(run() * run() + pitch_ * pitch_); }
 
 Point TrackPlan::placeOn(int siding, double distance) const {
   const double onLadder = (ramp(-distance) - ramp(-distance - siding * rung())) / rung();
-  return Point{distance + onLadder * (rung() - run()), onLadder * kPitch} + (compact_ ? turnAfter(distance) : Point());
+  return Point{distance + onLadder * (rung() - run()), onLadder * pitch_} + (compact_ ? turnAfter(distance) : Point());
 }
 
 double TrackPlan::buffer(int track) const {

@@ -14,11 +14,15 @@ inline constexpr double kEngineLength = 1.25;
 /// the headshunt.
 class TrackPlan {
  public:
-  /// Fits the yard into the area. Where width is short, the ladder is steeper and the headshunt curves upwards.
+  static constexpr double kLargestScale = 160;
+
+  /// Fills the area as far as it can. Where width is short, the ladder is steeper and the headshunt curves upwards;
+  /// where height is to spare, the sidings lie further apart.
   TrackPlan(const Yard& yard, const Rect& area);
 
   /// Pixels to a wagon's length.
   [[nodiscard]] double scale() const { return scale_; }
+  [[nodiscard]] const Rect& extent() const { return extent_; }
   [[nodiscard]] bool isCompact() const { return compact_; }
 
   /// The wagons that a track is drawn with room for.
@@ -48,7 +52,10 @@ class TrackPlan {
   std::vector<int> rooms_;
   double scale_ = 1;
   bool compact_ = false;
+  /// From one siding across to the next.
+  double pitch_ = 1.2;
   Point origin_;
+  Rect extent_;
 };
 
 }  // namespace stackyard::shunt

@@ -13,11 +13,17 @@ namespace {
 // In wagons' lengths.
 constexpr double kBodyLength = 0.88;
 constexpr double kBodyWidth = 0.54;
+/// In pixels to a wagon.
+constexpr double kLegibleScale = 26;
 
 /// How far from the rails' middle the signs stand. Their text doesn't shrink with a large yard.
 double signAside(const TrackPlan& plan) { return -std::max(0.56, kBodyWidth / 2 + 7 / plan.scale()); }
 
-double textSize(const TrackPlan& plan, double share) { return std::clamp(plan.scale() * share, 9.0, 22.0); }
+double textSize(const TrackPlan& plan, double share) { return std::clamp(plan.scale() * share, 10.0, 40.0); }
+
+Text occupancy(const Stack& track, int capacity) {
+  return trc("wagons on a track", "{used} of {room}", track.size(), readable(capacity));
+}
 
 /// A vehicle's shadow, couplings and body.
 void drawVehicle(Picture& picture, double scale, Point centre, double angle, double length, Colour colour) {
@@ -81,6 +87,27 @@ Text YardScene::remarkOn(const Position& position) const {
   return wanted_.empty() ? Text() : tr("{placed} of {wagons} in place", placed, wanted_.size());
 }
 
+Text YardScene::describeAt(const Step& step, const Plan& plan, const Count& index) const {
+  constexpr std::ptrdiff_t kMostNamed = 5;
+  if (step.size() != 1 || step.front().item == kUnstated || step.front().from == kUnstated) return describe(step);
+  const Move& move = step.front();
+  const Stack track = plan.positionAfter(index)[move.from];
+  const auto cut = std::ranges::find(track, move.item);
+  if (cut == track.end()) return describe(step);
+
+  const bool leaves = move.from == yard_.sidingCount();
+  const std::span<const Item> wagons = leaves ? std::span(track.begin(), cut + 1) : std::span(cut, track.end());
+  const auto nameOf = [this](Item wagon) { return verbatim(abridged(yard_.names[wagon])); };
+  Texts names;
+  for (const Item wagon : wagons) names.push_back(nameOf(wagon));
+  const Text what =
+      std::ssize(wagons) <= kMostNamed
+          ? allOf(names)
+          : tr("{wagons} ({first} … {last})", counted(wagons.size(), itemNoun()), names.front(), names.back());
+  const std::string siding = letterName(puzzle_.sidingOf(move));
+  return leaves ? tr("leave {wagons} on {siding}", what, siding) : tr("take {wagons} from {siding}", what, siding);
+}
+
 Colour YardScene::colourOf(Item wagon, const Palette& colours) const {
   const auto rank = std::ranges::find(wanted_, wagon) - wanted_.begin();
   if (rank == std::ssize(wanted_)) return mix(colours.metal, rgb(0xFFFFFF), 0.3);
@@ -116,7 +143,7 @@ void YardScene::drawWagon(Picture& picture, const TrackPlan& plan, Point centre,
   picture.add(Label{.at = centre,
                     .text = verbatim(yard_.names[wagon]),
                     .colour = inkOn(colour),
-                    .size = std::clamp(room / textWidth(yard_.names[wagon], 1), 9.0, textSize(plan, 0.42)),
+                    .size = std::clamp(room / textWidth(yard_.names[wagon], 1), 9.0, textSize(plan, 0.36)),
                     .bold = true,
                     .mostWidth = std::max(room, 14.0)});
 }
@@ -126,7 +153,7 @@ void YardScene::drawGoal(Picture& picture, const TrackPlan& plan, int siding, co
   const Stack& train = *yard_.goal[siding];
   const auto placed = std::ranges::mismatch(train, standing).in1 - train.begin();
   const auto signAt = [&](double distance) { return plan.at(siding, plan.buffer(siding) + distance, signAside(plan)); };
-  Label label{.size = textSize(plan, 0.26), .bold = true, .mostWidth = std::max(0.8 * plan.scale(), 14.0)};
+  Label label{.size = textSize(plan, 0.23), .bold = true, .mostWidth = std::max(0.8 * plan.scale(), 14.0)};
   for (int index = 0; index < std::ssize(train); ++index) {
     const Colour colour = colourOf(train[index], colours);
     const Rect box = Rect::around(signAt(index + 0.5), 0.84 * plan.scale(), std::max(0.38 * plan.scale(), 11.0));
@@ -137,10 +164,10 @@ void YardScene::drawGoal(Picture& picture, const TrackPlan& plan, int siding, co
     label.colour = index < placed ? inkOn(colour) : colours.ink;
     picture.add(label);
   }
-  picture.add(Label{.at = signAt(train.empty() ? 0.1 : -0.05),
+  picture.add(Label{.at = signAt(train.empty() ? 0.1 : -0.05) - Point{0, 2},
                     .text = train.empty() ? trc("sign on a siding", "goal: empty") : trc("sign on a siding", "goal"),
                     .colour = colours.mutedInk,
-                    .size = std::min(14.0, label.size),
+                    .size = textSize(plan, 0.19),
                     .align = train.empty() ? Align::left : Align::right,
                     .bold = true,
                     // Beside a train it has only the room behind the buffer.
@@ -151,28 +178,43 @@ void YardScene::drawSigns(Picture& picture, const TrackPlan& plan, const Positio
   const Palette& colours = picture.colours();
   const int sidings = yard_.sidingCount();
   for (int siding = 0; siding < sidings; ++siding) {
-    const Point badge = plan.at(siding, plan.buffer(siding) - 0.6);
-    picture.circle(badge, std::min(14.0, plan.scale() * 0.28), colours.well);
+    const Point end = plan.at(siding, plan.buffer(siding) - 0.62);
+    const double radius = std::clamp(plan.scale() * 0.21, 6.5, 22.0);
+    const double size = textSize(plan, 0.17);
+    const Point badge = end - Point{0, size * 0.3};
+    picture.circle(badge, radius, colours.ground);
     picture.add(Label{.at = badge,
                       .text = verbatim(letterName(siding)),
                       .colour = colours.ink,
-                      .size = std::min(14.0, textSize(plan, 0.33)),
+                      .size = std::max(9.0, radius * 1.1),
                       .bold = true});
+    if (plan.scale() >= 20) {
+      picture.add(Label{.at = badge + Point{0, radius + size * 0.8},
+                        .text = occupancy(position[siding], yard_.sidings[siding]),
+                        .colour = colours.mutedInk,
+                        .size = size,
+                        .bold = true});
+    }
     if (yard_.goal[siding]) drawGoal(picture, plan, siding, position[siding]);
   }
-  // A tick beside the rails for each wagon that a track holds.
+  // An outline for each wagon that a track holds.
   for (int track = 0; track <= sidings; ++track) {
     const double first = track < sidings ? plan.buffer(track) : plan.buffer(track) - kEngineLength - plan.roomOf(track);
     for (int spot = 0; spot < plan.roomOf(track); ++spot) {
-      const auto end = [&](double share) { return plan.at(track % sidings, first + spot + share, 0.35); };
-      picture.line(end(0.1), end(0.9), std::max(1.0, plan.scale() * 0.025), colours.mutedInk.faded(0.4));
+      const double distance = first + spot + 0.5;
+      picture.add(Shape{.box = Rect::around(plan.at(track % sidings, distance), kBodyLength * plan.scale(),
+                                            kBodyWidth * plan.scale()),
+                        .fill = colours.panel.faded(0.4),
+                        .radius = plan.scale() * 0.06,
+                        .stroke = colours.mutedInk.faded(0.55),
+                        .angle = plan.angleAt(track % sidings, distance)});
     }
   }
   const double along = plan.isCompact() ? plan.buffer(sidings) - 0.3 : mix(plan.points(0), plan.buffer(sidings), 0.5);
   const Label sign{.at = plan.at(0, along, signAside(plan)),
-                   .text = tr("Headshunt for {wagons}", yard_.headshunt),
+                   .text = tr("Headshunt: {occupancy}", occupancy(position.back(), yard_.headshunt)),
                    .colour = colours.mutedInk,
-                   .size = std::min(14.0, textSize(plan, 0.34)),
+                   .size = std::max(11.0, textSize(plan, 0.19)),
                    .align = plan.isCompact() ? Align::right : Align::centre,
                    .bold = true};
   picture.add(sign);
@@ -249,6 +291,10 @@ void YardScene::addTargets(Picture& picture, const TrackPlan& plan, const Positi
 
 void YardScene::paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const {
   const TrackPlan plan(yard_, area);
+  const Fit::Size size = plan.scale() >= TrackPlan::kLargestScale ? Fit::Size::full
+                         : plan.scale() >= kLegibleScale          ? Fit::Size::legible
+                                                                  : Fit::Size::cramped;
+  picture.setFit({plan.extent(), size});
   const VehiclePlaces vehicles = vehiclesAt(plan, moment);
   drawTracks(picture, plan, yard_.sidingCount(), vehicles.engine.siding);
   if (!marks.miniature) drawSigns(picture, plan, moment.fraction < 0.5 ? moment.before : moment.after);

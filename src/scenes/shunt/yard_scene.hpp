@@ -12,6 +12,8 @@ class YardScene final : public Scene {
   explicit YardScene(const Shunt& puzzle);
 
   [[nodiscard]] Text remarkOn(const Position& position) const override;
+  /// "leave 7 on B", "take 3 and 1 from A"
+  [[nodiscard]] Text describeAt(const Step& step, const Plan& plan, const Count& index) const override;
   [[nodiscard]] Text howToMove() const override {
     return tr("Drag a wagon to the headshunt, and from there to a siding, to make up the goal");
   }

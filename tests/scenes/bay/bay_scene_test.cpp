@@ -55,8 +55,7 @@ TEST_CASE("containers travel to their stacks and to the ship without a jump") {
     double farthest = 0;
     constexpr int kFrames = 400;
     for (Count step = 0; step < plan->length(); step += 1) {
-      Moment moment{
-          .before = plan->positionAfter(step), .moves = plan->step(step), .after = plan->positionAfter(step + 1)};
+      Moment moment = testing::momentOf(*plan, step);
       for (int frame = 0; frame <= kFrames; ++frame) {
         moment.fraction = static_cast<double>(frame) / kFrames;
         const Point now = placeOf(testing::pictureOf(*scene, kStages[0], moment), name);
@@ -80,6 +79,39 @@ TEST_CASE("an id that is too long keeps its end") {
   CHECK(shown(kStages[0], "115") == "MSKU2047115");
   CHECK(shown(kStages[2], "115").starts_with("…"));
   CHECK(shown(kStages[2], "Ü").starts_with("…\xC3"));
+}
+
+TEST_CASE("a bay numbers its tiers from the ground, and has a key") {
+  const auto puzzle = open("puzzle=retrieve&start=70,80/90&tiers=4");
+  for (const Rect& area : kStages) {
+    const Picture picture = startOf(*puzzle, area);
+    CHECK(std::abs(placeOf(picture, "1").y - placeOf(picture, "70").y) < 0.01);
+    CHECK(std::abs(placeOf(picture, "2").y - placeOf(picture, "80").y) < 0.01);
+    CHECK(placeOf(picture, "4").x < testing::pressOn(picture, 0, kUnstated).box.left);
+    for (const std::string_view meaning : {"low numbers leave first", "badly placed", "due next"}) {
+      CHECK(std::ranges::count(testing::labelsOf(picture), meaning,
+                               [](const Label& label) { return label.text.english(); }) == 1);
+    }
+  }
+}
+
+TEST_CASE("containers go by their ids and stacks by their labels, while listings keep their words") {
+  const auto puzzle =
+      open("puzzle=retrieve&start=1,2/2,3/4/&tiers=2&ids=Tea,Rice/Wool,Salt/Cork/&labels=North/Mid/South/Quay");
+  const auto scene = makeScene(*puzzle, "bay");
+  CHECK(placeOf(startOf(*puzzle, kStages[0]), "North").x == placeOf(startOf(*puzzle, kStages[0]), "Tea").x);
+  CHECK(scene->describe({{0, 2, 1}}).english() == "container Rice from North to South");
+  CHECK(puzzle->describe({0, 2, 1}).english() == "container 2 (Rice) from A to C");
+  const auto refusal = [&](const Move& move) {
+    Position position = puzzle->start();
+    Step step{move};
+    return scene->explain(takeStep(*puzzle, position, step).value()).english();
+  };
+  CHECK(refusal({0, 1}) == "Stack Mid is full: the bay is 2 tiers high.");
+  CHECK(refusal({3, 0}) == "Stack Quay is empty.");
+  CHECK(refusal({0, 2, 0}) == "Only a top container can be lifted: Tea lies under Rice.");
+  CHECK(refusal({0, 2, 2}) == "Container Wool isn't in stack North.");
+  CHECK(refusal({2, 3}).ends_with("and stack South holds none."));
 }
 
 TEST_CASE("the editor can pick up a buried container") {

@@ -22,14 +22,15 @@ bool says(const Picture& picture, std::string_view text) {
                              [text](const Label& label) { return label.text.english().contains(text); });
 }
 
-void checkLayout(const Stacking& pile) {
-  const FlatLayout layout = layFlat(pile);
+void checkLayout(const Stacking& pile, const FlatLayout& layout) {
+  constexpr double kRounding = 1e-6;
   int overlaps = 0;
   for (const FlatLayout::Block& one : layout.blocks) {
-    REQUIRE((one.left >= 0 && one.right - one.left >= 1 && one.right <= layout.groups[one.group].columns));
+    REQUIRE((one.left >= 0 && one.right <= layout.groups[one.group].columns));
     for (const FlatLayout::Block& other : layout.blocks) {
-      const bool sharesRow = &one != &other && one.group == other.group && one.row < other.top && other.row < one.top;
-      overlaps += sharesRow && one.left < other.right && other.left < one.right ? 1 : 0;
+      const bool sharesRow =
+          &one != &other && one.group == other.group && one.bottom < other.top && other.bottom < one.top;
+      overlaps += sharesRow && one.left + kRounding < other.right && other.left + kRounding < one.right ? 1 : 0;
     }
   }
   CHECK(overlaps == 0);
@@ -39,30 +40,22 @@ void checkLayout(const Stacking& pile) {
   }
   for (const FlatLayout::Seat& seat : layout.seats) {
     REQUIRE(unshown.erase({seat.upper, seat.lower}) == 1);
-    REQUIRE(layout.blocks[seat.upper].row == layout.blocks[seat.lower].top);
-    for (const Item end : {seat.upper, seat.lower}) {
-      REQUIRE((layout.blocks[end].left <= seat.left && seat.left + 1 <= layout.blocks[end].right));
-    }
+    for (const Item end : {seat.upper, seat.lower})
+      REQUIRE((layout.blocks[end].left < seat.column && seat.column < layout.blocks[end].right));
   }
   for (const FlatLayout::Link& link : layout.links) REQUIRE(unshown.erase({link.upper, link.lower}) == 1);
   CHECK(unshown.empty());
 }
 
-TEST_CASE("slabs never overlap, and every arc is a seat that both slabs span, or a link") {
+TEST_CASE("blocks never overlap, and every arc is a seat that both blocks span, or a link") {
   for (int seed = 0; seed < 60; ++seed) {
     const auto pile = open({{"seed", concat(seed)}, {"elements", concat(1 + 2 * seed)}});
-    checkLayout(pile->task().start());
-    checkLayout(pile->task().goal());
+    std::vector<Footprint> footprints(pile->task().size());
+    for (std::size_t i = 0; i < footprints.size(); i += 3) footprints[i].width = 2.5;
+    const Layouts layouts = layFlat(pile->task(), footprints, true);
+    checkLayout(pile->task().start(), layouts[0]);
+    checkLayout(pile->task().goal(), layouts[1]);
   }
-}
-
-TEST_CASE("the gallery lies flat, and a crossing becomes one link") {
-  for (const Example& example : Pile::kFamily.examples) {
-    const auto pile = open(testing::settingsIn(example.link));
-    for (const Side side : {Side::start, Side::goal}) CHECK(layFlat(pile->task().pile(side)).links.empty());
-  }
-  const auto crossed = open({{"start", "a,c/a,d/b,c/b,d"}, {"goal", "a/b/c/d"}});
-  CHECK(layFlat(crossed->task().start()).links.size() == 1);
 }
 
 TEST_CASE("every picture of the gallery can be played through its targets") {

@@ -39,8 +39,7 @@ TEST_CASE("wagons neither jump nor run into each other") {
   double nearest = length;
   constexpr int kFrames = 100;
   for (Count step = 0; step < plan->length(); step += 1) {
-    Moment moment{
-        .before = plan->positionAfter(step), .moves = plan->step(step), .after = plan->positionAfter(step + 1)};
+    Moment moment = testing::momentOf(*plan, step);
     for (int frame = 0; frame <= kFrames; ++frame) {
       moment.fraction = static_cast<double>(frame) / kFrames;
       const std::vector<Point> now = wagonsIn(*scene, stage, moment);
@@ -61,6 +60,27 @@ TEST_CASE("on a phone, a wagon of the Inglenook is large enough for a finger") {
   const Picture picture = testing::pictureOf(*makeScene(*yard, "yard"), kStages[2], Moment::at(yard->start()));
   const Rect box = testing::pressOn(picture, 0, 0).box;
   CHECK(std::min(box.width, box.height) > 36);
+}
+
+TEST_CASE("a step names the wagons that change track") {
+  const auto yard = Shunt::kFamily.open({{"start", "4,7,2//"}, {"goal", "4/7/2"}});
+  const auto scene = makeScene(*yard, "yard");
+  const auto plan = replay(*yard, std::vector<Step>{{{.from = 0, .load = 2}}, {{.from = 1, .load = 1}}}).plan;
+  CHECK(scene->describeAt(plan->step(0), *plan, 0).english() == "take 7 and 2 from A");
+  CHECK(capitalized(scene->describeAt(plan->step(1), *plan, 1)).english() == "Leave 7 on B");
+}
+
+TEST_CASE("the yard fills its stage one way and most of it the other, and gives each track's capacity") {
+  const auto yard = Shunt::kFamily.open({{"start", "7,4/5,3,1/6,2,8"}, {"goal", "2,6,1,7,8/*/*"}});
+  for (const Rect& stage : {kStages[0], kStages[2], Rect{0, 0, 1500, 640}}) {
+    const Picture picture = testing::pictureOf(*makeScene(*yard, "yard"), stage, Moment::at(yard->start()));
+    const Rect extent = picture.fit().value().extent;
+    CHECK(std::max(extent.width / stage.width, extent.height / stage.height) > 0.99);
+    CHECK(std::min(extent.width / stage.width, extent.height / stage.height) > 0.7);
+    for (const std::string_view sign : {"2 of 5", "3 of 3", "Headshunt: 0 of 3"})
+      CHECK(std::ranges::count(testing::labelsOf(picture), sign,
+                               [](const Label& label) { return label.text.english(); }) > 0);
+  }
 }
 
 TEST_CASE("the status line counts the wagons in place") {

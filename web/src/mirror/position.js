@@ -12,9 +12,11 @@ const MOST_STACKS_DRAWN = 12;
 export function describePosition(words, { stacks, itemNoun, legend }, asText) {
   const contents = stacks.map((stack) => stack.items);
   const drawn = asText && stacks.length <= MOST_STACKS_DRAWN && contents.every(({ length }) => length <= TALLEST_DRAWN);
-  const ranked = drawn ? [...new Set(contents.flat())].sort((a, b) => a.localeCompare(b, "en", { numeric: true })) : [];
-  /** @param {string} item */
-  const block = (item) => h("span", { "--rank": (ranked.indexOf(item) + 1) / ranked.length }, item);
+  const keys = new Set(drawn ? stacks.flatMap((stack) => stack.sortKeys) : []);
+  const ranked = [...keys].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  /** @param {Mirror["stacks"][number]} stack */
+  const blocks = ({ items, sortKeys }) =>
+    items.map((item, tier) => h("span", { "--rank": (ranked.indexOf(sortKeys[tier]) + 1) / ranked.length }, item));
 
   const rows = contents.map((items, index) =>
     h(
@@ -22,7 +24,7 @@ export function describePosition(words, { stacks, itemNoun, legend }, asText) {
       {},
       h("strong", {}, stacks[index].name, h("span", { class: "unseen" }, ": ")),
       h("span", { class: drawn ? "unseen" : "items" }, items.join(", ") || words.trc("a stack", "empty")),
-      drawn && h("span", { class: "blocks", "aria-hidden": "true" }, items.map(block)),
+      drawn && h("span", { class: "blocks", "aria-hidden": "true" }, blocks(stacks[index])),
     ),
   );
   const label = words.tr("Position, each stack from bottom to top");
