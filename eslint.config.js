@@ -5,8 +5,19 @@ import support from "./scripts/lib/browser-support.mjs";
 
 const SCRIPTS = ["**/*.js", "**/*.mjs"];
 const FOR_NODE = ["web/cli/*.js", "web/solver/node.js"];
-/** Members of our own, of WebGL and of touch events, which share their names with newer features. */
-const NOT_WHAT_THEY_SEEM = ["command", "ready", "resize", "share", "take", "watch", "isContextLost", "touches"];
+/** Members of our own, of WebGL, of WebAssembly and of touch events, which share their names with newer features. */
+const NOT_WHAT_THEY_SEEM = [
+  "command",
+  "grow",
+  "move",
+  "ready",
+  "resize",
+  "share",
+  "take",
+  "watch",
+  "isContextLost",
+  "touches",
+];
 /** These only add polish. */
 const OPTIONAL_STYLES = ["scrollbar-color", "scrollbar-width", "text-wrap", "-webkit-tap-highlight-color"];
 

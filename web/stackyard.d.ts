@@ -22,6 +22,33 @@ export interface StackyardState {
   superseded?: true;
 }
 
+/** As from `stackyard check --format json`. Without moves to judge, it has only `solved`, `outcome` and `error`. */
+export interface StackyardVerdict {
+  /** The program finished, every step was legal, and the last position is the goal. */
+  solved: boolean;
+  outcome: "solved" | "wrong" | "unreadable";
+  /** Why the program didn't finish, or its moves couldn't be read. */
+  error?: string;
+  /** The program's line that makes the illegal step, or else that has the fault. */
+  codeLine?: string;
+  length?: string;
+  optimum?: string | null;
+  firstIllegal?: string | null;
+  firstWasted?: string | null;
+  shortest?: "yes" | "no" | "unknown";
+  /** The illegal step's line in the output, and the rule that it breaks. */
+  line?: string;
+  rule?: string;
+  reading?: string;
+  readingValue?: string;
+  pattern?: string;
+  puzzle?: string;
+  inferred?: boolean;
+  neighbour?: string;
+  /** In sentences. */
+  verdict?: string;
+}
+
 type Value = string | number | bigint | boolean;
 
 /** By the names that links, attributes and the command line use. A list may be an array, and stacks an array of them. */
@@ -62,6 +89,8 @@ export interface StackyardPlayerMembers {
   /** A link to this very step. */
   link(): Promise<string>;
   export(format: StackyardFormat, options?: StackyardExportOptions): Promise<Blob>;
+  /** Runs a program as the Code tab does, by default the one that is there. Rejects if its interpreter can't be loaded. */
+  run(code?: string): Promise<StackyardVerdict>;
 }
 
 export interface StackyardEventMap extends Omit<HTMLElementEventMap, "error"> {
@@ -89,13 +118,13 @@ export type StackyardPlayer = StackyardListeners & StackyardPlayerMembers & HTML
 export interface StackyardCall {
   stackyard: 1;
   id?: unknown;
-  call: "load" | "seek" | "play" | "pause" | "link" | "export" | "state" | "ready";
+  call: "load" | "seek" | "play" | "pause" | "link" | "export" | "run" | "state" | "ready";
   args?: unknown[];
 }
 
 /** What that iframe posts to its parent. */
 export type StackyardMessage =
-  | { stackyard: 1; id: unknown; result: StackyardState | string | Blob }
+  | { stackyard: 1; id: unknown; result: StackyardState | StackyardVerdict | string | Blob }
   | { stackyard: 1; id: unknown; error: string }
   | { stackyard: 1; event: "ready" | "step" | "solved" | "error"; state: StackyardState };
 

@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { escaped } from "../../web/src/markup.js";
 import { partScript, singleFile } from "../../web/src/single-file.js";
+import { codePart, pythonParts, sandboxScript } from "./bundle-code.mjs";
 import { bundle, dist, fromWeb, packed, writeDist } from "./bundling.mjs";
 import { translations } from "./languages.mjs";
 import { lessonPages } from "./lesson.mjs";
@@ -31,22 +32,22 @@ function pageTemplate() {
  * @param {string} page
  */
 function withPolicy(page) {
+  /** @param {string} text */
+  const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   /** @param {string} tag */
   const hashes = (tag) =>
-    [...page.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, "gs"))]
-      .map(([, text]) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`)
-      .join(" ");
-  const policy = `default-src 'none'; script-src ${hashes("script")} 'wasm-unsafe-eval'; style-src ${hashes("style")}; img-src data:; worker-src blob:`;
+    [...page.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, "gs"))].map(([, text]) => hash(text)).join(" ");
+  const policy = `default-src 'none'; script-src ${hashes("script")} ${hash(sandboxScript)} 'wasm-unsafe-eval'; style-src ${hashes("style")}; img-src data:; worker-src blob:`;
   return page.replace("\n", `\n<!-- Content-Security-Policy: ${policy} -->\n`);
 }
 
 /**
- * The entry for `import "stackyard"`. A bundler sees the imports in it, and makes each a part that loads later.
+ * For the package's entries. A bundler sees the imports in it, and makes each a part that loads later.
  * @param {string[]} parts
  */
-function packageEntry(parts) {
+function lazyImports(parts) {
   const imports = parts.map((name) => `  "${name}": () => import("./stackyard-${name}.js"),\n`);
-  return `import "./stackyard.js";\n\nglobalThis.stackyardImports = {\n${imports.join("")}};\n`;
+  return `globalThis.stackyardImports = {\n  ...globalThis.stackyardImports,\n${imports.join("")}};\n`;
 }
 
 const viewer = packed("viewer.wasm");
@@ -63,10 +64,13 @@ if (player.length !== 2) throw new Error("stackyard.js must hold the viewer once
 /** What loads on demand, through web/src/parts.js. */
 const others = {
   ...translations,
+  code: await codePart(),
   workbook: { source: await bundle("src/workbook-worker.js", {}) },
   raster: { source: await bundle("src/export/raster-worker.js", {}) },
 };
 const parts = { worker: { source: worker, html: pageTemplate(), player, others: Object.keys(others) }, ...others };
+/** These are too large for a single file. */
+const python = await pythonParts();
 
 // The folders in dist/ are the npm package's, which may be installed from here.
 mkdirSync(dist, { recursive: true });
@@ -77,9 +81,14 @@ writeDist({
   ...Object.fromEntries(COPIED.map((name) => [name, fromWeb(name)])),
   ...lessonPages(translations),
   ...Object.fromEntries(
-    Object.entries(parts).map(([name, data]) => [`stackyard-${name}.js`, `${BANNER}\n${partScript(name, data)}`]),
+    Object.entries({ ...parts, ...python }).map(([name, data]) => [
+      `stackyard-${name}.js`,
+      `${BANNER}\n${partScript(name, data)}`,
+    ]),
   ),
-  "stackyard.mjs": packageEntry(Object.keys(parts)),
+  "stackyard-sandbox.js": `${BANNER}\n${sandboxScript}\n`,
+  "stackyard.mjs": `import "./stackyard.js";\n\n${lazyImports(Object.keys(parts))}`,
+  "python.mjs": lazyImports(Object.keys(python)),
   "stackyard.js": player.join(viewer),
   "stackyard.html": withPolicy(singleFile(parts, viewer, "Stackyard", { page: "" })),
 });

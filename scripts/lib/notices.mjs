@@ -1,5 +1,5 @@
 // The licences of everything that is compiled into the site or the command line, read from the installed copies.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./programs.mjs";
 
@@ -21,6 +21,25 @@ function xzDecoderLicence() {
   return `By ${author}. License: ${license}${credits.replace(/^\/\*!|^ \* /gm, "")}\n${terms}`;
 }
 
+/** CodeMirror and its parser generator come as many packages, under one licence with different years. */
+function codeMirrorLicence() {
+  const packages = ["@codemirror", "@lezer", "@marijn"].flatMap((scope) =>
+    readdirSync(join(root, "node_modules", scope)).map((name) => `${scope}/${name}`),
+  );
+  const texts = [...packages, "crelt", "style-mod", "w3c-keyname"].map((name) =>
+    read(root, "node_modules", name, "LICENSE"),
+  );
+  const holders = new Set(texts.flatMap((text) => text.match(/^Copyright.*/gm) ?? []));
+  return `${[...holders].join("\n")}\n\n${texts[0].replace(/^.*(?=Permission is hereby granted)/s, "")}`;
+}
+
+/** The package holds no copy of its licence, which asks only that users be told where to find it and the source. */
+function pyodideLicence() {
+  const { version, license, homepage } = JSON.parse(read(root, "node_modules/pyodide/package.json"));
+  return `Version ${version}, minified but otherwise unchanged. License: ${license}, https://mozilla.org/MPL/2.0/
+Its source, with that of the libraries built into it and their licences, is at ${homepage}`;
+}
+
 export function thirdPartyNotices() {
   const licences = {
     "Dear ImGui": read(tools, "imgui/LICENSE.txt"),
@@ -35,6 +54,9 @@ export function thirdPartyNotices() {
     fflate: read(root, "node_modules/fflate/LICENSE"),
     gifenc: read(root, "node_modules/gifenc/LICENSE.md"),
     saxen: read(root, "node_modules/saxen/LICENSE"),
+    "CodeMirror and Lezer": codeMirrorLicence(),
+    "Pyodide (in stackyard-python*.js)": pyodideLicence(),
+    "CPython (in Pyodide)": read(tools, "compiler/lib/python3.13/LICENSE.txt"),
     Emscripten: read(emscripten, "LICENSE"),
     musl: read(emscripten, "system/lib/libc/musl/COPYRIGHT"),
     "libc++": read(emscripten, "system/lib/libcxx/LICENSE.TXT"),

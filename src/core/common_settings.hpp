@@ -192,6 +192,13 @@ inline constexpr Setting kRival{
     .type = SettingType::choice,
     .choices = kRacer.choices,
     .help = phrase("The second rule set in that race; by default classic, or else relaxed.")};
+inline constexpr Setting kCode{
+    .name = "code", .form = phrase("any text"), .help = phrase("A program for the tab code. It never runs unasked.")};
+inline constexpr Setting kInterpreter{.name = "interpreter",
+                                      .type = SettingType::choice,
+                                      .fallback = "python",
+                                      .choices = "python,javascript",
+                                      .help = phrase("The language of the program in code.")};
 
 inline constexpr Setting kInstructions{.name = "instructions",
                                        .label = phrase("Instructions"),
@@ -240,9 +247,9 @@ inline constexpr std::array kSearchSettings{&kTime, &kWork, &kThreads};
 inline constexpr std::array kExperimentSettings{&kInstructions, &kPictures,    &kDesign,
                                                 &kPractice,     &kParticipant, &kSheet};
 inline constexpr std::array kZoomSettings{&kZoom, &kPanX, &kPanY};
-inline constexpr std::array kPageSettings{&kStep,  &kView,    &kMode,   &kSpeed, &kAutoplay, &kTheme,
-                                          &kLang,  &kCaption, &kPanels, &kTab,   &kPresent,  &kProof,
-                                          &kLoop,  &kProgram, &kEvent,  &kBits,  &kSearch,   &kExpanded,
-                                          &kScale, &kRacer,   &kRival,  &kZoom,  &kPanX,     &kPanY};
+inline constexpr std::array kPageSettings{&kStep,        &kView,   &kMode,   &kSpeed,    &kAutoplay, &kTheme, &kLang,
+                                          &kCaption,     &kPanels, &kTab,    &kPresent,  &kProof,    &kLoop,  &kProgram,
+                                          &kEvent,       &kBits,   &kSearch, &kExpanded, &kScale,    &kRacer, &kRival,
+                                          &kInterpreter, &kCode,   &kZoom,   &kPanX,     &kPanY};
 
 }  // namespace stackyard::setting

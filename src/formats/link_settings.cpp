@@ -25,7 +25,8 @@ std::string packed(const Puzzle& puzzle, const Plan& plan) {
 /// The puzzle's own settings, and those of the `page` that bear on what the task is.
 Settings taskSettings(const Puzzle& puzzle, const Settings& page) {
   Settings link = settingsOf(puzzle);
-  if (page.text(setting::kTab) == "check" || page.text(setting::kPanels).contains("check")) {
+  const std::string shown = concat(page.text(setting::kTab), ",", page.text(setting::kPanels));
+  if (shown.contains("check") || shown.contains("code") || page.has(setting::kCode.name)) {
     addChosenSize(link, puzzle, page);
   }
   link.setUnlessDefault(setting::kInferred, page.text(setting::kInferred));

@@ -25,7 +25,7 @@ struct Figure {
 
 /// One piece of a panel.
 struct Block {
-  enum class Kind : std::uint8_t { headline, heading, text, muted, finding, table, labelled, row, figure };
+  enum class Kind : std::uint8_t { headline, heading, text, muted, finding, table, labelled, row, figure, editor };
 
   Kind kind = Kind::text;
   /// For a `labelled` control, the label beside it on the canvas.

@@ -37,6 +37,8 @@ class Host {
 
   /// Lays a text box of the system's over `box`, and later calls `App::finishEdit`. False if it has none.
   virtual bool editText(std::string_view /*label*/, const Rect& /*box*/, std::string_view /*text*/) { return false; }
+  /// Whether it lays an editor for programs over the area named "editor".
+  [[nodiscard]] virtual bool runsPrograms() const { return false; }
   /// Lets the user paste a text or choose files, for the player's `files`.
   virtual void askFor(Reading reading) = 0;
   /// Whether `fillScreen` would change anything.

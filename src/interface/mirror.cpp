@@ -50,8 +50,8 @@ class MirrorWriter {
   }
 
   Message operator()(const Block& block) const {
-    constexpr std::array kKinds{"headline", "heading",  "text", "muted", "finding",
-                                "table",    "labelled", "row",  "figure"};
+    constexpr std::array kKinds{"headline", "heading",  "text", "muted",  "finding",
+                                "table",    "labelled", "row",  "figure", "editor"};
     Message message = (*this)(Notice{block.tone, block.text});
     message.set("kind", kKinds[std::to_underlying(block.kind)]).set("controls", (*this)(block.controls));
     if (block.currentRow) message.set("currentRow", *block.currentRow);

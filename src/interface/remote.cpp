@@ -4,6 +4,7 @@
 #include "core/error.hpp"
 #include "export/printing.hpp"
 #include "formats/link.hpp"
+#include "formats/link_settings.hpp"
 #include "interface/mirror.hpp"
 #include "interface/presenting.hpp"
 #include "player/linking.hpp"
@@ -59,9 +60,18 @@ void readState(RemoteCall& call) {
       .set("notices", player.notices());
 }
 
+/// A program travels in a link only if it fits.
+Settings fitted(Settings settings, std::string_view base) {
+  if (settings.has(setting::kCode.name) && base.size() + writeFragment(settings).size() >= kLongestLink) {
+    settings.erase(setting::kCode.name);
+  }
+  return settings;
+}
+
 void makeLink(RemoteCall& call) {
   const std::string base = call.base();
-  call.reply.set("link", writeLink(base, settingsToShare(call.player))).flag("local", worksOnlyHere(base));
+  call.reply.set("link", writeLink(base, fitted(settingsToShare(call.player), base)))
+      .flag("local", worksOnlyHere(base));
 }
 
 /// What brings this very moment back when it is loaded.
@@ -87,7 +97,7 @@ void describeShare(RemoteCall& call) {
   try {
     const Settings settings = settingsToShare(player);
     call.reply.set("settings", Message(settings)).set("fragment", writeFragment(settings));
-    call.reply.set("link", writeLink(base, settings));
+    call.reply.set("link", writeLink(base, fitted(settings, base)));
   } catch (const InputError& error) {
     call.reply.set("fault", call.render(error.text()));
   }
@@ -112,13 +122,32 @@ void nameReading(RemoteCall& call) {
 
 void checkList(RemoteCall& call) {
   if (!call.player.helpAllowed()) reject("An exercise gives no help until it is solved.");
-  call.player.checker().check(call.text("bytes"), call.text("reading"));
-  call.player.change(setting::kTab.name, "check");
+  call.player.checker().check(call.text("bytes"), call.text("reading"), call.arguments["run"]);
+  if (!call.arguments.has("run")) call.player.change(setting::kTab.name, "check");
+}
+
+/// For the editor: the program, its task, and the lines of the calls under way, of which the last is the present one.
+void readProgram(RemoteCall& call) {
+  Player& player = call.player;
+  Settings chosen = chosenSettings(player.given());
+  chosen.merge(player.budget());
+  call.reply.set("page", Message(player.page())).set("given", Message(player.given())).set("chosen", Message(chosen));
+  call.reply.set("puzzle", player.task().family().name).set("verdict", player.checker().verdictOnRun());
+  call.reply.flag("helpAllowed", player.helpAllowed());
+  const GivenList* list = player.list();
+  if (list == nullptr) return;
+  call.reply.set("run", list->run);
+  if (!list->calls) return;
+  const CallState state =
+      list->calls->stateAt(list->calls->eventAt(player.timeline().step(), player.timeline().event()));
+  std::string lines;
+  for (const Call& each : state.stack) lines += concat(each.calledAt, ",");
+  call.reply.set("lines", concat(lines, state.event.line)).flag("atEnd", state.index + 1 == list->calls->size());
 }
 
 /// For the address bar, which gets nothing where even the puzzle is too long.
 void makeFragment(RemoteCall& call) {
-  const std::string fragment = writeFragment(snapshot(call.player, kLongestLink));
+  const std::string fragment = writeFragment(fitted(snapshot(call.player, kLongestLink), {}));
   call.reply.set("fragment", fragment.size() > kLongestLink ? "" : fragment);
 }
 
@@ -169,6 +198,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"share", describeShare},
     {"pending", readPending},
     {"readingOf", nameReading},
+    {"program", readProgram},
     {"mirror", [](RemoteCall& call) { call.reply = describeMirror(call.interface); }},
     {"scale", readScale},
     {"pageKey",
@@ -197,6 +227,7 @@ constexpr auto kCommands = std::to_array<Command>({
      [](RemoteCall& call) { call.reply.set("figures", Message(svg::figuresToPrint(call.interface.stage()))); }},
     {"check", checkList},
     {"cancelCheck", [](RemoteCall& call) { call.player.checker().accept("cancel"); }},
+    {"forgetVerdict", [](RemoteCall& call) { call.player.checker().forget(); }},
     {"addResults", [](RemoteCall& call) { call.player.files().addResults(call.arguments["files"]); }},
     {"notify",
      [](RemoteCall& call) {

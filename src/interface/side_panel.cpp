@@ -38,6 +38,7 @@ bool hasBoundsToWatch(const Search& search) {
 Panel* defaultTab(const Player& player, std::span<Panel* const> tabs) {
   std::string wishes = player.page().text(setting::kPanels);
   if (wishes.empty() && player.attempt() != nullptr) wishes = "rules";
+  if (wishes.empty() && player.page().has(setting::kCode.name)) wishes = "code";
   if (wishes.empty()) wishes = hasBoundsToWatch(player.search()) && player.list() == nullptr ? "bounds" : "moves";
   for (const std::string_view name : split(wishes, ',')) {
     if (Panel* tab = tabNamed(tabs, name)) return tab;

@@ -8,6 +8,7 @@
 #include "formats/lines.hpp"
 #include "formats/link.hpp"
 #include "formats/packed_plan.hpp"
+#include "formats/program/run.hpp"
 #include "jobs/codec.hpp"
 #include "jobs/marked_lines.hpp"
 #include "puzzles/catalog.hpp"
@@ -74,11 +75,7 @@ Message reportOn(const Verdict& verdict) {
   return report;
 }
 
-}  // namespace
-
-Message performCheck(const Message& request, const Budget& budget, const Workplace& workplace) {
-  const Verdict verdict = checkMoves(request["bytes"].text(), request["settings"].settings(), request["reading"].text(),
-                                     budget, nullptr, {}, request["pattern"].text());
+Message sendAndReport(const Verdict& verdict, const Workplace& workplace) {
   sendLines(verdict, workplace);
   if (verdict.replayed.plan) sendSteps(*verdict.puzzle, *verdict.replayed.plan, workplace);
 
@@ -89,6 +86,56 @@ Message performCheck(const Message& request, const Budget& budget, const Workpla
   if (verdict.suggestion) report.set("suggestion", verdict.suggestion->value);
   report.set("pattern", verdict.pattern).set("lists", toMessage(verdict.otherLists));
   return report.set("alternatives", toMessage(verdict.alternatives));
+}
+
+/// A line for each event, in batches: the steps by then, and the line, which a return lacks. A call adds its function's
+/// line, its name and its arguments. Tabs part them.
+void sendCalls(const program::RunVerdict& verdict, const Workplace& workplace) {
+  constexpr std::size_t kBatchBytes = 100'000;
+  const auto legal = static_cast<int>(verdict.moves.replayed.plan->size());
+  std::string batch;
+  for (const program::Event& event : verdict.trace.events) {
+    batch += concat(std::min(event.steps, legal));
+    if (!event.leavesCall()) batch += concat("\t", event.line);
+    if (event.kind == program::Event::Kind::call) {
+      const program::CallFields call = program::fieldsOfCall(event);
+      batch += concat("\t", call.line, "\t", withoutControls(call.name), "\t", withoutControls(call.arguments));
+    }
+    batch += '\n';
+    if (batch.size() > kBatchBytes) workplace.reply(Message().set("calls", std::exchange(batch, {})));
+  }
+  workplace.reply(Message().set("calls", batch));
+}
+
+}  // namespace
+
+Message performCheck(const Message& request, const Budget& budget, const Workplace& workplace) {
+  return sendAndReport(checkMoves(request["bytes"].text(), request["settings"].settings(), request["reading"].text(),
+                                  budget, nullptr, {}, request["pattern"].text()),
+                       workplace);
+}
+
+Message performCheckOfRun(const Message& request, const Budget& budget, const Workplace& workplace) {
+  const Message& run = request["run"];
+  const program::RunVerdict verdict =
+      program::judgeRun({.code = run["code"].text(),
+                         .output = request["bytes"].text(),
+                         .trace = run["bytes"].text(),
+                         .ending = run["ending"].text(),
+                         .line = run["line"].integer(),
+                         .detail = run["detail"].text(),
+                         .discs = run["discs"].text()},
+                        request["settings"].settings(), budget, request["reading"].text(), request["pattern"].text());
+  Message report;
+  if (!request.has("brief")) {
+    if (run.has("traced")) sendCalls(verdict, workplace);
+    report = sendAndReport(verdict.moves, workplace);
+  }
+  // The receiver's first event is the program's start.
+  if (verdict.faultyCall) report.set("faultyCall", verdict.faultyCall->event + 1);
+  return report.set("findings", stackyard::toMessage(verdict.findings))
+      .flag("failed", !verdict.fault.empty())
+      .set("verdict", program::verdictJson(verdict, catalogueFor(run["lang"].text())));
 }
 
 Message performJudge(const Message& request, const Budget& budget) {

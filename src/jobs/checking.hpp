@@ -7,6 +7,7 @@
 namespace stackyard {
 
 Message performCheck(const Message& request, const Budget& budget, const Workplace& workplace);
+Message performCheckOfRun(const Message& request, const Budget& budget, const Workplace& workplace);
 Message performJudge(const Message& request, const Budget& budget);
 
 }  // namespace stackyard

@@ -10,6 +10,7 @@
 #include "formats/exports.hpp"
 #include "formats/packed_plan.hpp"
 #include "formats/pasting.hpp"
+#include "formats/program/variables.hpp"
 #include "jobs/checking.hpp"
 #include "jobs/codec.hpp"
 #include "jobs/results.hpp"
@@ -122,6 +123,8 @@ Message performTask(const Message& request, const Workplace& workplace) {
   if (task == "figure" && workplace.drawFigure != nullptr) return workplace.drawFigure(request);
   const Settings settings = request["settings"].settings();
   if (task == "exports") return Message().set("names", Message(exportsFor(*openPuzzle(settings))));
+  if (task == "variables") return Message().set("json", program::variablesFor(*openPuzzle(settings)));
+  if (request.has("run")) return performCheckOfRun(request, budgetFor(settings, workplace), workplace);
   if (task == "check") return performCheck(request, budgetFor(settings, workplace), workplace);
   if (task == "judge") return performJudge(request, budgetFor(settings, workplace));
   reject("There is no task {name}.", inQuotes(task));

@@ -31,6 +31,9 @@ struct Workplace {
 ///   check    settings, bytes, reading, pattern   batches of lines, settings and batches of steps; last, what `judge`
 ///                                                gives, reading, pattern, inferred, illegal, neighbour, suggestion,
 ///                                                alternatives, lists
+///            perhaps a program's run, with the   also batches of calls; last, failed, faultyCall, and the verdict as
+///            output as bytes; brief              JSON. A brief one sends only the last.
+///   variables  settings                          json, for a program
 ///   judge    settings, plan, solution            findings, shortest, wasted
 ///
 /// The tasks `readResults` and `results` are described in jobs/results.hpp.

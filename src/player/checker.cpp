@@ -2,6 +2,7 @@
 
 #include "core/common_settings.hpp"
 #include "core/ranges.hpp"
+#include "formats/lines.hpp"
 #include "formats/link_settings.hpp"
 #include "formats/packed_plan.hpp"
 #include "jobs/codec.hpp"
@@ -33,8 +34,9 @@ Settings asAsked(const Puzzle& puzzle, const Settings& asked, bool inferred) {
 
 }  // namespace
 
-void Checker::check(std::string bytes, std::string_view reading) {
+void Checker::check(std::string bytes, std::string_view reading, Message run) {
   bytes_ = std::move(bytes);
+  run_ = std::move(run);
   pattern_.clear();
   reread(reading);
 }
@@ -72,6 +74,7 @@ void Checker::checkAgainst(const Settings& settings) {
   all.merge(player_.budget());
   Message request;
   request.set("task", "check").set("settings", Message(all)).set("reading", override_).set("bytes", Message(bytes_));
+  if (run_.has("ending")) request.set("run", run_);
   run(request.set("pattern", pattern_));
 }
 
@@ -89,6 +92,7 @@ void Checker::run(const Message& request) {
   failure_ = {};
   linkedListWaits_ = false;
   arriving_.reset();
+  arrivingCalls_.reset();
   arrivingText_ = {};
   ticket_ = player_.engine().run(request, [this](const Message& reply) {
     if (loads_ != player_.loads()) {
@@ -99,6 +103,8 @@ void Checker::run(const Message& request) {
       arriving_.reset();
     } else if (reply.has("lines")) {
       arrivingText_.add(reply);
+    } else if (reply.has("calls")) {
+      receiveCalls(reply["calls"].text());
     } else {
       receiveSteps(reply);
     }
@@ -111,6 +117,21 @@ void Checker::receiveSteps(const Message& reply) {
     arriving_ = std::make_shared<StoredPlan>(*arrivingPuzzle_);
   }
   for (const Step& step : unpackPlan(*arrivingPuzzle_, reply["steps"].text()).steps) arriving_->append(step);
+}
+
+void Checker::receiveCalls(std::string_view lines) {
+  if (!arrivingCalls_) arrivingCalls_ = std::make_shared<RecordedTrace>("program");
+  for (Lines each(lines); each.next();) {
+    const std::vector<std::string_view> fields = split(each.text(), '\t');
+    const auto number = [&fields](int index) { return static_cast<int>(parseInteger(fields[index]).value_or(0)); };
+    if (fields.size() == 1) {
+      arrivingCalls_->addReturn(number(0));
+    } else if (fields.size() == 2) {
+      arrivingCalls_->addLine(number(1), number(0));
+    } else {
+      arrivingCalls_->addCall(fields[3], fields[4], number(2), number(1), number(0));
+    }
+  }
 }
 
 void Checker::conclude(const Message& reply) {
@@ -131,7 +152,7 @@ void Checker::conclude(const Message& reply) {
       return;
     }
     loads_ = player_.loads();
-    list_ = {.replayed = {.plan = arriving_}};
+    list_ = {.replayed = {.plan = arriving_}, .calls = std::move(arrivingCalls_), .run = run_["number"].integer()};
     if (const Message& illegal = reply["illegal"]; reply.has("illegal")) {
       for (const Message& move : illegal["moves"].items()) list_->illegal.push_back(moveFrom(move));
       list_->replayed.refusal = refusalOf(*arrivingPuzzle_, arriving_->lastPosition(), list_->illegal, illegal);
@@ -145,8 +166,8 @@ void Checker::conclude(const Message& reply) {
   if (!list_) return;
   if (reply.has("wasted")) list_->firstWasted = reply["wasted"].count();
   if (arriving_) {
-    const Count length = arriving_->length();
-    show(list_->replayed.solves() ? list_->firstWasted.value_or(length) : length);
+    if (list_->replayed.solves() && list_->firstWasted && !reply.has("failed")) return show(*list_->firstWasted);
+    showEnd();
   } else {
     player_.markWasted(list_->firstWasted);
   }
@@ -157,11 +178,21 @@ void Checker::show(const Count& step) {
   player_.seek(step);
 }
 
+void Checker::showEvent(const Count& event) {
+  const Count step = list_->calls->stateAt(event).event.step;
+  player_.showList(*list_);
+  player_.seekEvent(step, (event - list_->calls->eventOfStep(step)).toInt());
+}
+
+/// That is where an illegal step or a program's fault is.
+void Checker::showEnd() { list_->calls ? showEvent(list_->calls->size() - 1) : show(list_->replayed.plan->length()); }
+
 void Checker::accept(std::string_view offer) {
   update();
   if (!contains(offers(), offer, &Offer::id)) return;
   if (offer == "cancel") ticket_.reset();
-  if (offer == "illegal") show(list_->replayed.plan->length());
+  if (offer == "illegal") showEnd();
+  if (offer == "call") showEvent(report_["faultyCall"].count());
   if (offer == "wasted") show(*list_->firstWasted - 1);
   if (offer == "switch") checkAgainst(report_["neighbour"].settings());
   if (offer == "again") reread(override_);
@@ -186,6 +217,7 @@ void Checker::update() {
 Texts Checker::findings() const { return textsFrom(report_["findings"]); }
 
 Tone Checker::tone() const {
+  if (report_.has("failed")) return Tone::bad;
   if (report_.has("shortest")) return Tone::good;
   return list_ && !list_->replayed.solves() ? Tone::bad : Tone::warning;
 }
@@ -201,6 +233,8 @@ std::vector<Checker::Offer> Checker::offers() const {
   }
   if (list_ && list_->replayed.refusal)
     offers.push_back({.id = "illegal", .label = tr("Show the illegal {step}", noun)});
+  if (list_ && list_->calls && report_.has("faultyCall"))
+    offers.push_back({.id = "call", .label = tr("Show that call")});
   if (list_ && list_->firstWasted) offers.push_back({.id = "wasted", .label = tr("Show the wasted {step}", noun)});
   if (report_.has("neighbour")) offers.push_back({.id = "switch", .label = tr("Switch to that puzzle")});
   if (report_.has("suggestion")) {

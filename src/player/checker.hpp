@@ -10,6 +10,7 @@
 #include "jobs/engine.hpp"
 #include "player/checked_text.hpp"
 #include "player/given_list.hpp"
+#include "player/recorded_trace.hpp"
 
 namespace stackyard {
 
@@ -30,8 +31,8 @@ class Checker {
 
   explicit Checker(Player& player) : player_(player) {}
 
-  /// `reading` overrides how the text is understood, or is empty.
-  void check(std::string bytes, std::string_view reading);
+  /// `reading` overrides how the text is understood, or is empty. With a `run`, the text is a program's output.
+  void check(std::string bytes, std::string_view reading, Message run = Message());
   /// Checks the last text again.
   void reread(std::string_view reading);
   /// Likewise with a pattern, or with an empty one to have it inferred.
@@ -39,6 +40,8 @@ class Checker {
   /// Shows the position after the line's step, if it has one.
   void goToLine(int line);
   void accept(std::string_view offer);
+  /// Drops the verdict, and leaves its list on the timeline.
+  void forget() { report_ = Message(); }
   /// Follows the player. Call it after anything may have changed.
   void update();
 
@@ -49,6 +52,8 @@ class Checker {
   [[nodiscard]] Texts findings() const;
   [[nodiscard]] Tone tone() const;
   [[nodiscard]] std::vector<Offer> offers() const;
+  /// As JSON; empty unless the verdict is on a program.
+  [[nodiscard]] const std::string& verdictOnRun() const { return report_["verdict"].text(); }
   /// How the text was read, in the form of an override; nothing for a link's list.
   [[nodiscard]] std::optional<std::string> reading() const;
   [[nodiscard]] const std::string& pattern() const { return failure_.empty() ? report_["pattern"].text() : pattern_; }
@@ -64,11 +69,15 @@ class Checker {
   void judgeLinkedList();
   void run(const Message& request);
   void receiveSteps(const Message& reply);
+  void receiveCalls(std::string_view lines);
   void conclude(const Message& reply);
   void show(const Count& step);
+  void showEvent(const Count& event);
+  void showEnd();
 
   Player& player_;
   std::string bytes_;
+  Message run_;
   std::string override_;
   std::string pattern_;
   /// The settings that the last text was checked against, before any inference.
@@ -76,6 +85,7 @@ class Checker {
   Engine::Ticket ticket_;
   std::shared_ptr<const Puzzle> arrivingPuzzle_;
   std::shared_ptr<StoredPlan> arriving_;
+  std::shared_ptr<RecordedTrace> arrivingCalls_;
   CheckedText arrivingText_;
 
   /// The player's load that the rest are about.

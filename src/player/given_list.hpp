@@ -6,6 +6,7 @@
 
 #include "core/simulator.hpp"
 #include "formats/move_list.hpp"
+#include "player/call_trace.hpp"
 
 namespace stackyard {
 
@@ -18,6 +19,9 @@ struct GivenList {
   std::optional<Count> firstWasted;
   /// Nobody may be credited with it.
   bool bySolver = false;
+  /// The calls of the program that made it, if they were traced, and the page's number for that run.
+  std::shared_ptr<const CallTrace> calls;
+  int run = 0;
 
   /// The first wasted step if it is the next after that many, or else nothing.
   [[nodiscard]] Step wastedAfter(const Count& steps) const {

@@ -31,6 +31,8 @@ struct HistoryEntry {
   Settings page;
   /// Typed settings that the task doesn't fit yet.
   Settings draft;
+  /// Entries with the same number share one program, so that Undo never takes back what was typed.
+  int program = 0;
   /// The timeline's, when the entry was left.
   Count step;
 };

@@ -10,6 +10,13 @@
 #include "puzzles/catalog.hpp"
 
 namespace stackyard {
+namespace {
+
+void copyProgram(const Settings& from, Settings& to) {
+  for (const Setting* row : {&setting::kInterpreter, &setting::kCode}) to.setUnlessDefault(*row, from.text(*row));
+}
+
+}  // namespace
 
 bool Player::load(const Settings& settings) {
   if (guarded([&] { open(settings, Past::forgotten); })) return true;
@@ -78,6 +85,15 @@ void Player::open(const Settings& settings, Past past) {
   // This is the last thing that may throw, so it comes before any change.
   const Solution constructed = loaded.puzzle->construct();
 
+  // The user's program stays until another is given.
+  const std::string_view code = setting::kCode.name;
+  if (page().has(code) && !loaded.page.has(code)) {
+    const Settings given = std::exchange(loaded.page, {});
+    copyProgram(page(), loaded.page);
+    loaded.page.merge(given);
+  }
+  const int program = loaded.page.raw(code) == page().raw(code) ? now_.program : loads_ + 1;
+
   if (past == Past::kept) {
     now_.task->search->suspend();
     history_.push(leaveEntry());
@@ -88,6 +104,7 @@ void Player::open(const Settings& settings, Past past) {
   files_.cancel();
   notice_ = {};
   now_ = {.task = std::make_shared<OpenTask>(), .rules = loaded.puzzle, .page = std::move(loaded.page)};
+  now_.program = program;
   now_.task->puzzle = loaded.puzzle;
   now_.task->given = loaded.given;
   applySpeed();
@@ -123,12 +140,14 @@ bool Player::restore(int id) {
   if (!history_.has(id)) return false;
   if (id == history_.current()) return true;
   const Settings look = page();
+  const int program = now_.program;
   now_.task->search->suspend();
   now_ = history_.exchange(id, leaveEntry());
   // How the user looks at things is no part of the task.
   for (const Setting* row : {&setting::kTheme, &setting::kLang, &setting::kSpeed, &setting::kTab, &setting::kPresent}) {
     now_.page.setUnlessDefault(*row, look.text(*row));
   }
+  if (now_.program == program) copyProgram(look, now_.page);
   ++loads_;
   files_.cancel();
   notice_ = {};

@@ -38,6 +38,8 @@ class Column final : public Canvas {
         return controls(block.controls);
       case Block::Kind::figure:
         return block.figure.draw(*this, block.controls);
+      case Block::Kind::editor:
+        return;
     }
   }
 

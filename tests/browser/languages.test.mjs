@@ -149,7 +149,7 @@ test("in a pseudo-language, no word is left in the text version or the dialogs",
   const readAll = async () => {
     const text = await driver.element.evaluate(({ shadowRoot }) =>
       [...shadowRoot.querySelectorAll(".mirror *, dialog[open], dialog[open] *")]
-        .filter((element) => !element.matches(".code, .code *"))
+        .filter((element) => !element.matches(".code, .code *, .cm-editor *, .code-bar option"))
         .flatMap((element) => [
           ...[...element.childNodes].map((node) => node.nodeValue),
           ...["aria-label", "title", "placeholder"].map((name) => element.getAttribute(name)),
@@ -167,12 +167,13 @@ test("in a pseudo-language, no word is left in the text version or the dialogs",
   };
   for (const tab of await tabsOf(driver)) {
     await driver.element.locator(`#tab-${tab}`).click();
+    if (tab === "code") await driver.element.locator(".cm-editor").waitFor();
     await readAll();
     if (tab === "settings") await readDialog("open");
     if (tab === "check") await readDialog("paste");
   }
   await readDialog("share");
-  assert.deepEqual([...words].sort(), ["CSV", "English", "Español", "JSON", "hanoi", "min"]);
+  assert.deepEqual([...words].sort(), ["CSV", "English", "Español", "JSON", "Java", "Python", "hanoi", "min"]);
 });
 
 test("the text version is accessible in Chinese", async () => {

@@ -41,11 +41,14 @@ export class Attributes {
   /**
    * Loads what the attributes say, as for a new element.
    * @param {Viewer} viewer
+   * @param {boolean} keepsProgram the user may have changed the one that they give
    */
-  loadAll(viewer) {
+  loadAll(viewer, keepsProgram = false) {
     this.#takeChanged();
-    const { settings, error } = this.#read(viewer);
-    this.refused = Boolean(error || viewer.call("load", settings ?? {}).error);
+    const { settings = {}, error } = this.#read(viewer);
+    if (keepsProgram && viewer.read("program").page.code)
+      for (const name of ["code", "interpreter"]) delete settings[name];
+    this.refused = Boolean(error || viewer.call("load", settings).error);
   }
 
   /**
@@ -74,7 +77,9 @@ export class Attributes {
     const { names, live } = viewer.read("settingNames");
     const changed = all.filter((name) => name === "link" || names.includes(name));
     if (changed.length === 0) return;
-    if (this.refused || !changed.every((name) => live.includes(name))) return this.loadAll(viewer);
+    if (this.refused || !changed.every((name) => live.includes(name))) {
+      return this.loadAll(viewer, !changed.some((name) => ["code", "interpreter", "link"].includes(name)));
+    }
 
     const { settings = {} } = this.#read(viewer);
     // A new mode rewinds, and a new step pauses.

@@ -12,7 +12,7 @@ const given = new WeakMap();
 /**
  * @param {string} tag
  * @param {Properties} properties attributes, `on…` listeners, `--…` CSS variables, a `value`, and a `key` whose change
- *   asks for a new element
+ *   asks for a new element; with `foreign`, its children are left to others
  * @param {Child[]} children
  * @returns {Description}
  */
@@ -114,7 +114,7 @@ function create(part) {
 function update(element, { properties, children }) {
   const before = given.get(element) ?? {};
   given.set(element, properties);
-  render(element, ...children);
+  if (!properties.foreign) render(element, ...children);
   for (const name in { ...before, ...properties }) {
     const value = properties[name];
     // A menu goes back after a refused choice, whereas a text field keeps the text to be corrected.

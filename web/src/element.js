@@ -43,6 +43,8 @@ export class StackyardPlayer extends HTMLElement {
   /** @type {AbortController | undefined} Present while the element is in a document, or only moving within it. */
   #presence;
   #freeTimer = 0;
+  /** The calls of `run` that haven't settled. */
+  #runs = 0;
   #warnedOfLocalLinks = false;
   /** @type {{resolve: () => void, reject: (error: Error) => void}} */
   #settleReady = { resolve() {}, reject() {} };
@@ -142,6 +144,19 @@ export class StackyardPlayer extends HTMLElement {
     if (!pending && superseded) throw new Error(this.#words.tr("Another puzzle was loaded before the file was made."));
     pending ??= prepareExport(await this.#start(), String(format), given);
     return asBlob(await pending({ signal, onProgress }));
+  }
+
+  /** @param {string} [code] */
+  async run(code) {
+    await this.#use(() => ({}), false);
+    this.#runs++;
+    try {
+      return await /** @type {NonNullable<HtmlUi["loadCodeTab"]>} */ (this.#html.loadCodeTab)().then((tab) =>
+        tab.runForHost(code),
+      );
+    } finally {
+      this.#runs--;
+    }
   }
 
   /** Starts the player wherever it is, and resolves once `state` is current. */
@@ -259,7 +274,7 @@ export class StackyardPlayer extends HTMLElement {
       if (this.isConnected) return;
       const { playing, searching } = this.state;
       // Removal ends whatever was going on, but what a script has begun since then may finish.
-      if (!this.#presence && (playing || searching)) this.#freeIfDetached(DETACHED_MILLISECONDS);
+      if (!this.#presence && (playing || searching || this.#runs > 0)) this.#freeIfDetached(DETACHED_MILLISECONDS);
       else this.#free();
     }, delay);
   }

@@ -1,4 +1,5 @@
 // Everything that HTML does beside the canvas: dialogs, files, the clipboard, and the mirror for screen readers.
+import { codeTabLoader } from "./code-loader.js";
 import { acceptDropsAndPastes } from "./dialogs/intake.js";
 import { saveText } from "./dialogs/saving.js";
 import { ShareDialog } from "./dialogs/share-dialog.js";
@@ -17,6 +18,8 @@ export class HtmlUi {
   /** @type {{layer: HTMLElement, words: Words, mirror: HtmlMirror, share: ShareDialog, texts: Record<Reading, TextDialog>} | undefined} */
   #parts;
   #asText = false;
+  /** @type {ReturnType<typeof codeTabLoader> | undefined} */
+  loadCodeTab;
 
   /**
    * The canvas calls these in the middle of a frame, when the viewer can't yet be asked anything.
@@ -56,6 +59,7 @@ export class HtmlUi {
     }
     printAsFigure(viewer, this.#frame);
     acceptDropsAndPastes(viewer, layer, this.#element, texts);
+    this.loadCodeTab = codeTabLoader(viewer, layer, () => texts.moves.open());
     this.#parts = { layer, words: viewer.words, mirror, texts, share: new ShareDialog(viewer, layer) };
     if (this.#asText) mirror.showAsText();
   }

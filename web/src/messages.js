@@ -23,6 +23,7 @@ async function perform(player, name, args) {
     case "play":
     case "pause":
     case "link":
+    case "run":
       return player[name](args[0]);
     case "export":
       return player.export(args[0], args[1]);
@@ -31,7 +32,9 @@ async function perform(player, name, args) {
       await (name === "ready" ? player.ready : player.whenStarted());
       return player.state;
     default:
-      throw new Error(`There is no call "${name}"; there are load, seek, play, pause, link, export, state and ready.`);
+      throw new Error(
+        `There is no call "${name}"; there are load, seek, play, pause, link, export, run, state and ready.`,
+      );
   }
 }
 

@@ -6,10 +6,13 @@ import { ownAddress } from "./own-address.js";
 export const fileOfPart = (name) => `stackyard-${name}.js`;
 
 /** @param {string} name */
+export const addressOfPart = (name) => ownAddress && new URL(fileOfPart(name), ownAddress).href;
+
+/** @param {string} name */
 function runScript(name) {
   return new Promise((resolve) => {
     const script = document.createElement("script");
-    script.src = new URL(fileOfPart(name), ownAddress || document.baseURI).href;
+    script.src = addressOfPart(name) || fileOfPart(name);
     script.onload = script.onerror = () => resolve(script.remove());
     document.head.append(script);
   });

@@ -2,13 +2,14 @@
 import { attributes, escaped } from "./markup.js";
 
 /**
- * The text of stackyard-NAME.js. It is data alone, which no bundler rewrites, so a single file can be made from it again.
+ * The text of stackyard-NAME.js. It is data, or a function that needs nothing outside itself, so a single file can be
+ * made from it again.
  * @param {string} name
  * @param {unknown} data
  */
 export function partScript(name, data) {
   const escape = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const literal = JSON.stringify(data).replace(/<|[^ -~]/g, escape);
+  const literal = typeof data === "function" ? String(data) : JSON.stringify(data).replace(/<|[^ -~]/g, escape);
   return `globalThis.stackyardParts = { ...globalThis.stackyardParts, ${JSON.stringify(name)}: ${literal} };\n`;
 }
 

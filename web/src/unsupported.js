@@ -36,6 +36,7 @@ export class UnsupportedPlayer extends HTMLElement {
   pause = this.#refuse;
   link = this.#refuse;
   export = this.#refuse;
+  run = this.#refuse;
   whenStarted = this.#refuse;
 
   constructor() {

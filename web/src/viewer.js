@@ -22,7 +22,7 @@ const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const touchScreen = matchMedia("(any-pointer: coarse)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Fires `change` whenever its state may have changed, `frame` after each frame, and `language` once `words` has a new one. */
+/** Fires `change` whenever its state may have changed, `frame` after each frame, `mirrored` after the mirror has followed, and `language` once `words` has a new one. */
 export class Viewer extends EventTarget {
   /** Runs one frame and returns whether another is wanted. Until a surface replaces this, nothing is drawn. */
   runFrame = this.runUnseenFrame;

@@ -26,7 +26,7 @@ interface Control {
 
 /** See src/interface/blocks.hpp. */
 interface Block extends Notice {
-  kind: "headline" | "heading" | "text" | "muted" | "finding" | "table" | "labelled" | "row";
+  kind: "headline" | "heading" | "text" | "muted" | "finding" | "table" | "labelled" | "row" | "editor";
   controls: Control[];
   table: string[][];
   currentRow?: string;
@@ -101,6 +101,21 @@ interface Share {
   fault?: string;
 }
 
+interface ProgramState {
+  page: Settings;
+  given: Settings;
+  chosen: Settings;
+  puzzle: string;
+  helpAllowed: Flag;
+  /** As JSON; empty unless the checker's is on a program. */
+  verdict: string;
+  /** The number of the run whose moves are on the timeline. */
+  run?: string;
+  /** Those of the calls under way, joined by commas; the last is the present one. */
+  lines?: string;
+  atEnd: Flag;
+}
+
 interface Operation {
   busy: Flag;
   failure: string;
@@ -168,6 +183,7 @@ interface Calls {
   share: [{ base: string }, Share];
   pending: [{}, { files: Operation; check: Operation; readingHelp: string; mayCheck: Flag }];
   readingOf: [{ bytes?: Uint8Array }, { reading?: "puzzle" | "moves" | "results" }];
+  program: [{}, ProgramState];
   mirror: [{}, Mirror];
   scale: [{ width: string; height: string }, { scale: string; presenting: Flag }];
   pageKey: [{ key: "PageUp" | "PageDown" }, {}];
@@ -188,8 +204,9 @@ interface Calls {
   exportRequest: [{ format: string; ownMoves?: Flag }, JobRequest];
   figureRequest: [{}, JobRequest & { settings: Settings }];
   figuresToPrint: [{}, { figures: string[] }];
-  check: [{ bytes: Uint8Array; reading: string }, {}];
+  check: [{ bytes: Uint8Array; reading: string; run?: RunToCheck["run"] }, {}];
   cancelCheck: [{}, {}];
+  forgetVerdict: [{}, {}];
   addResults: [{ files: { name: string; bytes: Uint8Array }[] }, {}];
   notify: [{ text: string; bad?: Flag }, {}];
   defaultLanguage: [{ code: string }, {}];
@@ -267,6 +284,7 @@ interface WasmViewer {
   layout(): Record<string, Box>;
   drawnControls(): Record<string, boolean>;
   clippedLabels(): string[];
+  showsEditor(): boolean;
   delete(): void;
 }
 
@@ -386,6 +404,10 @@ interface Parts {
   worker: WorkerPart;
   workbook: { source: string };
   raster: { source: string };
+  code: () => typeof import("./code/main.js");
+  python: { script: string; wasmSize: number; pieces: `python-${number}`[] };
+  /** Its WebAssembly and then its library, packed with gzip, as base64. */
+  [piece: `python-${number}`]: string;
 }
 type Part<Name extends string> = Name extends keyof Parts ? Parts[Name] : Translation;
 

@@ -1,7 +1,9 @@
 // The viewer's side of `WasmViewer` in web/src/wasm.d.ts.
 
 #include <emscripten/bind.h>
+#include <imgui.h>
 
+#include "core/ranges.hpp"
 #include "interface/remote.hpp"
 #include "platform/web/catalogues.hpp"
 #include "platform/web/input.hpp"
@@ -98,6 +100,12 @@ class WebViewer {
     return boxes;
   }
 
+  /// An open menu must be seen, so it hides the editor.
+  bool showsEditor() {
+    return window_ && contains(window_->app().areas(), "editor", &ui::Area::id) &&
+           !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  }
+
   val clippedLabels() { return toJavaScript(Message(ui::clippedLabels())); }
 
   val drawnControls() {
@@ -138,6 +146,7 @@ EMSCRIPTEN_BINDINGS(viewer) {
       .function("finishEdit", &WebViewer::finishEdit)
       .function("drawnControls", &WebViewer::drawnControls)
       .function("clippedLabels", &WebViewer::clippedLabels)
+      .function("showsEditor", &WebViewer::showsEditor)
       .function("layout", &WebViewer::layout);
 }
 

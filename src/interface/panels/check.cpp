@@ -22,14 +22,7 @@ void describeFindings(const Checker& checker, Blocks& blocks) {
 
 void describeOffers(const Context& context, Blocks& blocks) {
   Checker& checker = context.player.checker();
-  Controls controls;
-  for (const Checker::Offer& offer : checker.offers()) {
-    controls.push_back({.id = concat("check:", offer.id),
-                        .kind = offer.detail.empty() ? Control::Kind::button : Control::Kind::card,
-                        .label = offer.label,
-                        .tip = offer.detail,
-                        .run = [&checker, id = offer.id](const auto&) { checker.accept(id); }});
-  }
+  Controls controls = offersOf(checker);
   const bool first = checker.findings().empty();
   if (!checker.busy()) {
     controls.push_back({.id = "paste",

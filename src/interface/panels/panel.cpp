@@ -19,4 +19,16 @@ bool isAskedFor(const Player& player, std::string_view name) {
   return player.page().text(setting::kTab) == name || player.page().text(setting::kPanels).contains(name);
 }
 
+Controls offersOf(Checker& checker) {
+  Controls controls;
+  for (const Checker::Offer& offer : checker.offers()) {
+    controls.push_back({.id = concat("check:", offer.id),
+                        .kind = offer.detail.empty() ? Control::Kind::button : Control::Kind::card,
+                        .label = offer.label,
+                        .tip = offer.detail,
+                        .run = [&checker, id = offer.id](const auto&) { checker.accept(id); }});
+  }
+  return controls;
+}
+
 }  // namespace stackyard

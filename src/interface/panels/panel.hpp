@@ -43,5 +43,7 @@ std::vector<std::unique_ptr<Panel>> makePanels();
 
 /// Whether the `tab` or `panels` setting asks for this panel by name.
 bool isAskedFor(const Player& player, std::string_view name);
+/// A button or a card for each thing that the checker offers.
+Controls offersOf(Checker& checker);
 
 }  // namespace stackyard

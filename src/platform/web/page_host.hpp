@@ -19,6 +19,7 @@ class PageHost final : public Host, public Engine {
   [[nodiscard]] bool hasTouchScreen() const override;
   std::optional<GlyphImage> drawGlyph(char32_t character, double size, bool bold) override;
   bool editText(std::string_view label, const Rect& box, std::string_view text) override;
+  [[nodiscard]] bool runsPrograms() const override { return true; }
   void askFor(Reading reading) override;
   [[nodiscard]] bool canFillScreen() const override;
   void fillScreen() override;

@@ -36,6 +36,7 @@ function describeCode({ table: [[title], ...lines], currentRow }) {
  */
 export function describeBlocks(blocks, act) {
   return blocks.map((block) => {
+    if (block.kind === "editor") return h("div", { key: "editor", class: "code-slot", foreign: true });
     if (block.kind === "table") return (block.code ? describeCode : describeTable)(block);
     if (block.kind !== "row" && block.kind !== "labelled") return saying(block, block.kind);
     const controls = block.controls.map((control) => describeControl(control, act));

@@ -90,6 +90,7 @@ export class HtmlMirror {
     const listening = this.#host.hasAttribute("page") || Boolean(this.#host.shadowRoot?.activeElement);
     this.#announcer.follow(mirror, listening);
     this.#refreshedAt = performance.now();
+    this.#viewer.dispatchEvent(new Event("mirrored"));
   }
 
   /**
