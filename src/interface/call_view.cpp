@@ -10,7 +10,14 @@ using figures::kLineHeight;
 /// Nobody listens to a longer list.
 constexpr std::size_t kMostSpoken = 12;
 
-double treeHeight(const CallTrace& trace) { return figures::callTreeHeight(std::min(trace.depth(), 6)); }
+/// The tree spreads out in a tall panel.
+double levelHeightIn(const Canvas& canvas) {
+  return std::clamp((canvas.area().height - 420) / 5, figures::kLevelHeight, 2 * figures::kLevelHeight);
+}
+
+double treeHeight(const Canvas& canvas, const CallTrace& trace) {
+  return figures::callTreeHeight(std::min(trace.depth(), 6), levelHeightIn(canvas));
+}
 
 Text eventInWords(const CallState& state) {
   if (state.returned) return tr("{call} has returned.", state.returned->text());
@@ -158,7 +165,7 @@ void CallView::drawStack(Canvas& canvas, Player& player, const figures::Listing&
   const figures::WrappedCode code(listing.lines, canvas.catalogue(), canvas.width() - (beside ? sideWidth + 8 : 0));
 
   // The buttons above and the tree below stay in view, as long as that leaves room for a function.
-  const int room = std::max(static_cast<int>((area.height - 128 - treeHeight(*trace_)) / kLineHeight), 8);
+  const int room = std::max(static_cast<int>((area.height - 128 - treeHeight(canvas, *trace_)) / kLineHeight), 8);
   const auto allRows = static_cast<int>(code.rows.size());
   const int codeRows = unfolded_ ? allRows : std::min(allRows, room);
   int sideRows = std::min(trace_->depth(), std::max(beside ? codeRows - 1 : 0, 6));
@@ -200,9 +207,9 @@ void CallView::describeTree(const Context& context, Blocks& blocks) {
   const auto draw = [this, &player = context.player](Canvas& canvas, const Controls& /*controls*/) {
     Picture picture(canvas.colours(), canvas.catalogue());
     const Rect heading = canvas.row(kLineHeight, 4);
-    const Rect box = canvas.row(treeHeight(*trace_), 0);
+    const Rect box = canvas.row(treeHeight(canvas, *trace_), 0);
     std::vector<figures::CallBox> drawn;
-    const int above = figures::drawCallTree(picture, box, *trace_, state_, drawn);
+    const int above = figures::drawCallTree(picture, box, *trace_, state_, drawn, levelHeightIn(canvas));
     addCaption(
         picture, heading,
         above == 0 ? tr("Call tree") : trn("Call tree, {count} call down", "Call tree, {count} calls down", above));

@@ -18,15 +18,16 @@ std::vector<Point> bentPath(Point from, Point to, double bend) {
 }
 
 std::vector<Point> archPath(Point from, Point to, double top, Point corner) {
-  constexpr int kPieces = 8;
   const double across = std::clamp((to.x - from.x) / 2, -corner.x, corner.x);
+  // A wide bend shows its corners unless it has more of them.
+  const int pieces = std::abs(across) > 64 ? 20 : 8;
   std::vector<Point> path{from};
   for (const bool rising : {true, false}) {
     const Point end = rising ? from : to;
     const double down = std::min(corner.y, end.y - top);
     const Point centre{end.x + (rising ? across : -across), top + down};
-    for (int piece = 0; piece <= kPieces; ++piece) {
-      const double angle = std::numbers::pi / 2 * (piece + (rising ? 0 : kPieces)) / kPieces;
+    for (int piece = 0; piece <= pieces; ++piece) {
+      const double angle = std::numbers::pi / 2 * (piece + (rising ? 0 : pieces)) / pieces;
       path.push_back(centre - Point{across * std::cos(angle), down * std::sin(angle)});
     }
   }

@@ -334,6 +334,8 @@ void drawRow(Ui& ui, Rect& row, const Controls& controls, bool narrow) {
       reserved -= width;
     } else {
       width = std::min(width, row.width - reserved);
+      // Any narrower, it could be neither read nor touched.
+      if (control.kind == Control::Kind::field && width < kControlHeight) continue;
     }
     drawControl(ui, control.trailing ? row.cutRight(width) : row.cutLeft(width), control, narrow);
     // Bare icons have enough room around them already.

@@ -15,7 +15,6 @@ constexpr double kSmallCodeSize = 11.4;
 constexpr double kColumn = 0.6;
 constexpr double kCodeMargin = 6;
 
-constexpr double kLevelHeight = 32;
 constexpr double kNodeHeight = 18;
 constexpr double kNodeText = 11;
 /// What the tree needs in order to show every call.
@@ -76,8 +75,14 @@ std::string nodeLabel(const Call& call, double room) {
 class TreeDrawing {
  public:
   TreeDrawing(Picture& picture, const Rect& box, const CallTrace& trace, const CallState& state, const Call& root,
-              std::vector<CallBox>& drawn)
-      : picture_(picture), box_(box), trace_(trace), state_(state), root_(root), drawn_(drawn) {}
+              std::vector<CallBox>& drawn, double levelHeight)
+      : picture_(picture),
+        box_(box),
+        trace_(trace),
+        state_(state),
+        root_(root),
+        drawn_(drawn),
+        levelHeight_(levelHeight) {}
 
   void draw(const Call& call, Point parent) {
     const Palette& colours = picture_.colours();
@@ -86,7 +91,7 @@ class TreeDrawing {
     const double room = x(call.lastEvent + 1) - left;
     const bool finished = call.lastEvent <= state_.index;
     const bool open = !finished && call.firstEvent <= state_.index;
-    const Point at{left + room / 2, box_.top + kNodeHeight / 2 + level * kLevelHeight};
+    const Point at{left + room / 2, box_.top + kNodeHeight / 2 + level * levelHeight_};
     if (level > 0) picture_.line(parent, at, open ? 2.2 : 1, open ? colours.accent : colours.metal);
     // Three dots stand for calls that there is no room for.
     const bool cut = !drawInnerCalls(call, at);
@@ -123,7 +128,7 @@ class TreeDrawing {
   bool drawInnerCalls(const Call& call, Point at) {
     bool whole = true;
     for (std::optional<Call> inner = trace_.innerCall(call, call.firstEvent); inner;) {
-      if (at.y + kLevelHeight > box_.bottom()) return false;
+      if (at.y + levelHeight_ > box_.bottom()) return false;
       Count next = inner->lastEvent + 1;
       if (x(next) - x(inner->firstEvent) >= kNarrowestNode - 0.01) {
         draw(*inner, at);
@@ -143,6 +148,7 @@ class TreeDrawing {
   const CallState& state_;
   const Call& root_;
   std::vector<CallBox>& drawn_;
+  double levelHeight_;
 };
 
 }  // namespace
@@ -230,18 +236,18 @@ Rect drawStack(Picture& picture, const Rect& box, const Rect& visible, const Cal
 }
 
 int drawCallTree(Picture& picture, const Rect& box, const CallTrace& trace, const CallState& state,
-                 std::vector<CallBox>& drawn) {
+                 std::vector<CallBox>& drawn, double levelHeight) {
   const Call& focus = state.returned ? *state.returned : state.stack.back();
   const auto callAt = [&](int depth) -> const Call& { return depth < focus.depth ? state.stack[depth] : focus; };
   const auto eventsOf = [](const Call& call) { return call.lastEvent - call.firstEvent + 1; };
   // The root is the outermost call whose tree fits, or else the caller of the focus, so that it seldom changes.
-  int root = std::max(0, focus.depth - static_cast<int>(box.height / kLevelHeight));
+  int root = std::max(0, focus.depth - static_cast<int>(box.height / levelHeight));
   while (root + 1 < focus.depth && eventsOf(callAt(root)).toDouble() * kPixelsPerEvent > box.width) ++root;
   if (eventsOf(focus).ratio(eventsOf(callAt(root))) * box.width < kNarrowestNode) root = focus.depth;
-  TreeDrawing(picture, box, trace, state, callAt(root), drawn).draw(callAt(root), {});
+  TreeDrawing(picture, box, trace, state, callAt(root), drawn, levelHeight).draw(callAt(root), {});
   return root;
 }
 
-double callTreeHeight(int levels) { return (levels - 1) * kLevelHeight + kNodeHeight + 8; }
+double callTreeHeight(int levels, double levelHeight) { return (levels - 1) * levelHeight + kNodeHeight + 8; }
 
 }  // namespace stackyard::figures

@@ -10,6 +10,8 @@
 namespace stackyard::figures {
 
 inline constexpr double kLineHeight = 20;
+/// From one level of a call tree to the next, at least.
+inline constexpr double kLevelHeight = 32;
 
 /// A program, and for a loop where it stands. Otherwise the calls tell that.
 struct Listing {
@@ -51,7 +53,7 @@ Rect drawStack(Picture& picture, const Rect& box, const Rect& visible, const Cal
 
 /// As much of the tree around the event as can be read. Returns how many calls lie above that part.
 int drawCallTree(Picture& picture, const Rect& box, const CallTrace& trace, const CallState& state,
-                 std::vector<CallBox>& drawn);
-double callTreeHeight(int levels);
+                 std::vector<CallBox>& drawn, double levelHeight = kLevelHeight);
+double callTreeHeight(int levels, double levelHeight = kLevelHeight);
 
 }  // namespace stackyard::figures

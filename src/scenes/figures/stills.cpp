@@ -36,11 +36,15 @@ void drawCallTreeStill(Picture& picture, const Player& player) {
   const RecursionTrace trace(*whole, pseudocodeOf(*whole).statements);
   const Timeline& timeline = player.timeline();
   const Count move = moveOn(*solution.plan, timeline).value_or(moveLeftAt(*solution.plan, timeline));
-  // Up to three discs, that spells out every call.
-  const double width = std::clamp(trace.size().toDouble() * 36, 400.0, 1620.0);
+  // Past this width the labels get small on a slide, so only a tree that needs more room to be whole takes it.
+  constexpr double kLegibleWidth = 1140;
+  const double events = trace.size().toDouble();
+  const double width = std::clamp(events * 24, 400.0, std::clamp(events * 2.1, kLegibleWidth, 1620.0));
+  const int levels = std::min(trace.depth(), 10);
+  const double levelHeight = std::clamp(width * 0.4 / std::max(levels, 1), 40.0, 72.0);
   std::vector<CallBox> drawn;
-  drawCallTree(picture, {0, 0, width, callTreeHeight(std::min(trace.depth(), 10))}, trace,
-               trace.stateAt(trace.eventAt(move, timeline.event())), drawn);
+  drawCallTree(picture, {0, 0, width, callTreeHeight(levels, levelHeight)}, trace,
+               trace.stateAt(trace.eventAt(move, timeline.event())), drawn, levelHeight);
 }
 
 }  // namespace stackyard::figures

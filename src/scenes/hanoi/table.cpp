@@ -118,10 +118,12 @@ void Table::finish(Picture& picture) const {
   addTargets(picture);
   if (marks_.lastMove) drawLastMoves(picture);
   if (thickness >= kThinnestNumbered || marks_.miniature) return;
+  std::vector<Point> tagged;
   const auto tag = [&](const Placed& placed) {
-    if (placed.inPlay)
-      picture.tag(box(placed).at(1, 0.5) + Point{20, 0}, verbatim(puzzle_.itemName(placed.disc)),
-                  discColour(puzzle_, placed.disc), 11);
+    const Point at{std::min(box(placed).right() + 20, row_.right() - 4), box(placed).centre().y};
+    if (!placed.inPlay || std::ranges::any_of(tagged, [at](Point other) { return (other - at).length() < 16; })) return;
+    tagged.push_back(at);
+    picture.tag(at, verbatim(puzzle_.itemName(placed.disc)), discColour(puzzle_, placed.disc), 11);
   };
   std::ranges::for_each(solids, tag);
   if (held) tag(*held);
@@ -135,6 +137,7 @@ void Table::drawLastMoves(Picture& picture) const {
   // Several arrows may share a peg, so each keeps to the side that faces its other end.
   const double aside = moment_.moves.size() > 1 ? pitch * 0.07 : 0;
   for (const Move& move : moment_.moves) {
+    const Picture::Receding receding(picture, marks_.recedes(move.item));
     const auto [left, right] = std::minmax(move.from, move.to);
     double highest = floor_;
     for (int peg = left; peg <= right; ++peg) highest = std::min(highest, summit(peg));
