@@ -60,7 +60,7 @@ export type StackyardFormat =
 
 export interface StackyardExportOptions {
   /** For `svg` and `png`; the stage by default. */
-  figure?: "stage" | "graph" | "recursion" | "growth" | "bounds";
+  figure?: "stage" | "graph" | "recursion" | "growth" | "bounds" | "why";
   /** Such as "0,3,7", "2..5" or "start..end". By default the present step, and for `gif` all of them. */
   steps?: string | number | bigint | (string | number | bigint)[];
   style?: "screen" | "print";

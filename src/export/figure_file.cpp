@@ -53,7 +53,8 @@ void checkOptions(const FigureRequest& request) {
   for (const Setting* row : {&kFigure, &kStyle, &kKey}) (void)request.options.text(*row);
 }
 
-std::string drawPanelFigure(const FigureRequest& request, const Document& document, const Player& player) {
+std::string drawPanelFigure(const FigureRequest& request, const Document& document, Stage& stage) {
+  const Player& player = stage.player();
   if (!player.helpAllowed()) reject("An exercise gives no help until it is solved.");
   switch (subjectOf(request)) {
     case Subject::graph:
@@ -62,6 +63,8 @@ std::string drawPanelFigure(const FigureRequest& request, const Document& docume
       return callTreeFigure(document, player);
     case Subject::growth:
       return growthFigure(document, player);
+    case Subject::why:
+      return proofFigure(document, stage);
     default:
       return boundsFigure(document, request.history, request.seconds);
   }
@@ -82,8 +85,9 @@ bool checkFigure(const FigureRequest& request, const Puzzle& puzzle) {
   const Subject subject = subjectOf(request);
   // A plan settles what a task leaves open, and the pictures show that.
   if (!puzzle.family().resource.empty()) return subject != Subject::growth;
-  // A trial without the plan refuses a graph that is too large, or a missing recursion, before a long search.
-  if ((subject == Subject::graph || subject == Subject::recursion) && !puzzle.construct().settled()) {
+  // A trial without the plan refuses a graph that is too large, or a missing recursion or proof, before a long search.
+  if (contains(std::array{Subject::graph, Subject::recursion, Subject::why}, subject) &&
+      !puzzle.construct().settled()) {
     drawFigure({.format = request.format,
                 .options = {{kFigure.name, request.options.text(kFigure)}},
                 .settings = settingsOf(puzzle)});
@@ -116,7 +120,7 @@ std::vector<Frame> drawFigure(const FigureRequest& request) {
   const auto steps = stepsOf(request, player.puzzle(), player.timeline().step(), player.timeline().length());
   if (subjectOf(request) != Subject::stage) {
     if (steps.front() != player.timeline().step()) player.seek(steps.front().value_or(0));
-    return {{drawPanelFigure(request, document, player)}};
+    return {{drawPanelFigure(request, document, stage)}};
   }
   if (request.format == "gif") return animate(document, stage, steps);
   return {{steps.size() == 1 ? stageFigure(document, stage, shotAt(stage, steps.front()))

@@ -12,12 +12,12 @@
 namespace stackyard::svg {
 
 /// In the order of the option's choices.
-enum class Subject : std::uint8_t { stage, graph, recursion, growth, bounds };
+enum class Subject : std::uint8_t { stage, graph, recursion, growth, bounds, why };
 
 inline constexpr Setting kFigure{.name = "figure",
                                  .type = SettingType::choice,
                                  .fallback = "stage",
-                                 .choices = "stage,graph,recursion,growth,bounds",
+                                 .choices = "stage,graph,recursion,growth,bounds,why",
                                  .help = phrase("What an SVG shows.")};
 inline constexpr Setting kSteps{
     .name = "steps",

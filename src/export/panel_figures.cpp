@@ -2,10 +2,13 @@
 
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "player/proof.hpp"
 #include "scenes/bounds_chart.hpp"
 #include "scenes/figures/growth_chart.hpp"
+#include "scenes/figures/proof_figures.hpp"
 #include "scenes/figures/stills.hpp"
 #include "scenes/hanoi/board.hpp"
+#include "stage/proof_words.hpp"
 
 namespace stackyard::svg {
 namespace {
@@ -26,6 +29,37 @@ std::string callTreeFigure(const Document& document, const Player& player) {
   Picture picture = document.picture();
   figures::drawCallTreeStill(picture, player);
   return document.around(picture, tr("Call tree"));
+}
+
+std::string proofFigure(const Document& document, Stage& stage) {
+  constexpr double kWidth = 560;
+  constexpr int kMostLines = 12;
+  const Player& player = stage.player();
+  const auto proof = proofOnTimeline(player);
+  if (!proof) reject("Only the shortest plan for a classic or relaxed tower on three pegs has a proof to draw.");
+  const Scene& scene = stage.scene();
+  const Count& step = player.timeline().step();
+  const hanoi::Claim claim = proof->stages[stageShown(player, *proof)].claim;
+  const ProofWords words(*proof, claim, step);
+
+  Picture picture = document.picture();
+  double top = 0;
+  const auto paragraph = [&](const Text& text, Colour colour, double size, bool bold) {
+    const Label label{{0, top}, scene.reworded(text), colour, size, Align::left, bold, kWidth};
+    if (!text.empty()) top = addParagraph(picture, label, kMostLines) + 8;
+  };
+  paragraph(words.title(), picture.colours().ink, 17, true);
+  paragraph(words.argument(), picture.colours().ink, 14, false);
+  paragraph(words.formula(), picture.colours().ink, 15, true);
+  if (claim != hanoi::Claim::oneDisc) {
+    const figures::ProofMoment moment{
+        *hanoi::towersIn(player.task()), scene, player.timeline().plan(), *proof, claim, step};
+    const Rect box{0, top + 6, kWidth, figures::proofFigureHeight(moment, 320)};
+    figures::drawProofFigure(picture, box, moment);
+    top = box.bottom() + 8;
+  }
+  paragraph(words.key(), picture.colours().mutedInk, 13, false);
+  return document.around(picture, scene.reworded(words.title()));
 }
 
 std::string growthFigure(const Document& document, const Player& player) {

@@ -4,6 +4,7 @@
 #include "core/error.hpp"
 #include "export/panel_figures.hpp"
 #include "export/stage_figure.hpp"
+#include "player/proof.hpp"
 #include "stage/narration.hpp"
 
 namespace stackyard::svg {
@@ -24,6 +25,7 @@ std::vector<std::string> figuresToPrint(Stage& stage) {
   const std::string_view chosen =
       player.page().raw(player.page().has(setting::kTab.name) ? setting::kTab.name : setting::kPanels.name);
   try {
+    if (chosen.contains("why") && proofOnTimeline(player)) figures.push_back(proofFigure(document, stage));
     if (chosen.contains("graph")) figures.push_back(graphFigure(document, player));
     if (chosen.contains("recursion")) figures.push_back(callTreeFigure(document, player));
     if (chosen.contains("growth")) figures.push_back(growthFigure(document, player));

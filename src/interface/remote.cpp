@@ -9,6 +9,7 @@
 #include "interface/presenting.hpp"
 #include "player/linking.hpp"
 #include "player/loading.hpp"
+#include "player/proof.hpp"
 #include "puzzles/catalog.hpp"
 #include "stage/narration.hpp"
 #include "stage/reading.hpp"
@@ -89,7 +90,7 @@ void describeShare(RemoteCall& call) {
       .set("name", player.puzzle().family().name)
       .set("base", base);
   call.reply.flag("local", worksOnlyHere(base)).flag("hasPlan", player.helpAllowed() && player.solution().plan);
-  call.reply.flag("helpAllowed", player.helpAllowed());
+  call.reply.flag("helpAllowed", player.helpAllowed()).flag("hasProof", proofOnTimeline(player).has_value());
   call.reply.flag("searched", player.search().wasNeeded()).set("steps", player.timeline().length());
   call.reply.flag("startsByItself", player.puzzle().givenStart() != player.puzzle().start());
   const Attempt* attempt = player.experiment() == nullptr ? player.attempt() : nullptr;

@@ -16,6 +16,10 @@ int wishedStage(const Settings& page, std::size_t stages) {
   return std::min(static_cast<int>(page.integer(setting::kProof)), static_cast<int>(stages)) - 1;
 }
 
+int stageShown(const Player& player, const hanoi::TowerProof& proof) {
+  return proof.stageAt(player.timeline().step(), wishedStage(player.page(), proof.stages.size()));
+}
+
 bool proofIsStale(const Player& player, const Count& step) {
   if (!player.page().has(setting::kProof.name) || !hanoi::TowerProof::of(player.task())) return false;
   const auto proof = proofOnTimeline(player);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { press, shows } from "./html-support.mjs";
 import { eventually, open, openAsText } from "./support.mjs";
 
 const addressOf = (player) => new URLSearchParams(new URL(player.page.url()).hash.slice(1));
@@ -37,6 +38,14 @@ test("the text version tells each stage, with its figure as a table", async () =
     "21",
     "6, 4, 2, 1, 3, 5",
   ]);
+});
+
+test("Share offers the stage as a figure, and the page prints it", async () => {
+  const { page } = await openAsText("rule=relaxed&discs=7&tab=why&proof=8");
+  await press(page, "Share");
+  await shows(page.locator(".preview text"), "The order that the shuffle leaves");
+  await page.emulateMedia({ media: "print" });
+  await shows(page.locator(".paper text"), "The order that the shuffle leaves");
 });
 
 test("an unsolved exercise has neither the badge nor the proof", async () => {

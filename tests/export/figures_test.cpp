@@ -140,13 +140,25 @@ TEST_CASE("an exercise and the experiment keep their secrets until they are solv
     CHECK(!page.text("worksheet").contains("Answer key"));
     CHECK(page.frames("gif").items().size() == 1);
     CHECK_THROWS_AS(page.text("svg", {{"steps", "1"}}), InputError);
-    for (const char* figure : {"graph", "recursion", "growth", "bounds"})
+    for (const char* figure : {"graph", "recursion", "growth", "bounds", "why"})
       CHECK_THROWS_WITH(page.text("svg", {{"figure", figure}}), "An exercise gives no help until it is solved.");
   }
   Exporter solved("discs=1&mode=exercise");
   solved.player.attempt()->move({.from = 0, .to = 2});
   solved.settle();
   CHECK(solved.text("worksheet").contains("Answer key"));
+}
+
+TEST_CASE("the figure of a proof is the stage that the page shows") {
+  const Settings why{{"figure", "why"}};
+  Exporter page("rule=relaxed&discs=7&proof=5");
+  CHECK(page.text("svg", why).contains(">1 + 2 + 3 + 4 + 5 + 6 = 21<"));
+  // Three stages share this step.
+  page.player.change("proof", "8");
+  CHECK(between(page.text("svg", why), "<desc>", "</desc>") == "The order that the shuffle leaves");
+  CHECK(Exporter("discs=4&view=cups&proof=4").text("svg", why).contains(">One move for cup 4<"));
+  CHECK(Exporter("discs=1&rule=relaxed").text("svg", why).contains(">The claim<"));
+  CHECK_THROWS_WITH(Exporter("pegs=4").text("svg", why), doctest::Contains("has a proof to draw"));
 }
 
 TEST_CASE("an animation keeps one size and the player's speed") {

@@ -90,6 +90,8 @@ interface Share {
   hasPlan: Flag;
   helpAllowed: Flag;
   hasOwnMoves: Flag;
+  /** The tab Why? has a proof in stages. */
+  hasProof: Flag;
   searched: Flag;
   /** Something happens before the first step, as when a retrieval ships what is due. */
   startsByItself: Flag;

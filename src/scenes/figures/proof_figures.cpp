@@ -149,16 +149,18 @@ class ProofFigure {
 
   void drawShuffle(const Rect& box) {
     const Rect first = firstBlock(box, columns_, columns_);
+    Rect ringed;
     for (int column = 1; column <= columns_; ++column) {
       const Rect foot = shifted(first, column - 1);
       const Rect whole = drawRound(foot, column, false);
       const bool current = round_ > 0 && round_ <= rounds_ && column == std::max(1, round_ * columns_ / rounds_);
-      if (current) ring(whole);
+      if (current) ringed = whole;
       if (isExact()) {
         write(under(foot), notation("#", {column}), current ? colours_.accent : colours_.ink);
         if (column > 1 && foot.width > 26) write(under(shifted(foot, -0.5)), notation("+"), colours_.mutedInk);
       }
     }
+    if (ringed.width > 0) ring(ringed);
     if (isExact()) return;
     write(under(shifted(first, 1)), notation("1 + 2 + …"), colours_.ink);
     write(under(shifted(first, columns_ - 2)), notation("… + #", {rounds_}), colours_.ink);

@@ -62,12 +62,13 @@ export class FigureSection {
   /** @returns {Record<string, string>} the label of each that is on offer */
   #figures() {
     const { words } = this.#viewer;
-    const { name, steps, helpAllowed, searched, startsByItself } = this.#share;
+    const { name, steps, helpAllowed, hasProof, searched, startsByItself } = this.#share;
     const towers = helpAllowed && name === "hanoi";
     return {
       stage: words.tr("This position"),
       ...(startsByItself && { start: words.tr("Untouched start") }),
       ...(steps !== "0" && { strip: words.tr("Strip of steps") }),
+      ...(hasProof && { why: words.tr("Stage of the proof") }),
       ...(towers && { recursion: words.tr("Call tree") }),
       ...(helpAllowed && { graph: words.tr("State graph") }),
       ...(towers && { growth: words.tr("Chart of growth") }),
