@@ -20,6 +20,7 @@ class Lines {
   }
 
   [[nodiscard]] std::string_view text() const { return line_; }
+  [[nodiscard]] std::string_view rest() const { return rest_; }
   /// From 1.
   [[nodiscard]] int number() const { return number_; }
 

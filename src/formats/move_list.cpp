@@ -64,6 +64,14 @@ class ItemFinder {
 
 }  // namespace
 
+MoveList listOf(std::span<const Step> steps, int line) {
+  MoveList list;
+  for (const Step& step : steps) {
+    for (const Move& move : step) list.moves.push_back({.move = move, .line = line, .joined = &move != step.data()});
+  }
+  return list;
+}
+
 ListReplay replay(const Puzzle& puzzle, const MoveList& list) {
   ListReplay result{.plan = std::make_shared<StoredPlan>(puzzle)};
   const ItemFinder finder(puzzle, list.names);

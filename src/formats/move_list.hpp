@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -30,6 +31,9 @@ struct MoveList {
   /// A move that is faulty in a way that only its text shows, by its index, with the sentence that says how.
   std::optional<std::pair<std::size_t, Text>> objection;
 };
+
+/// With every move on that line.
+MoveList listOf(std::span<const Step> steps, int line);
 
 /// The first step of a list that the rules refuse.
 struct IllegalStep {

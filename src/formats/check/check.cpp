@@ -100,9 +100,7 @@ Verdict checkMoves(std::string_view bytes, const Settings& settings, std::string
 Verdict checkSteps(const Puzzle& puzzle, std::span<const Step> steps, const Budget& budget, SolutionCache* cache) {
   transcript::Transcript read;
   read.puzzle = puzzle.shared_from_this();
-  for (const Step& step : steps) {
-    for (const Move& move : step) read.list.moves.push_back({.move = move, .joined = &move != step.data()});
-  }
+  read.list = listOf(steps, 0);
   return judge(std::move(read), budget, cache, {});
 }
 

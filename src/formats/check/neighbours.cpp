@@ -7,7 +7,7 @@
 
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
-#include "formats/transcript/moves/replayer.hpp"
+#include "formats/transcript/given_puzzle.hpp"
 #include "puzzles/catalog.hpp"
 #include "puzzles/hanoi/task.hpp"
 
@@ -41,24 +41,25 @@ std::optional<Settings> towerSettings(const Puzzle& puzzle) {
 }
 
 /// The sizes that the list's own moves call for, where they differ from the puzzle's.
-std::vector<Change> otherSizes(const Settings& tower, const std::vector<transcript::RawMove>& moves) {
+std::vector<Change> otherSizes(const Settings& tower, const MoveList& list) {
   std::vector<Change> changes;
-  const int discs = transcript::discsDrawn(moves);
+  const int discs = transcript::discsDrawn(list);
   if (discs != tower.integer(hanoi::kDiscs)) {
     changes.push_back({hanoi::kDiscs.name, concat(discs), trn("with {count} disc", "with {count} discs", discs)});
   }
-  const int pegs = std::ranges::max(moves, {}, &transcript::RawMove::to).to + 1;
+  const int pegs =
+      std::ranges::max(list.moves, {}, [](const ListedMove& listed) { return listed.move.to; }).move.to + 1;
   if (pegs > tower.integer(hanoi::kPegs))
     changes.push_back({hanoi::kPegs.name, concat(pegs), trn("on {count} peg", "on {count} pegs", pegs)});
   return changes;
 }
 
 /// Moves the tower's start and goal to where the list's first and last moves have them, if those are two pegs.
-bool followList(const Puzzle& puzzle, const std::vector<transcript::RawMove>& moves, Settings& settings, Texts& words) {
+bool followList(const Puzzle& puzzle, const MoveList& list, Settings& settings, Texts& words) {
   const auto [start, goal] = *transcript::towerPegs(puzzle);
   const int pegs = settings.integer(hanoi::kPegs);
-  const int from = moves.front().from == kUnstated ? start : moves.front().from;
-  const int to = moves.back().to;
+  const int from = list.moves.front().move.from == kUnstated ? start : list.moves.front().move.from;
+  const int to = list.moves.back().move.to;
   if (from == to || to < 0 || std::max(from, to) >= pegs) return false;
   const auto towerOn = [&](int peg) {
     return hanoi::writeDiscs(hanoi::tower(settings.integer(hanoi::kDiscs), pegs, peg));
@@ -74,9 +75,8 @@ bool followList(const Puzzle& puzzle, const std::vector<transcript::RawMove>& mo
 
 std::optional<Neighbour> findNeighbour(const Puzzle& puzzle, const MoveList& list) {
   if (list.moves.empty()) return std::nullopt;
-  const std::vector<transcript::RawMove> moves = transcript::rawMovesOf(list);
   const std::optional<Settings> tower = towerSettings(puzzle);
-  std::vector<Change> changes = tower ? otherSizes(*tower, moves) : std::vector<Change>();
+  std::vector<Change> changes = tower ? otherSizes(*tower, list) : std::vector<Change>();
   for (Change& change : looserRules(puzzle)) changes.push_back(std::move(change));
 
   std::vector<unsigned> subsets(std::size_t{1} << changes.size());
@@ -91,7 +91,7 @@ std::optional<Neighbour> findNeighbour(const Puzzle& puzzle, const MoveList& lis
       words.push_back(changes[index].words);
     }
     try {
-      if ((tower && !followList(puzzle, moves, settings, words)) || words.empty()) continue;
+      if ((tower && !followList(puzzle, list, settings, words)) || words.empty()) continue;
       const auto other = puzzle.family().open(settings);
       if (!replay(*other, list).solves()) continue;
       // TRANSLATORS: The changes are phrases such as "with 3 discs" and "from peg B".

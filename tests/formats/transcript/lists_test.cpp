@@ -155,6 +155,102 @@ TEST_CASE("of several runs, that of the given size is judged, and the verdict sa
   CHECK(testing::errorOf([&] { checkMoves(runs, {}, "list=4", kListBudget); }).contains("has 3 lists"));
 }
 
+TEST_CASE("a pass names a wrong run beside it, but not a right one or a draft") {
+  const auto after = [](std::string_view before, std::string_view first, std::string_view between) {
+    return findingsOn(concat(before, worded(first), between, worded(kSolution)), {{"discs", "3"}});
+  };
+  const std::string words = after("Iterative\n", kSlip, "Recursive\n");
+  CHECK(words.starts_with("Solved"));
+  CHECK(words.contains("Another doesn't solve the puzzle: list 1, with 7 moves from line 2."));
+  CHECK_FALSE(after("Iterative\n", kSolution, "Recursive\n").contains("Another"));
+  CHECK_FALSE(after("<think>\n", kSlip, "</think>\n").contains("Another"));
+}
+
+TEST_CASE("a wrong run of another size is named in a pass, and is a question if no size is given") {
+  // To the wrong peg, illegal, and cut short.
+  for (const std::string_view wrong : {"1AC 2AB 1CB", "1AC 2AC 1BC", "1AB 2AC", "1AC"}) {
+    for (const std::string_view form : {kSentence, std::string_view("F -> T\n")}) {
+      const std::string text = concat("n = 2\n", worded(wrong, form), "n = 3\n", worded(kSolution, form));
+      CAPTURE(text);
+      CHECK(findingsOn(text).starts_with("One of the text's runs is wrong: list 1"));
+      CHECK(judged(text, {}, "list=2") == "solved");
+      CHECK(judged(text, {{"discs", "2"}}) != "solved");
+      const std::string words = findingsOn(text, {{"discs", "3"}});
+      CHECK((words.starts_with("Solved") && words.contains("Another doesn't solve the puzzle: list 1")));
+    }
+  }
+  const std::string right = findingsOn(concat(worded("1AC"), "\n", worded("1AB 2AC 1BC"), "\n", worded(kSolution)));
+  CHECK((right.starts_with("Solved") && !right.contains("Another")));
+  CHECK(judged("One pair\n[2, 1] [] []\n[2] [] [1]\n[] [2] [1]\n[] [2, 1] []\nJust one more\n[3, 2, 1] [] []\n[3, 2] "
+               "[] [1]\n"
+               "[3] [2] [1]\n[3] [2, 1] []\n[] [2, 1] [3]\n[1] [2] [3]\n[1] [] [3, 2]\n[] [] [3, 2, 1]\n",
+               {}) == "asks");
+}
+
+TEST_CASE("a number without the noun that a peg has may be the disc") {
+  CHECK(judged(worded(kSolution, "drop D onto pole t\n")) == "solved");
+  CHECK(judged(worded("1AC 2AB 1CB 3AC 1BA 3CB", "drop D onto pole t\n")) == "6");
+  CHECK(judged(worded(kSolution, "drop f onto pole t\n")) == "solved");
+}
+
+TEST_CASE("words that never change are captions, where values follow them") {
+  CHECK(judged(worded(kSolution, "from start to goal f t\n")) == "solved");
+  CHECK(judged(worded(kSolution, "from start to goal\n")) == "2");
+}
+
+TEST_CASE("positions of another size begin another run") {
+  const std::string runs = "[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]\n[3, 2, 1] [] []\n[3, 2] [] [1]\n";
+  CHECK(judged(runs, {{"discs", "2"}}) == "solved");
+  CHECK(judged(runs) == "short");
+}
+
+TEST_CASE("a program is told from its output, whatever its comments say") {
+  for (const char* program : {
+           "#!/bin/sh\n# first A -> B\n# then A -> C\n# last B -> C\nshift_all() {\n  echo \"$2 $3\"\n}\n",
+           "carry(1, P, Q, _) :- say(P, Q).\ncarry(K, P, Q, R) :- J is K - 1, carry(J, P, R, Q), carry(J, R, Q, P).\n",
+           "sub carry {\n  print \"$src to $dst\";\n}\n",
+       }) {
+    CAPTURE(program);
+    CHECK(findingsOn(program).contains("source code"));
+  }
+  for (const char* crash :
+       {"panic: out of range\nexit status 2\n", "t.c:2:9: error: no\nt.c:1:3: note: here\nt.c:1:2: note: so\n"})
+    CHECK(findingsOn(crash).contains("The program crashed"));
+}
+
+TEST_CASE("rows of numbers that mostly make no moves are a question") {
+  const std::string rows = "1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n";
+  CHECK(judged(rows + "2 2\n1 3\n1 1\n3 3\n1 2\n2 2\n3 1\n1 1\n") == "asks");
+  CHECK(judged(rows + "2 2\n1 3\n") == "7");
+}
+
+TEST_CASE("a move that is said twice counts once, with the disc that either names") {
+  constexpr std::string_view kTwice = "F -> T\nDisk D went from F to T\n";
+  CHECK(judged(worded(kSolution, kTwice)) == "solved");
+  CHECK(judged(worded("1AC 2AB 1CB 2AC 1BA 2BC 1AC", kTwice)) == "4");
+  CHECK(judged("source target\n" + worded(kSolution, "F T\n")) == "solved");
+}
+
+TEST_CASE("a remark on the task doesn't stand in for a missing first move") {
+  for (const std::string_view remark : {"# A -> C\n", "We will somehow have to get the bottom one from A to C.\n"}) {
+    CAPTURE(remark);
+    CHECK(judged(concat(remark, worded(kSolution, "go(F, T)\n"))) == "solved");
+    CHECK(judged(concat(remark, worded(kSolution.substr(4), "go(F, T)\n"))) != "solved");
+  }
+}
+
+TEST_CASE("names without an order are placed on any number of pegs") {
+  const std::string text =
+      "ant bee\nant cow\nant doe\nant elk\nant fox\nant gnu\nfox gnu\nelk gnu\ndoe gnu\ncow gnu\nbee gnu\n";
+  for (const char* pegs : {"7", "10"})
+    CHECK(judged(text, {{"discs", "6"}, {"pegs", pegs}}, "", "{from} {to}") == "solved");
+}
+
+TEST_CASE("a bay's positions need no empty stack") {
+  const Settings bay{{"puzzle", "premarshal"}, {"start", "1,2/4/5,3"}, {"tiers", "3"}};
+  CHECK(judged("[[1, 2], [4], [5, 3]]\n[[1], [4, 2], [5, 3]]\n", bay) == "solved");
+}
+
 TEST_CASE("too little to go on is a question that says why") {
   CHECK(findingsOn("A -> C").contains("Only one move"));
   CHECK(judged("A -> C", {{"discs", "1"}}) == "solved");
@@ -202,7 +298,9 @@ TEST_CASE("positions alone are read in any layout, and beside moves they are onl
   for (const std::string_view form :
        {"(@) (#) ($)\n", " @;#;$\n", "| @ | # | $ |\n", "<@> <#> <$>\n", "_ @ - # - $\n", "Left @\nMiddle #\nRight $\n",
         "left = @\nmiddle = #\nright = $\n\n", "Rod 1: @  Rod 2: #  Rod 3: $\n", "C [$] A [@] B [#]\n",
-        "Tower X -> @\nTower Y -> #\nTower Z -> $\n"}) {
+        "Tower X -> @\nTower Y -> #\nTower Z -> $\n", "[0] @\n[1] #\n[2] $\n\n", "A(@) B(#) C($)\n",
+        "Post 1 holds @\nPost 2 holds #\nPost 3 holds $\n", "Pole A:\n@\nPole B:\n#\nPole C:\n$\n\n",
+        "A: @ 0 0 0 0\nB: # 0 0 0 0\nC: $ 0 0 0 0\n"}) {
     CAPTURE(form);
     CHECK(judged(shown(form, "321// 32//1 3/2/1 3/21/ /21/3 1/2/3 1//32 //321")) == "solved");
     CHECK(judged(shown(form, "321// 32//1 3/2/1 /21/3 1/2/3 1//32 //321")) == "3");
@@ -218,6 +316,7 @@ TEST_CASE("lines that accompany the moves don't hide them") {
                       worded(kSlip, kTriple))) == "6");
   CHECK(judged("step,from,to,peg0,peg1,peg2\n1,0,1,2,1,\n2,0,2,,1,2\n2,0,2,,1,2\n3,1,2,,,2 1\n", {{"discs", "2"}}) ==
         "3");
+  CHECK(judged(worded(kSolution, "Disk D: rod F -> rod T\n  rod A   rod B   rod C\n")) == "solved");
   CHECK(judged(worded(kSolution, "Pindah D ke T\nStack A:\n\nStack B:\n\nStack C:\n")) == "solved");
   CHECK(judged("Choose between A and B\nMove A to B\nChoose between A and C\nMove A to C\nChoose between C and B\nMove "
                "B to C\n",

@@ -1,8 +1,7 @@
-#include "formats/transcript/text/token_limit.hpp"
-
 #include <string>
 
 #include "core/error.hpp"
+#include "formats/transcript/text/tokens.hpp"
 #include "support/testing.hpp"
 
 namespace stackyard::transcript {

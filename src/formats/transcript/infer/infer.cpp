@@ -2,12 +2,9 @@
 
 #include <algorithm>
 #include <unordered_set>
-#include <utility>
 
 #include "core/ranges.hpp"
 #include "formats/lines.hpp"
-#include "formats/transcript/infer/sample.hpp"
-#include "formats/transcript/infer/templates.hpp"
 
 namespace stackyard::transcript {
 namespace {
@@ -21,194 +18,122 @@ std::string sampleOf(std::string_view text) {
   if (text.size() <= 2 * kSampleBytes) return std::string(text);
   const std::string_view head = firstOf(text, kSampleBytes);
   const std::string_view tail = lastOf(text, kSampleBytes);
-  const auto isBreak = [](std::size_t place) { return place != kNotFound; };
-  const std::size_t headEnd =
-      isBreak(head.rfind('\n')) && head.rfind('\n') > kSampleBytes / 2 ? head.rfind('\n') : head.find_last_of(" ,;");
-  const std::size_t tailBegin = isBreak(tail.find('\n')) ? tail.find('\n') : tail.size();
-  return concat(head.substr(0, headEnd), kCut, tail.substr(tailBegin));
+  const std::size_t headEnd = head.find_last_of(head.substr(kSampleBytes / 2).contains('\n') ? "\n" : " ,;");
+  return concat(head.substr(0, headEnd), kCut, tail.substr(std::min(tail.find('\n'), tail.size())));
 }
 
 /// Takes the best candidate, and then the best of what it leaves, for as long as any is good enough.
-class TemplateFinder {
- public:
-  TemplateFinder(const Tokens& tokens, const Position& start, std::size_t wanted)
-      : tokens_(tokens), start_(start), wanted_(wanted), taken_(tokens.size()) {}
-
-  std::vector<Template> find(std::size_t most) {
-    if (Template actions = findActions(tokens_); !actions.fields.empty()) return {std::move(actions)};
-    std::vector<Candidate> candidates = findCandidates(tokens_, true);
-    for (Candidate& candidate : findCandidates(tokens_, false)) candidates.push_back(std::move(candidate));
-    // A disc and its destination are a part of most other wordings, so they get only what those leave.
-    const auto rank = [](const Candidate& candidate) {
-      return std::tuple((candidate.hasSource() && !candidate.isLoose()) || candidate.turnsBothWays,
-                        candidate.tally.points(), -candidate.span, -candidate.uses.front());
-    };
-    while (found_.size() < most) {
-      std::erase_if(candidates, [this](Candidate& candidate) { return !refresh(candidate); });
-      if (candidates.empty()) break;
-      take(templateOf(*std::ranges::max_element(candidates, {}, rank), tokens_, taken_, start_, wanted_));
+std::vector<Template> findTemplates(const Tokens& tokens, const GivenPuzzle& given, std::size_t wanted,
+                                    std::size_t most) {
+  if (Template actions = findActions(tokens); !actions.uses.empty()) return {std::move(actions)};
+  std::vector<Candidate> candidates = findCandidates(tokens);
+  std::vector<std::uint8_t> taken(tokens.size());
+  std::vector<Template> found;
+  // Drops the uses that are taken, and says whether the rest is too little.
+  const auto isSpent = [&](Candidate& candidate) {
+    const auto isTaken = [&](int use) { return contains(std::span(taken).subspan(use, candidate.span + 1), 1); };
+    if ((found.empty() || std::erase_if(candidate.uses, isTaken) > 0) && !candidate.uses.empty())
+      weigh(candidate, tokens, given.stacks());
+    const double needed = found.empty() ? kPointsOfFirst : candidate.bare ? kPointsOfFurtherBare : kPointsOfFurther;
+    return candidate.uses.empty() || candidate.tally.points() < needed;
+  };
+  // A disc and its destination are a part of most other wordings, so they get only what those leave.
+  const auto rank = [](const Candidate& candidate) {
+    return std::tuple((candidate.hasSource() && !candidate.isLoose()) || candidate.turnsBothWays,
+                      candidate.tally.points(), -candidate.span, -candidate.uses.front());
+  };
+  for (std::erase_if(candidates, isSpent); !candidates.empty() && found.size() < most;
+       std::erase_if(candidates, isSpent)) {
+    const Template& best = found.emplace_back(
+        templateOf(*std::ranges::max_element(candidates, {}, rank), tokens, taken, given.start(), wanted));
+    for (const int use : best.uses) {
+      std::fill(taken.begin() + (best.traces ? tokens.lineBegin(best.begin(use)) : best.begin(use)),
+                taken.begin() + (best.traces ? tokens.lineEnd(best.last(use)) : best.last(use) + 1), 1);
     }
-    return std::move(found_);
   }
+  return found;
+}
 
- private:
-  /// Drops the uses that are taken, and says whether the rest is good enough.
-  bool refresh(Candidate& candidate) const {
-    const auto isTaken = [&](int use) { return contains(std::span(taken_).subspan(use, candidate.span + 1), 1); };
-    const bool changed = std::erase_if(candidate.uses, isTaken) > 0;
-    if (candidate.uses.empty()) return false;
-    if (changed || found_.empty()) weigh(candidate, tokens_, static_cast<int>(start_.size()));
-    return candidate.tally.points() >= (found_.empty()   ? kPointsOfFirst
-                                        : candidate.bare ? kPointsOfFurtherBare
-                                                         : kPointsOfFurther);
-  }
-
-  void take(Template found) {
-    for (const int use : found.candidate.uses) {
-      int first = found.first(use);
-      while (found.traces && !tokens_.endsLine(first - 1)) --first;
-      const int end = found.traces ? tokens_.lineEndFrom(found.last(use)) : found.last(use) + 1;
-      std::fill(taken_.begin() + first, taken_.begin() + end, 1);
-    }
-    found_.push_back(std::move(found));
-  }
-
-  const Tokens& tokens_;
-  const Position& start_;
-  std::size_t wanted_;
-  std::vector<std::uint8_t> taken_;
-  std::vector<Template> found_;
-};
-
-/// How the uses of one template lie among those of another.
-struct Weave {
-  /// The other's uses that have one of this just before or after them.
+/// Whether a trace, a template without words, or one that names the same pegs in no order, only accompanies the other.
+bool accompanies(const Tokens& tokens, const Template& own, const Template& other) {
+  const auto isVague = [](const Template& found) { return found.bare || found.isLoose(); };
+  if (&other == &own || other.traces || other.uses.size() < 3) return false;
+  const bool headed = own.tally.has("fromWord") && own.tally.has("toWord");
+  const bool picture = isVague(own) && !headed && (&other < &own || !isVague(other));
+  if (!own.traces && !picture && (own.oriented || !other.oriented)) return false;
+  // The other's uses that have one of its own just before or after them, and the most of its own in one gap.
   std::size_t beside = 0;
-  /// Those of them that name the same pegs, and those that are a comment on it.
-  std::size_t echoed = 0;
-  std::size_t comments = 0;
-  /// The most uses of this with none of the other between them.
   std::size_t longest = 0;
-
-  Weave(const Tokens& tokens, const Template& own, const Template& other) {
-    const std::vector<int>& uses = own.candidate.uses;
-    const std::vector<int>& others = other.candidate.uses;
-    const auto pegsOf = [&](const Template& found, int use) {
-      const int first = tokens[use].id;
-      const int second = tokens[use + found.candidate.span].id;
-      const bool reversed =
-          own.candidate.oriented && other.candidate.oriented ? found.candidate.firstRole == Role::to : first > second;
-      return reversed ? std::pair(second, first) : std::pair(first, second);
-    };
-    auto reached = uses.begin();
-    for (std::size_t index = 0; index < others.size(); ++index) {
-      const int use = others[index];
-      const auto next = std::ranges::lower_bound(uses, use);
-      const bool follows = next != uses.end() && (index + 1 == others.size() || *next < others[index + 1]);
-      const bool precedes = next != uses.begin() && (index == 0 || next[-1] > others[index - 1]);
-      beside += follows || precedes ? 1 : 0;
-      const auto echoes = [&](int mine) { return pegsOf(own, mine) == pegsOf(other, use); };
-      echoed += (follows && echoes(*next)) || (precedes && echoes(next[-1])) ? 1 : 0;
-      longest = std::max<std::size_t>(longest, next - std::exchange(reached, next));
-      if (!precedes || tokens[next[-1]].line != tokens[use].line) continue;
-      const std::string_view between = tokens.spelling(next[-1], use);
-      comments += between.contains('#') || between.contains("//") ? 1 : 0;
-    }
-    longest = std::max<std::size_t>(longest, uses.end() - reached);
+  auto reached = own.uses.begin();
+  const auto pegsOf = [&](const Template& found, int use) { return tokens[use].id ^ tokens[use + found.span].id; };
+  for (std::size_t index = 0, earlier = 0; index <= other.uses.size(); ++index) {
+    const int use = index < other.uses.size() ? other.uses[index] : tokens.size();
+    const auto next = std::lower_bound(reached, own.uses.end(), use);
+    const std::size_t inGap = next - std::exchange(reached, next);
+    const bool echoed = inGap > 0 && pegsOf(own, next[-1]) == pegsOf(other, use);
+    const bool adjoins = std::exchange(earlier, inGap) + inGap > 0 && index > 0;
+    beside += static_cast<std::size_t>(own.traces || picture ? adjoins : echoed);
+    longest = std::max(longest, inGap);
+    // The other is only a comment on it.
+    const std::string_view lead = inGap > 0 ? tokens.spelling(next[-1], use - 1) : "\n";
+    if (!lead.contains('\n') && (lead.contains('#') || lead.contains("//"))) return false;
   }
-};
-
-/// A template is left out as a whole if it accompanies another's moves.
-Weighed::Fate fateOf(const Tokens& tokens, const Template& own, std::span<const Template> all) {
-  for (const Template& other : all) {
-    if (&other == &own || other.traces) continue;
-    const Weave weave(tokens, own, other);
-    const std::size_t uses = other.candidate.uses.size();
-    const bool scattered =
-        own.candidate.bare && !own.traces && weave.beside > 2 && weave.beside >= own.candidate.uses.size();
-    if ((weave.beside * 2 <= uses && !scattered) || weave.comments > 0) continue;
-    if (own.traces && uses > 2) return Weighed::Fate::trace;
-    // Somewhere it is a list of its own.
-    const bool standsApart = weave.longest > 4 && weave.longest * weave.beside > 2 * own.candidate.uses.size();
-    if (uses < 3 || standsApart) continue;
-    if (&other < &own && weave.echoed * 5 >= uses * 4 && own.candidate.uses.size() <= uses &&
-        Weave(tokens, other, own).comments == 0)
-      return Weighed::Fate::echo;
-    const bool namesDisc = own.candidate.tally.has(Evidence::discRhythm) && own.candidate.uses.size() <= uses &&
-                           own.candidate.tally.has(Evidence::standsAlone);
-    if ((own.candidate.bare || own.candidate.isLoose()) && !namesDisc &&
-        !(own.candidate.tally.has(Evidence::fromWord) && own.candidate.tally.has(Evidence::toWord)) &&
-        (&other < &own || !(other.candidate.bare || other.candidate.isLoose())))
-      return Weighed::Fate::picture;
-  }
-  return Weighed::Fate::taken;
+  if (own.traces) return beside * 2 > other.uses.size();
+  const bool standsApart = longest > 4 && longest * beside > 2 * own.uses.size();
+  return !standsApart && (beside * 2 > other.uses.size() || (own.bare && beside > 2 && beside >= own.uses.size()));
 }
 
 /// Says whether it added any.
-bool addWordings(std::string_view sample, std::size_t most, const Replayer& replayer, const Reading& request,
+bool addWordings(std::string_view sample, std::size_t most, const GivenPuzzle& given, const Reading& request,
                  Inference& inference) {
-  const Tokens tokens = tokensOfSample(sample, replayer.stacks(), request.pegs);
-  const std::vector<Template> found = TemplateFinder(tokens, replayer.roomyStart(), request.fields.size()).find(most);
-  std::vector<Weighed::Fate> fates;
-  fates.reserve(found.size());
-  for (const Template& one : found) fates.push_back(fateOf(tokens, one, found));
-  const bool strict = contains(fates, Weighed::Fate::trace) || contains(fates, Weighed::Fate::echo);
-  const std::size_t known = inference.pattern.size();
-  for (std::size_t index = 0; index < found.size() && inference.pattern.size() < kMostWordings; ++index) {
-    Wording wording = wordingOf(found[index], tokens, strict);
-    std::string written = writePattern({wording}, replayer.puzzle().family());
-    if (contains(inference.weighed, written, &Weighed::wording)) continue;
-    inference.weighed.push_back({std::move(written), found[index].candidate.tally, fates[index]});
-    if (fates[index] != Weighed::Fate::taken) continue;
+  const Tokens tokens = tokensOfSample(sample, given.stacks(), request.pegs);
+  const std::vector<Template> found = findTemplates(tokens, given, request.fields.size(), most);
+  Pattern& pattern = inference.pattern;
+  const std::size_t known = pattern.size();
+  for (const Template& own : found) {
+    const Wording wording = wordingOf(own, tokens);
+    const std::string written = writeWording(wording, given.puzzle().family());
+    if (contains(inference.weighed, written, &Weighed::wording) || pattern.size() == kMostWordings) continue;
+    const bool kept = std::ranges::none_of(found, [&](const auto& other) { return accompanies(tokens, own, other); });
+    inference.weighed.push_back({written, own.tally, kept, own.traces});
     // The longer of two wordings that match at one place tells more.
-    const auto place = std::ranges::find_if(
-        inference.pattern, [&](const Wording& other) { return other.parts.size() < wording.parts.size(); });
-    inference.unoriented.insert(inference.unoriented.begin() + (place - inference.pattern.begin()),
-                                !found[index].candidate.oriented);
-    inference.pattern.insert(place, std::move(wording));
+    const auto isShorter = [&](const Wording& other) { return other.parts.size() < wording.parts.size(); };
+    if (kept) pattern.insert(std::ranges::find_if(pattern, isShorter), wording);
   }
-  return inference.pattern.size() > known;
+  return pattern.size() > known;
 }
 
 /// One line of each look, among those that hold no match.
-std::string leftOver(std::string_view text, const Matches& matches) {
+std::string leftOver(std::string_view text, std::span<const Match> matches) {
   constexpr std::size_t kLongestLine = 400;
   std::unordered_set<std::uint64_t> looks;
   std::string lines;
-  std::size_t begin = 0;
-  for (std::size_t index = 0; index <= matches.all.size() && lines.size() < kSampleBytes; ++index) {
-    const Match next =
-        index < matches.all.size() ? matches.all[index] : Match{.begin = static_cast<std::uint32_t>(text.size())};
-    for (Lines gap(text.substr(begin, next.begin - begin));
-         next.begin - begin > 2 && gap.next() && lines.size() < kSampleBytes;) {
-      std::uint64_t look = 0;
-      for (const char byte : gap.text())
-        look = isDigit(byte) || isBlank(byte) ? look : mixed(look, isCapitalLetter(byte) ? 'A' : byte);
-      if (looks.insert(look).second) lines += concat(firstOf(gap.text(), kLongestLine), "\n");
+  for (std::size_t index = 0; index <= matches.size(); ++index) {
+    const std::string_view gap = gapBefore(text, matches, index);
+    for (Lines line(gap); gap.size() > 2 && lines.size() < kSampleBytes && line.next();) {
+      if (looks.insert(lookOf(line.text())).second) lines += concat(firstOf(line.text(), kLongestLine), "\n");
     }
-    begin = next.end;
   }
   return lines;
 }
 
 }  // namespace
 
-Inference inferPattern(std::string_view text, const Replayer& replayer, const Reading& request) {
+Inference inferPattern(std::string_view text, const GivenPuzzle& given, const Reading& request) {
   constexpr std::size_t kMostAtOnce = 20;
   constexpr std::size_t kMostOfWorking = 3;
   Inference inference;
   // A model's working is wordier than its answer, and must not crowd it out.
   const std::size_t answer = text.contains("</think") ? text.rfind("</think") : 0;
   const std::string sample = sampleOf(text.substr(answer));
-  addWordings(sample, kMostAtOnce, replayer, request, inference);
-  if (answer > 0) addWordings(sampleOf(text.substr(0, answer)), kMostOfWorking, replayer, request, inference);
+  addWordings(sample, kMostAtOnce, given, request, inference);
+  if (answer > 0) addWordings(sampleOf(text.substr(0, answer)), kMostOfWorking, given, request, inference);
   inference.matches = findMatches(text, inference.pattern);
   if (text.size() - answer <= 2 * kSampleBytes) return inference;
-  const std::string rest = leftOver(text, inference.matches);
+  const std::string rest = leftOver(text, inference.matches.all);
   const std::string_view opening = std::string_view(sample).substr(0, sample.rfind('\n', kSampleBytes / 4));
-  const bool unseen =
-      std::ranges::any_of(split(rest, '\n'), [&](std::string_view line) { return !sample.contains(line); });
-  if (unseen && addWordings(concat(opening, kCut, rest), kMostAtOnce, replayer, request, inference))
+  const bool unseen = std::ranges::any_of(split(rest, '\n'), [&](auto line) { return !sample.contains(line); });
+  if (unseen && addWordings(concat(opening, kCut, rest), kMostAtOnce, given, request, inference))
     inference.matches = findMatches(text, inference.pattern);
   return inference;
 }

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
-#include <map>
+#include <numeric>
 
-#include "formats/transcript/infer/candidates.hpp"
+#include "formats/transcript/infer/infer.hpp"
 
 namespace stackyard::transcript {
 namespace {
@@ -11,117 +11,83 @@ double shareOf(std::ptrdiff_t part, std::size_t whole) {
   return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
 }
 
-bool isConstant(std::span<const int> column) {
-  return std::ranges::adjacent_find(column, std::not_equal_to()) == column.end();
-}
-
 /// Tallies the evidence on one candidate. What doesn't vary between uses is taken from the middle one.
 class Scales {
  public:
-  Scales(Candidate& candidate, const Tokens& tokens, int stacks)
-      : candidate_(candidate),
-        tally_(candidate.tally),
-        tokens_(tokens),
-        stacks_(stacks),
-        uses_(std::span(candidate.uses).first(std::min(candidate.uses.size(), kEnoughUses))),
-        first_(uses_[uses_.size() / 2]),
-        second_(first_ + candidate.span),
-        firsts_(columnAt(tokens, uses_, 0)),
-        seconds_(columnAt(tokens, uses_, candidate.span)) {
-    tally_.note(Evidence::repeats, std::min(std::log2(static_cast<double>(uses_.size())), kMostDoublings));
+  Scales(Candidate& pair, const Tokens& tokens, int stacks) : pair_(pair), tokens_(tokens), stacks_(stacks) {
+    constexpr double kMostDoublings = 5;
+    tally_["repeats"] = std::min(std::log2(static_cast<double>(uses_.size())), kMostDoublings);
     weighBetween();
   }
 
   void weighPegs() {
     weighOrientation();
-    std::vector<int> names = firsts_;
-    names.insert(names.end(), seconds_.begin(), seconds_.end());
-    weighNames(names, first_);
-    std::ptrdiff_t same = 0;
-    for (std::size_t use = 0; use < uses_.size(); ++use) same += firsts_[use] == seconds_[use] ? 1 : 0;
+    const std::span firsts = firsts_.values();
+    weighNames(firsts);
+    const std::span seconds = seconds_.values();
+    const int same = std::inner_product(firsts.begin(), firsts.end(), seconds.begin(), 0, std::plus(), std::equal_to());
     // A lone "from A to A" is a faulty move, rather than no move.
-    tally_.note(Evidence::samePeg, shareOf(same, uses_.size() + (candidate_.bare ? 0 : 3)));
-    tally_.flag(Evidence::sharedNames,
-                uses_.size() > 1 && std::ranges::find_first_of(firsts_, seconds_) != firsts_.end());
-    const int constants = uses_.size() < 3 ? 0 : (isConstant(firsts_) ? 1 : 0) + (isConstant(seconds_) ? 1 : 0);
-    tally_.note(Evidence::constant, candidate_.bare ? constants * constants : constants);
-    tally_.flag(Evidence::otherLabel, isLabelledOtherwise(first_, firsts_) || isLabelledOtherwise(second_, seconds_));
-    if (tokens_[first_].isNumber()) {
-      tally_.flag(Evidence::counter, countsUp(firsts_) || countsUp(seconds_));
-      if (hasNumberBeside()) tally_.note(Evidence::pegRhythm, std::max(rhythmOf(firsts_), rhythmOf(seconds_)));
-      const int beside = candidate_.before > 0 ? -candidate_.span : 2 * candidate_.span;
-      if (candidate_.before + candidate_.after > 0)
-        tally_.note(Evidence::discRhythm, rhythmOf(columnAt(tokens_, uses_, beside)));
-      if (candidate_.before + candidate_.after == 1) weighTracking(columnAt(tokens_, uses_, beside));
-    }
-    tally_.note(Evidence::columnsAfter, candidate_.after);
-    tally_.flag(Evidence::outOfPhase,
-                (tally_.has(Evidence::lineEnds) || (arrow_ == 0 && !tally_.has(Evidence::toWord))) && isOutOfPhase());
-    tally_.flag(Evidence::standsAlone, candidate_.bare && standsAlone());
+    tally_["samePeg"] = shareOf(same, uses_.size() + (pair_.bare ? 0 : 3));
+    tally_["sharedNames"] = uses_.size() > 1 && std::ranges::find_first_of(firsts, seconds) != firsts.end();
+    const int constants = uses_.size() < 3 ? 0 : (firsts_.varies() ? 0 : 1) + (seconds_.varies() ? 0 : 1);
+    tally_["constant"] = pair_.bare ? constants * constants : constants;
+    const bool captions = constants == 2 && tokens_[second_].isLongWord() && tokens_[second_ + 1].isValue();
+    tally_["otherLabel"] = captions || isLabelledOtherwise(first_, firsts_) || isLabelledOtherwise(second_, seconds_);
+    tally_["arrow"] = arrow_ != 0;
+    tally_["outOfPhase"] = (tally_.has("lineEnds") || (arrow_ == 0 && !tally_.has("toWord"))) && isOutOfPhase();
+    tally_["columnsAfter"] = pair_.after;
+    tally_["standsAlone"] = pair_.bare && !tally_.has("lineEnds") && endsRow(first_, -1, pair_.before, "[({") &&
+                            endsRow(second_, 1, pair_.after, "])}");
+    if (tokens_[first_].isNumber()) weighNumbers();
   }
 
   void weighDiscs() {
     const bool signFirst = !tokens_[first_].isNumber();
-    const int disc = signFirst ? second_ : first_;
     const int way = signFirst ? first_ : second_;
-    int left = 0;
-    int right = 0;
-    for (const int use : uses_) {
-      const int direction = directionOf(tokens_.spelling(use + way - first_));
-      left += direction < 0 ? 1 : 0;
-      right += direction > 0 ? 1 : 0;
-    }
-    const bool turns = left + right == std::ssize(uses_) && (tokens_[way].isWord() || (left > 0 && right > 0));
+    std::array<std::size_t, 3> ways{};
+    for (auto use = uses_.begin(); use != uses_.end() && ways[1] == 0; ++use)
+      ++ways[directionOf(tokens_.spelling(*use + way - first_)) + 1];
+    const bool bothWays = ways[0] > 0 && ways[2] > 0;
+    const bool turns = ways[1] == 0 && (tokens_[way].isWord() || bothWays);
     const Sense between = tokens_.cuesIn(first_ + 1, second_);
-    candidate_.firstRole = signFirst ? Role::direction : Role::item;
-    candidate_.secondRole = signFirst ? Role::item : turns ? Role::direction : Role::to;
-    candidate_.oriented = true;
-    candidate_.turnsBothWays = turns && left > 0 && right > 0 && uses_.size() > 2;
-    tally_.flag(Evidence::noSource, true);
-    tally_.flag(Evidence::directions, turns);
-    tally_.flag(Evidence::discWord, isLabelled(tokens_, disc, Cue::item));
-    tally_.note(Evidence::discRhythm, rhythmOf(signFirst ? seconds_ : firsts_));
-    tally_.flag(Evidence::toWord, !turns && (between.has(Cue::to) || arrow_ > 0));
-    tally_.flag(Evidence::arrow, false);
-    if (!turns) weighNames(seconds_, second_);
-    const bool toldAsDisc = isLabelled(tokens_, disc, Cue::item) || rhythmOf(signFirst ? seconds_ : firsts_) > 0;
-    const bool goesThere = turns || (tokens_[way].isValue() && (between.has(Cue::to) || arrow_ > 0 || candidate_.bare));
-    tally_.flag(Evidence::otherLabel, !toldAsDisc || !goesThere || between.has(Cue::from) || between.has(Cue::item));
+    pair_.firstRole = signFirst ? Role::direction : Role::item;
+    pair_.secondRole = signFirst ? Role::item : turns ? Role::direction : Role::to;
+    pair_.oriented = true;
+    pair_.turnsBothWays = turns && bothWays && uses_.size() > 2;
+    tally_["noSource"] = 1;
+    tally_["directions"] = turns;
+    tally_["discWord"] = isLabelled(tokens_, signFirst ? second_ : first_, Cue::item);
+    tally_["discRhythm"] = (signFirst ? seconds_ : firsts_).rhythm();
+    tally_["toWord"] = !turns && (between.has(Cue::to) || arrow_ > 0);
+    if (!turns) weighNames({});
+    const bool toldAsDisc = tally_.has("discWord") || tally_.has("discRhythm");
+    const bool goesThere = turns || (tokens_[way].isValue() && (tally_.has("toWord") || pair_.bare));
+    tally_["otherLabel"] = !toldAsDisc || !goesThere || between.has(Cue::from) || between.has(Cue::item);
   }
 
  private:
-  static constexpr std::size_t kEnoughUses = 128;
-  static constexpr double kMostDoublings = 5;
-
-  [[nodiscard]] bool hasValue(int after, int before) const {
-    for (int token = after + 1; token < before; ++token) {
-      if (tokens_[token].isValue()) return true;
-    }
-    return false;
+  [[nodiscard]] bool varies(int token) const {
+    return tokens_[token].isValue() && Column(tokens_, uses_, token - first_).varies();
   }
 
   void weighBetween() {
-    constexpr int kFreeWords = 4;
     int values = 0;
     bool closed = false;
     bool parted = false;
     for (int token = first_ + 1; token < second_; ++token) {
-      if (tokens_[token].isValue())
-        values += uses_.size() == 1 || !isConstant(columnAt(tokens_, uses_, token - first_)) ? 1 : 0;
+      values += (uses_.size() == 1 ? tokens_[token].isValue() : varies(token)) ? 1 : 0;
       if (tokens_[token].kind != Token::Kind::sign) continue;
       // The end of a tag is no arrow, and one between two other values is theirs.
-      const bool alone = candidate_.span == 2 || !tokens_.isSign(token, ">>");
-      if (const int arrow = arrowOf(tokens_.spelling(token));
-          arrow != 0 && alone && !(hasValue(first_, token) && hasValue(token, second_)))
-        arrow_ = arrow;
+      const bool ours = tokens_[token].arrow != 0 && (pair_.span == 2 || !tokens_.isSign(token, ">>"));
+      if (ours && std::min(tokens_.valuesIn(first_ + 1, token), tokens_.valuesIn(token, second_)) == 0)
+        arrow_ = tokens_[token].arrow;
       parted = parted || (closed && tokens_.isSign(token, "[({"));
       closed = closed || tokens_.isSign(token, "])}");
     }
-    tally_.flag(Evidence::arrow, arrow_ != 0);
-    tally_.note(Evidence::valuesBetween, candidate_.bare ? 2 * values : values);
-    tally_.note(Evidence::wordsBetween, std::max(tokens_.wordsIn(first_ + 1, second_) - kFreeWords, 0));
-    tally_.note(Evidence::lineEnds, tokens_[second_].line - tokens_[first_].line);
-    tally_.flag(Evidence::brackets, (parted || (closed && candidate_.bare)) && arrow_ == 0);
+    tally_["valuesBetween"] = pair_.bare ? 2 * values : values;
+    tally_["wordsBetween"] = std::max(tokens_.wordsIn(first_ + 1, second_) - 4, 0);
+    tally_["lineEnds"] = tokens_[second_].line - tokens_[first_].line;
+    tally_["brackets"] = (parted || (closed && pair_.bare)) && arrow_ == 0;
   }
 
   /// The cues in the words that lead up to a peg, back to `limit`.
@@ -130,135 +96,114 @@ class Scales {
     if (tokens_[peg].head.cues != 0) return tokens_[peg].head;
     Sense sense;
     for (int token = peg - 1; token > std::max(limit, peg - kReach) && !tokens_.endsLine(token); --token) {
-      const bool varies =
-          tokens_[token].isValue() && uses_.size() > 1 && !isConstant(columnAt(tokens_, uses_, token - first_));
-      if (varies || (tokens_[token].isNumber() && uses_.size() == 1)) break;
+      if (uses_.size() == 1 ? tokens_[token].isNumber() : varies(token)) break;
       if (tokens_[token].kind != Token::Kind::capital) sense.cues |= tokens_[token].sense.cues;
     }
     return sense;
   }
 
   [[nodiscard]] bool hasFromBehind(int peg) const {
-    return tokens_.cuesIn(peg + 1, std::min(peg + 6, peg == first_ ? second_ : tokens_.lineEndFrom(peg)))
-        .has(Cue::fromBehind);
+    int end = peg + 1;
+    while (end < peg + 6 && (peg == first_ ? end < second_ : !tokens_.endsLine(end))) ++end;
+    return tokens_.cuesIn(peg + 1, end).has(Cue::fromBehind);
   }
 
   void weighOrientation() {
-    const std::size_t middle = uses_.size() / 2;
-    const Sense first = cuesBefore(first_, middle == 0 ? -1 : uses_[middle - 1] + candidate_.span);
+    const Sense first = cuesBefore(first_, uses_.size() == 1 ? -1 : uses_[uses_.size() / 2 - 1] + pair_.span);
     const Sense second = cuesBefore(second_, first_);
     const bool fromFirst = first.has(Cue::from) || hasFromBehind(first_);
     const bool fromSecond = second.has(Cue::from) || hasFromBehind(second_);
     const bool reversed =
         arrow_ != 0 ? arrow_ < 0 : fromSecond && !fromFirst && (first.has(Cue::to) || !second.has(Cue::to));
-    candidate_.firstRole = reversed ? Role::to : Role::from;
-    candidate_.secondRole = reversed ? Role::from : Role::to;
-    tally_.flag(Evidence::fromWord, reversed ? fromSecond : fromFirst);
-    tally_.flag(Evidence::toWord, (reversed ? first : second).has(Cue::to));
-    candidate_.oriented = arrow_ != 0 || fromFirst || fromSecond || second.has(Cue::to) || candidate_.bare;
+    pair_.firstRole = reversed ? Role::to : Role::from;
+    pair_.secondRole = reversed ? Role::from : Role::to;
+    tally_["fromWord"] = reversed ? fromSecond : fromFirst;
+    tally_["toWord"] = (reversed ? first : second).has(Cue::to);
+    pair_.oriented = arrow_ != 0 || fromFirst || fromSecond || second.has(Cue::to) || pair_.bare;
   }
 
-  void weighNames(std::vector<int> names, int token) {
+  /// Of the second values and the `others`.
+  void weighNames(std::span<const int> others) {
+    std::vector<int> names(others.size() + uses_.size());
+    std::ranges::copy(others, std::ranges::copy(seconds_.values(), names.begin()).out);
     std::ranges::sort(names);
-    std::vector<std::ptrdiff_t> counts;
-    for (auto name = names.begin(); name != names.end(); name += counts.back())
-      counts.push_back(std::upper_bound(name, names.end(), *name) - name);
-    std::ranges::sort(counts, std::greater());
-    std::ptrdiff_t strangers = 0;
-    for (std::size_t rank = stacks_; rank < counts.size(); ++rank) strangers += counts[rank];
-    tally_.note(Evidence::strangers, shareOf(strangers, names.size()));
-    if (tokens_[token].isNumber()) {
-      tally_.flag(Evidence::oddNames, names[names.size() * 3 / 4] > stacks_ || isPadded(token) != isPadded(second_));
-    } else if (tokens_[token].kind != Token::Kind::name) {
-      const bool own =
-          isPegLetters(tokens_.spelling(token), stacks_) && isPegLetters(tokens_.spelling(second_), stacks_);
-      tally_.flag(Evidence::pegLetters, own);
-      tally_.flag(Evidence::oddNames, !own && candidate_.bare);
-    }
+    const bool letters = tokens_[second_].isWord() && !tokens_[second_].isLongWord();
+    tally_["pegLetters"] = letters && isPegLetters(tokens_.spelling(second_), stacks_) &&
+                           (others.empty() || isPegLetters(tokens_.spelling(first_), stacks_));
+    tally_["oddNames"] = names[names.size() * 3 / 4] > stacks_ || (letters && pair_.bare && !tally_.has("pegLetters"));
+    // Each name gives way to how often it occurs.
+    auto counted = names.begin();
+    for (auto name = names.begin(); name != names.end(); name += *counted++)
+      *counted = static_cast<int>(std::upper_bound(name, names.end(), *name) - name);
+    const auto strangers = std::max<std::ptrdiff_t>(counted - names.begin() - stacks_, 0);
+    if (strangers > 0) std::ranges::sort(std::span(names.begin(), counted));
+    tally_["strangers"] = shareOf(std::accumulate(names.begin(), names.begin() + strangers, 0), names.size());
   }
 
-  void weighTracking(std::span<const int> discs) {
+  void weighNumbers() {
+    tally_["counter"] = uses_.size() > 2 && std::max(firsts_.ascent(), seconds_.ascent()) > 0.75;
+    const int beside = pair_.before + pair_.after;
+    // A disc's rhythm speaks against a peg only if the move has a third value to take its place.
+    if (const double rhythm = std::max(firsts_.rhythm(), seconds_.rhythm()); rhythm > 0) {
+      const int begin = std::max(uses_[uses_.size() / 2 - 1] + pair_.span + 1, tokens_.lineBegin(first_));
+      const int end = std::min(uses_[uses_.size() / 2 + 1], tokens_.lineEnd(second_));
+      tally_["pegRhythm"] = beside > 0 || tokens_.valuesIn(begin, end) > 2 ? rhythm : 0;
+    }
+    if (beside == 0) return;
+    const Column third(tokens_, uses_, pair_.before > 0 ? -pair_.span : 2 * pair_.span);
+    tally_["discRhythm"] = third.rhythm();
+    if (beside > 1 || !third.varies()) return;
     std::map<int, int> pegs;
-    std::ptrdiff_t balance = 0;
-    for (std::size_t use = 0; use < discs.size(); ++use) {
-      const auto [peg, fresh] = pegs.try_emplace(discs[use]);
-      if (!fresh) balance += peg->second == firsts_[use] ? 1 : -1;
-      peg->second = seconds_[use];
+    int balance = 0;
+    for (std::size_t use = 0; use < uses_.size(); ++use) {
+      const auto [peg, fresh] = pegs.try_emplace(third.values()[use]);
+      if (!fresh) balance += peg->second == firsts_.values()[use] ? 1 : -1;
+      peg->second = seconds_.values()[use];
     }
-    if (pegs.size() > 1) tally_.note(Evidence::discTracks, shareOf(balance, discs.size() - pegs.size()));
-  }
-
-  [[nodiscard]] bool isPadded(int token) const {
-    return tokens_.spelling(token).starts_with('0') && tokens_[token].number > 0;
+    tally_["discTracks"] = shareOf(balance, uses_.size() - pegs.size());
   }
 
   /// "Move disc 1 to 3" may name two pegs, which shows only in a run of them.
-  [[nodiscard]] bool isLabelledOtherwise(int peg, std::span<const int> column) const {
-    if (tokens_[peg].head.has(Cue::from) || tokens_[peg].head.has(Cue::to)) return false;
+  [[nodiscard]] bool isLabelledOtherwise(int peg, const Column& column) const {
     if (isLabelled(tokens_, peg, Cue::via) && !tokens_[peg - 1].isValue()) return true;
     if (!tokens_[peg].isNumber()) return false;
     if (isLabelled(tokens_, peg, Cue::step) || tokens_[peg + 1].sense.has(Cue::items)) return true;
-    const bool likeDisc = !candidate_.bare && !hasFromBehind(peg) &&
-                          (column.size() < 3 || isConstant(column) || rhythmOf(column) > 0 ||
-                           (peg == first_ && tokens_.cuesIn(first_, second_).has(Cue::from)));
-    return isLabelled(tokens_, peg, Cue::item) && likeDisc && !tokens_[peg - 2].sense.has(Cue::from) &&
-           !tokens_[peg - 2].sense.has(Cue::to);
+    // In "put 1 on peg 3" only the second number has a noun.
+    const Token& noun = tokens_[second_ - 1];
+    const bool unlike = noun.isLongWord() && !noun.sense.has(Cue::to) && noun.id != tokens_[first_ - 1].id;
+    if (peg == first_ && unlike && tally_.has("toWord") && !tally_.has("fromWord") && column.rhythm() > 0) return true;
+    const Sense lead = tokens_[peg - 2].sense;
+    if (pair_.bare || !isLabelled(tokens_, peg, Cue::item) || lead.has(Cue::from) || lead.has(Cue::to)) return false;
+    return !hasFromBehind(peg) && (uses_.size() < 3 || !column.varies() || column.rhythm() > 0);
   }
 
-  static bool countsUp(std::span<const int> column) {
-    std::ptrdiff_t ups = 0;
-    for (std::size_t index = 1; index < column.size(); ++index) ups += column[index] == column[index - 1] + 1 ? 1 : 0;
-    return column.size() > 2 && shareOf(ups, column.size() - 1) > 0.75;
-  }
-
-  /// Whether some other pair of the same move's numbers could be its pegs.
-  [[nodiscard]] bool hasNumberBeside() const {
-    if (candidate_.before + candidate_.after > 0) return true;
-    const std::size_t middle = uses_.size() / 2;
-    const int next = middle + 1 < uses_.size() ? uses_[middle + 1] : tokens_.size();
-    const int previous = middle > 0 ? uses_[middle - 1] + candidate_.span : -1;
-    for (int token = previous + 1; token < next; ++token) {
-      const bool onItsLines =
-          tokens_[token].line >= tokens_[first_].line && tokens_[token].line <= tokens_[second_].line;
-      if (tokens_[token].isNumber() && onItsLines && token != first_ && token != second_) return true;
-    }
-    return false;
-  }
-
-  /// As "C, A" is in "A-C, A-B, C-B".
+  /// As "C, A" is in "A-C, A-B, C-B": what joins the uses also comes before the first and after the last.
   [[nodiscard]] bool isOutOfPhase() const {
-    const std::vector<int>& uses = candidate_.uses;
-    const int span = candidate_.span;
-    const int joint = uses.size() < 2 ? 0 : uses[1] - uses[0] - span;
+    const int size = uses_.size() < 2 ? 0 : uses_[1] + 1 - uses_[0] - pair_.span;
+    const auto at = [&](int begin) { return tokens_.between(begin, begin + size); };
     const auto isJoint = [&](int begin) {
-      for (int offset = 0; offset <= joint; ++offset) {
-        if (shapeOf(tokens_[begin + offset]) != shapeOf(tokens_[uses[0] + span + offset])) return false;
-      }
-      return true;
+      return std::ranges::equal(at(begin), at(uses_[0] + pair_.span), {}, &Token::shape, &Token::shape);
     };
-    return joint > 0 && isJoint(uses.front() - joint) && isJoint(uses.back() + span);
+    return size > 0 && isJoint(uses_[0] + 1 - size) && isJoint(pair_.uses.back() + pair_.span);
   }
 
-  [[nodiscard]] bool standsAlone() const {
-    const auto endsRow = [this](int token, int way, int values, std::string_view brackets) {
-      for (token += way; tokens_[token].isValue() || tokens_.isSign(token, ",;|"); token += way) {
-        if (tokens_[token].kind == tokens_[first_].kind && values-- == 0) return false;
-      }
-      return tokens_.endsLine(token) || tokens_.isSign(token, brackets);
-    };
-    return tokens_[first_].line == tokens_[second_].line && endsRow(first_, -1, candidate_.before, "[({") &&
-           endsRow(second_, 1, candidate_.after, "])}");
+  /// Whether no more than its row's `values` part the token from a line's end or a bracket.
+  [[nodiscard]] bool endsRow(int token, int way, int values, std::string_view brackets) const {
+    for (token += way; tokens_[token].isValue() || tokens_.isSign(token, ",;|"); token += way) {
+      if (tokens_[token].kind == tokens_[first_].kind && values-- == 0) return false;
+    }
+    return tokens_.endsLine(token) || tokens_.isSign(token, brackets);
   }
 
-  Candidate& candidate_;
-  Tally& tally_;
+  Candidate& pair_;
   const Tokens& tokens_;
   int stacks_;
-  std::span<const int> uses_;
-  int first_;
-  int second_;
-  std::vector<int> firsts_;
-  std::vector<int> seconds_;
+  Tally& tally_ = pair_.tally;
+  std::span<const int> uses_{pair_.uses.data(), std::min(pair_.uses.size(), Column::kMostUses)};
+  int first_ = uses_[uses_.size() / 2];
+  int second_ = first_ + pair_.span;
+  Column firsts_{tokens_, uses_, 0};
+  Column seconds_{tokens_, uses_, pair_.span};
   int arrow_ = 0;
 };
 
@@ -268,48 +213,45 @@ void weigh(Candidate& candidate, const Tokens& tokens, int stacks) {
   const std::size_t all = candidate.uses.size();
   int reached = -1;
   std::erase_if(candidate.uses, [&](int use) { return use <= reached || (reached = use + candidate.span) < 0; });
-  if (candidate.uses.size() < all)
-    candidate.tally.note(Evidence::sameColumn, shareOf(std::ssize(candidate.uses), all) > 0.7 ? 0 : 1);
+  if (candidate.uses.size() * 10 <= all * 7) candidate.tally["sameColumn"] = 1;
   Scales scales(candidate, tokens, stacks);
-  if (candidate.hasSource()) {
-    scales.weighPegs();
-  } else {
-    scales.weighDiscs();
-  }
+  candidate.hasSource() ? scales.weighPegs() : scales.weighDiscs();
 }
 
-std::vector<int> columnAt(const Tokens& tokens, std::span<const int> uses, int offset) {
-  std::vector<int> column;
-  column.reserve(uses.size());
-  for (const int use : uses)
-    column.push_back(tokens[use + offset].isNumber() ? tokens[use + offset].number : tokens[use + offset].id);
-  return column;
+Column::Column(const Tokens& tokens, std::span<const int> uses, int offset) : size_(std::min(uses.size(), kMostUses)) {
+  std::ranges::transform(uses.first(size_), values_.begin(), [&](int use) { return tokens[use + offset].id; });
 }
 
-double rhythmOf(std::span<const int> column) {
-  if (column.size() < 3 || isConstant(column)) return 0;
-  const int least = std::ranges::min(column);
-  if (shareOf(std::ranges::count(column, least), column.size()) < 0.4) return 0;
+bool Column::varies() const { return std::ranges::adjacent_find(values(), std::not_equal_to()) != values().end(); }
+
+double Column::ascent() const {
+  int ups = 0;
+  for (std::size_t index = 1; index < size_; ++index) ups += values_[index] == values_[index - 1] + 1 ? 1 : 0;
+  return shareOf(ups, size_ - 1);
+}
+
+double Column::rhythm() const {
+  if (size_ < 3 || !varies()) return 0;
+  const int least = std::ranges::min(values());
+  if (shareOf(std::ranges::count(values(), least), size_) < 0.4) return 0;
   // A line that is spoilt breaks the alternation twice, and one that is missing or doubled shifts all that follow.
-  std::ptrdiff_t alternating = 0;
-  std::ptrdiff_t inPlace = 0;
-  for (std::size_t index = 0; index < column.size(); ++index) {
-    alternating += index > 0 && (column[index] == least) != (column[index - 1] == least) ? 1 : 0;
-    inPlace += (column[index] == least) == (index % 2 == 0) ? 1 : 0;
+  int alternating = 0;
+  int inPlace = 0;
+  for (std::size_t index = 0; index < size_; ++index) {
+    alternating += index > 0 && (values_[index] == least) != (values_[index - 1] == least) ? 1 : 0;
+    inPlace += (values_[index] == least) == (index % 2 == 0) ? 1 : 0;
   }
-  const double share = std::max(shareOf(alternating, column.size() - 1), shareOf(inPlace, column.size()));
-  return std::max((share - 0.67) / 0.33, 0.0);
+  return std::max((std::max(shareOf(alternating, size_ - 1), shareOf(inPlace, size_)) - 0.67) / 0.33, 0.0);
 }
 
 bool isLabelled(const Tokens& tokens, int token, Cue cue) {
   constexpr int kReach = 6;
   if (tokens[token].head.cues != 0) return tokens[token].head.has(cue);
-  for (int before = token - 1; before > token - kReach; --before) {
-    if (tokens[before].sense.has(cue)) return true;
-    const bool passable = tokens[before].sense.has(Cue::filler) ||
-                          (tokens[before].kind == Token::Kind::sign && !tokens.isSign(before, ",;|)]}") &&
-                           arrowOf(tokens.spelling(before)) == 0);
-    if (!passable) break;
+  for (int index = token - 1; index > token - kReach; --index) {
+    const Token& before = tokens[index];
+    if (before.sense.has(cue)) return true;
+    const bool joins = before.kind == Token::Kind::sign && before.arrow == 0 && !tokens.isSign(index, ",;|)]}");
+    if (!joins && !before.sense.has(Cue::filler)) break;
   }
   return false;
 }

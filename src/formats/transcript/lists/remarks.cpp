@@ -1,12 +1,8 @@
-#include "formats/transcript/lists/remarks.hpp"
-
 #include <algorithm>
-#include <map>
 #include <unordered_map>
-#include <unordered_set>
 
 #include "core/ranges.hpp"
-#include "core/strings.hpp"
+#include "formats/transcript/lists/lists.hpp"
 #include "formats/transcript/text/tokens.hpp"
 
 namespace stackyard::transcript {
@@ -15,196 +11,142 @@ namespace {
 enum class Sort : std::uint8_t { unknown, number, letter, name, nothing };
 
 Sort sortOfLabel(std::string_view label, std::span<const std::string> names) {
-  if (label.size() == 1 && isWordByte(label.front())) return Sort::letter;
-  if (parseInteger(label) || label.find_first_not_of(kDigits, 1) == kNotFound) {
-    if (isDigit(label.back())) return Sort::number;
-  }
+  if (isDigit(label.back()) && label.find_first_not_of(kDigits, 1) == kNotFound) return Sort::number;
+  if (letterOf(label) != 0) return Sort::letter;
   const Tokens tokens(label);
-  if (tokens.size() == 1 && tokens[0].isValue() && tokens[0].kind != Token::Kind::name) return Sort::letter;
-  if (tokens[0].sense.is(Series::nothing)) return Sort::nothing;
-  const bool numbered = tokens.size() == 2 && tokens[1].isNumber() && tokens.blanksBefore(1).empty();
-  return (tokens.size() == 1 && tokens[0].isValue()) || numbered || contains(names, folded(label), folded)
-             ? Sort::name
-             : Sort::unknown;
+  if (tokens[0].sense.series == Series::nothing) return Sort::nothing;
+  const bool known = tokens.size() == 1 ? tokens[0].isValue() : tokens.size() == 2 && tokens[1].isNumber();
+  return known || contains(names, hashOfWord(label), hashOfWord) ? Sort::name : Sort::unknown;
 }
 
-/// Unknown words are names if a few of them make up most of a wording's pegs.
-std::vector<Sort> sortsOf(const Matches& matches, int stacks, std::span<const std::string> names) {
-  std::vector<Sort> sorts;
-  sorts.reserve(matches.labels.size());
-  for (int label = 0; label < matches.labels.size(); ++label)
-    sorts.push_back(sortOfLabel(matches.labels[label], names));
-  if (!contains(sorts, Sort::unknown) && !contains(sorts, Sort::name)) return sorts;
-  constexpr std::size_t kEnough = 2000;
-  std::map<int, std::map<int, int>> uses;
-  for (const Match& match : std::span(matches.all).first(std::min(matches.all.size(), kEnough))) {
-    if (match.from == kUnstated || match.from == match.to) continue;
-    ++uses[match.wording][match.from];
-    ++uses[match.wording][match.to];
+/// By label. Words of any sort are names if a few of them make up most of the pegs.
+std::vector<Sort> sortsOf(const Matches& matches, std::size_t stacks, std::span<const std::string> names) {
+  std::vector<Sort> sorts(matches.labels.size());
+  for (int label = 0; label < matches.labels.size(); ++label) sorts[label] = sortOfLabel(matches.labels[label], names);
+  std::vector<int> ends;
+  for (const Match& match : std::span(matches.all).first(std::min<std::size_t>(matches.all.size(), 2000))) {
+    if (match.from != kUnstated && match.from != match.to) ends.insert(ends.end(), {match.from, match.to});
   }
-  for (const auto& [wording, counts] : uses) {
-    std::vector<std::pair<int, int>> ranked;
-    int all = 0;
-    for (const auto& [label, count] : counts) all += ranked.emplace_back(count, label).first;
-    std::ranges::sort(ranked, std::greater());
-    ranked.resize(std::min<std::size_t>(ranked.size(), stacks));
-    std::erase_if(ranked, [](const auto& entry) { return entry.first < 2; });
-    int covered = 0;
-    for (const auto& [count, label] : ranked) covered += count;
-    if (covered * 3 < all * 2 || ranked.size() < 3) continue;
-    const Sort first = sorts[ranked.front().second];
-    if (first != Sort::unknown &&
-        std::ranges::all_of(ranked, [&](const auto& entry) { return sorts[entry.second] == first; }))
-      continue;
-    for (const auto& [count, label] : ranked) sorts[label] = Sort::name;
-  }
+  const std::vector<int> pegs = commonest(ends, stacks);
+  const std::size_t covered = std::ranges::count_if(ends, [&pegs](int label) { return contains(pegs, label); });
+  const auto isAlike = [&](int label) { return sorts[label] != Sort::unknown && sorts[label] == sorts[pegs[0]]; };
+  if (covered * 3 < ends.size() * 2 || pegs.size() < 3 || std::ranges::all_of(pegs, isAlike)) return sorts;
+  for (const int label : pegs) sorts[label] = Sort::name;
   return sorts;
 }
 
 /// What the words before a match's pegs say.
 struct Lead {
-  std::uint32_t words = 0;
-  /// Of discs in the plural, or of a tower; and with a count, also before a colon.
-  bool several = false;
+  std::uint64_t words = 0;
+  /// Of the task, of a tower or of discs in the plural; and with a count, also before a colon.
+  bool general = false;
   bool counted = false;
   bool countedBeforeColon = false;
-  bool oneDisc = false;
-  bool title = false;
-  bool answers = false;
+  /// Of one disc, or of the answer.
+  bool specific = false;
   bool comment = false;
   /// In bold, or beginning with "Step".
   bool prominent = false;
   bool wordy = false;
-
-  Lead() = default;
-  explicit Lead(std::string_view text) : words(static_cast<std::uint32_t>(wordingOf(text))) {
-    constexpr int kMostWords = 7;
-    const Tokens tokens(text);
-    int sentence = 0;
-    int clause = 0;
-    int afterPrompt = 0;
-    for (int token = 0; token < tokens.size(); ++token) {
-      const bool stop =
-          tokens.isSign(token, "?!。") || (tokens.isSign(token, ".") && tokens.wordsIn(token - 1, token) == 1 &&
-                                           !tokens[token - 1].sense.has(Cue::filler));
-      if (stop) sentence = token + 1;
-      if (stop || tokens.isSign(token, ":")) clause = token + 1;
-      if (tokens.isSign(token, "?:")) afterPrompt = token + 1;
-    }
-    const auto hasCount = [&tokens](int first, int end) {
-      for (int token = first; token < end; ++token) {
-        const bool many = tokens[token].number > 1 ||
-                          (tokens[token].sense.is(Series::ordinal) && tokens[token].sense.meaning->index > 0);
-        if (many && tokens.spelling(token - 1) != "第" && tokens.cuesIn(token + 1, token + 3).has(Cue::items))
-          return true;
-      }
-      return false;
-    };
-    // The last word may be the peg's own, as in "from tower A".
-    const Sense own = tokens.cuesIn(clause, tokens.size());
-    const bool asks = tokens.cuesIn(sentence, tokens.size()).has(Cue::asking);
-    oneDisc = own.has(Cue::item);
-    counted = hasCount(clause, tokens.size());
-    countedBeforeColon = hasCount(sentence, clause) && tokens.wordsIn(clause, tokens.size()) <= 1;
-    several = !asks && !oneDisc && (own.has(Cue::items) || tokens.cuesIn(clause, tokens.size() - 1).has(Cue::whole));
-    const Sense whole = tokens.cuesIn(sentence, tokens.size());
-    title = !asks && !oneDisc && whole.has(Cue::task) && !whole.has(Cue::answer);
-    comment = trim(text).starts_with("# ") || trim(text).starts_with("##") || trim(text).starts_with("//");
-    prominent = trim(text).starts_with("**") || tokens[0].sense.has(Cue::step);
-    answers = whole.has(Cue::answer);
-    wordy = tokens.wordsIn(afterPrompt, tokens.size()) > kMostWords;
-  }
 };
+
+Lead leadOf(std::string_view text) {
+  constexpr int kMostWords = 7;
+  const Tokens tokens(text);
+  const int end = tokens.size();
+  int sentence = 0;
+  int clause = 0;
+  int afterPrompt = 0;
+  int count = -1;
+  for (int token = 0; token < end; ++token) {
+    const bool afterWord = tokens[token - 1].isLongWord() && !tokens[token - 1].sense.has(Cue::filler);
+    if (tokens.isSign(token, afterWord ? ".?!。" : "?!。")) sentence = clause = token + 1;
+    if (tokens.isSign(token, "?:")) clause = afterPrompt = token + 1;
+    const Sense sense = tokens[token].sense;
+    if (tokens[token].id <= 1 && (sense.series != Series::ordinal || sense.index == 0)) continue;
+    if (tokens.cuesIn(token + 1, token + 3).has(Cue::items) && tokens.spelling(token - 1) != "第") count = token;
+  }
+  const Sense own = tokens.cuesIn(clause, end);
+  const Sense whole = tokens.cuesIn(sentence, end);
+  // The last word may be the peg's own, as in "from tower A".
+  const bool several = own.has(Cue::items) || tokens.cuesIn(clause, end - 1).has(Cue::whole);
+  const bool title = whole.has(Cue::task) && !whole.has(Cue::answer);
+  const std::string_view line = text.substr(std::min(text.find_first_not_of(' '), text.size()));
+  return {.words = hashOfWords(text),
+          .general = (several || title) && !whole.has(Cue::asking) && !own.has(Cue::item),
+          .counted = count >= clause,
+          .countedBeforeColon = count >= sentence && tokens.wordsIn(clause, end) <= 1,
+          .specific = own.has(Cue::item) || (whole.has(Cue::answer) && clause > sentence),
+          .comment = line.starts_with("# ") || line.starts_with("##") || line.starts_with("//"),
+          .prominent = line.starts_with("**") || tokens[0].sense.has(Cue::step),
+          .wordy = tokens.wordsIn(afterPrompt, end) > kMostWords};
+}
 
 class RemarkFinder {
  public:
-  RemarkFinder(std::string_view text, const Pattern& pattern, Matches& matches, std::vector<Sort> sorts)
-      : text_(text), pattern_(pattern), all_(matches.all), labels_(matches.labels), sorts_(std::move(sorts)) {
-    for (const Wording& wording : pattern) bare_.push_back(wording.isBare());
-  }
+  RemarkFinder(std::string_view text, Matches& matches, std::vector<Sort> sorts)
+      : text_(text), all_(matches.all), labels_(matches.labels), sorts_(std::move(sorts)) {}
 
-  std::vector<Manner> drop(int stacks) {
-    readLeads();
-    std::unordered_set<std::uint32_t> usual;
-    for (std::size_t index = 0; index < all_.size(); ++index) {
-      if (namesPegs(all_[index]) &&
-          (usual.empty() || leadOf_[index] != leadOf_[index - 1] || !namesPegs(all_[index - 1])))
-        usual.insert(lead(index).words);
-    }
-    remove([&](std::size_t index) {
-      return !namesPegs(all_[index]) && !hasFaultyPeg(all_[index], usual.contains(lead(index).words));
-    });
+  void drop(int stacks) {
+    noteManners();
+    remove([this](std::size_t index) { return !namesPegs(all_[index]) && !hasFaultyPeg(index); });
     remove([this](std::size_t index) { return isSummary(index); });
-    remove([this, twice = saysEachTwice()](std::size_t index) { return isGloss(index) || (twice && isEcho(index)); });
-    remove([&](std::size_t index) { return isHeading(index) || opensWithCount(index, stacks); });
-    std::vector<Manner> manners;
-    manners.reserve(all_.size());
-    for (std::size_t index = 0; index < all_.size(); ++index) {
-      manners.push_back(
-          {lead(index).words, styleOf(all_[index]), bare_[all_[index].wording], isListed(index), lead(index).wordy});
-    }
-    return manners;
+    dropEchoes();
+    remove([this](std::size_t index) { return isGloss(index); });
+    remove([&](std::size_t index) { return isHeading(index) || isTableHead(index, stacks); });
+    for (std::size_t index = 0; index < all_.size(); ++index) all_[index].listed = isListed(index);
   }
 
  private:
   static constexpr std::size_t kReach = 200;
 
-  [[nodiscard]] const Lead& lead(std::size_t index) const { return leads_[index < all_.size() ? leadOf_[index] : 0]; }
-  [[nodiscard]] const Match* at(std::size_t index) const { return index < all_.size() ? &all_[index] : nullptr; }
+  [[nodiscard]] const Lead& lead(std::size_t index) const { return leads_[index < all_.size() ? all_[index].lead : 0]; }
+  [[nodiscard]] bool has(std::size_t index) const { return index < all_.size(); }
+  static std::array<std::size_t, 4> near(std::size_t index) { return {index - 1, index + 1, index - 2, index + 2}; }
+  /// Whether there is another match there, with the same words before its pegs.
+  [[nodiscard]] bool leadsAlike(std::size_t index, std::size_t other) const {
+    return has(other) && lead(other).words == lead(index).words;
+  }
 
-  [[nodiscard]] std::size_t leadBegin(std::size_t index) const {
-    const std::size_t limit = std::max<std::size_t>(
-        index == 0 ? 0 : all_[index - 1].end, all_[index].begin - std::min<std::size_t>(all_[index].begin, kReach));
-    std::size_t begin = all_[index].begin;
-    while (begin > limit && text_[begin - 1] != '\n') --begin;
-    while (continuesCharacter(text_[begin])) ++begin;
-    return begin;
+  /// Its line up to its pegs, from the match before.
+  [[nodiscard]] std::string_view leadText(std::size_t index) const {
+    const std::string_view gap = lastOf(gapBefore(text_, all_, index), kReach);
+    return {gap.begin() + (gap.rfind('\n') + 1), text_.begin() + all_[index].pegsAt};
   }
 
   /// The rest of its line, up to the next match.
   [[nodiscard]] std::string_view trail(std::size_t index) const {
-    const std::size_t end = at(index + 1) == nullptr ? text_.size() : all_[index + 1].begin;
-    const std::string_view rest = text_.substr(all_[index].end, end - all_[index].end);
-    return rest.starts_with('\n') ? std::string_view()
-                                  : firstOf(rest.substr(0, rest.substr(0, kReach + 4).find('\n')), kReach);
+    const std::string_view gap = has(index) ? firstOf(gapBefore(text_, all_, index + 1), kReach) : "";
+    return gap.substr(0, gap.find('\n'));
   }
 
   /// Each different lead is read once. Of its numbers it only matters whether they are more than 1.
-  void readLeads() {
+  void noteManners() {
     constexpr std::size_t kMostLeads = 20'000;
     std::unordered_map<std::uint64_t, std::uint16_t> known;
-    leadOf_.reserve(all_.size());
     for (std::size_t index = 0; index < all_.size(); ++index) {
-      const std::size_t begin = leadBegin(index);
-      const std::string_view words = text_.substr(begin, all_[index].pegsAt - begin);
+      const std::string_view words = leadText(index);
       std::uint64_t look = 0;
-      for (std::size_t place = 0; place < words.size(); ++place) {
-        const bool runsOn = place + 1 < words.size() && isDigit(words[place + 1]);
-        if (!isDigit(words[place])) look = look * 131 + static_cast<unsigned char>(words[place]);
-        if (isDigit(words[place]) && !runsOn)
-          look = look * 131 + (words[place] > '1' || (place > 0 && isDigit(words[place - 1])) ? '2' : '1');
+      for (std::size_t at = 0; at < words.size(); ++at) {
+        if (isDigit(words[at]) && at > 0 && isDigit(words[at - 1])) continue;
+        look = look * 131 + (isDigit(words[at]) && valueOf(words.substr(at)) > 1 ? '2' : words[at]);
       }
-      if (leads_.size() < kMostLeads && known.try_emplace(look, leads_.size()).second) leads_.emplace_back(words);
-      const auto found = known.find(look);
-      leadOf_.push_back(found == known.end() ? 0 : found->second);
+      if (leads_.size() < kMostLeads && known.try_emplace(look, leads_.size()).second) leads_.push_back(leadOf(words));
+      Match& match = all_[index];
+      match.lead = known.contains(look) ? known[look] : 0;
+      match.wordy = lead(index).wordy;
+      const Sort to = sorts_[match.to];
+      const Sort sort = to == Sort::unknown || to == Sort::nothing ? sorts_[std::max(match.from, 0)] : to;
+      if (match.goes == Role::to) match.style = std::to_underlying(sort) | (match.bare ? 8U : 0U);
     }
   }
 
   /// Every match is tested before any is removed.
   template <class Test>
   void remove(const Test& isRemark) {
-    std::vector<std::size_t> remarks;
-    for (std::size_t index = 0; index < all_.size(); ++index) {
-      if (isRemark(index)) remarks.push_back(index);
-    }
-    if (remarks.empty()) return;
-    std::size_t kept = 0;
-    for (std::size_t index = 0; index < all_.size(); ++index) {
-      if (index - kept < remarks.size() && remarks[index - kept] == index) continue;
-      all_[kept] = all_[index];
-      leadOf_[kept++] = leadOf_[index];
-    }
-    all_.resize(kept);
+    std::vector<bool> remarks(all_.size());
+    for (std::size_t index = 0; index < all_.size(); ++index) remarks[index] = isRemark(index);
+    std::erase_if(all_, [&](const Match& match) -> bool { return remarks[&match - all_.data()]; });
   }
 
   [[nodiscard]] bool hasNumberedDisc(const Match& match) const {
@@ -212,35 +154,25 @@ class RemarkFinder {
   }
 
   [[nodiscard]] bool namesPegs(const Match& match) const {
-    if (pattern_[match.wording].has(Role::onto)) return hasNumberedDisc(match);
-    if (match.from == kUnstated)
-      return sorts_[match.item] != Sort::unknown &&
-             (sorts_[match.to] != Sort::unknown || pattern_[match.wording].has(Role::direction));
-    return sorts_[match.from] == sorts_[match.to] && sorts_[match.to] != Sort::unknown;
+    if (match.goes == Role::onto) return hasNumberedDisc(match);
+    const bool known = sorts_[match.to] != Sort::unknown || match.goes == Role::direction;
+    if (match.from == kUnstated) return known && sorts_[match.item] != Sort::unknown;
+    return known && sorts_[match.from] == sorts_[match.to];
   }
 
   /// As in "from A to None", or "src to dts" amid lines like it.
-  [[nodiscard]] bool hasFaultyPeg(const Match& match, bool usualLead) const {
-    if (match.from == kUnstated) return usualLead && hasNumberedDisc(match) && !bare_[match.wording];
-    const auto [low, high] = std::minmax(sorts_[match.from], sorts_[match.to]);
+  [[nodiscard]] bool hasFaultyPeg(std::size_t index) const {
+    const Match& match = all_[index];
+    const auto [low, high] = std::minmax(sorts_[match.from == kUnstated ? match.to : match.from], sorts_[match.to]);
     if (high == Sort::nothing) return low != Sort::unknown;
-    return usualLead && !bare_[match.wording] && (high != Sort::unknown || hasNumberedDisc(match));
-  }
-
-  [[nodiscard]] std::uint8_t styleOf(const Match& match) const {
-    const Sort sort = sorts_[match.to] == Sort::unknown || sorts_[match.to] == Sort::nothing
-                          ? sorts_[std::max(match.from, 0)]
-                          : sorts_[match.to];
-    return pattern_[match.wording].has(Role::onto) || pattern_[match.wording].has(Role::direction)
-               ? 0
-               : static_cast<std::uint8_t>(2 * std::to_underlying(sort) + (bare_[match.wording] ? 1 : 0));
+    const auto isMove = [&](std::size_t other) { return leadsAlike(index, other) && namesPegs(all_[other]); };
+    return !match.bare && (high != Sort::unknown || hasNumberedDisc(match)) && std::ranges::any_of(near(index), isMove);
   }
 
   [[nodiscard]] bool isListed(std::size_t index) const {
-    for (const std::size_t other : {index - 1, index + 1, index - 2, index + 2}) {
-      if (at(other) != nullptr && lead(other).words == lead(index).words && !lead(index).wordy) return true;
-    }
-    return at(index + 1) != nullptr && all_[index + 1].begin - all_[index].end <= 3 &&
+    const auto isAlike = [&](std::size_t other) { return leadsAlike(index, other); };
+    if (!lead(index).wordy && std::ranges::any_of(near(index), isAlike)) return true;
+    return has(index + 1) && all_[index + 1].begin - all_[index].end <= 3 &&
            all_[index + 1].wording == all_[index].wording;
   }
 
@@ -248,125 +180,92 @@ class RemarkFinder {
   [[nodiscard]] bool isSummary(std::size_t index) const {
     const Lead& own = lead(index);
     if (hasNumberedDisc(all_[index])) return false;
-    const bool leadsList =
-        at(index + 1) != nullptr && all_[index + 1].line == all_[index].line && !trail(index).contains(':');
-    const auto isUsual = [&](bool Lead::* says) {
-      return std::ranges::any_of(std::array{index - 1, index + 1}, [&](std::size_t other) {
-        return lead(other).*says && !lead(other).counted && lead(other).words == own.words;
-      });
+    if (own.counted) return true;
+    const auto isAlike = [&](std::size_t other) { return leadsAlike(index, other) && !lead(other).counted; };
+    const bool general = own.countedBeforeColon || (own.general && !isAlike(index - 1) && !isAlike(index + 1));
+    if (general) return !has(index + 1) || all_[index + 1].line > all_[index].line || trail(index).contains(':');
+    const auto endsCounted = [this](std::size_t which) { return leadOf(trail(which)).counted; };
+    if (has(index - 1) == has(index + 1) || own.specific || isListed(index)) return false;
+    return endsCounted(index) && !endsCounted(index + 1) && !endsCounted(index - 1);
+  }
+
+  /// Some texts say each move twice, as "Moving" and then "Moved" do. The echoes go, and so does one amid them that
+  /// has lost its move.
+  void dropEchoes() {
+    const auto kindOf = [this](std::size_t at) { return has(at) ? mixed(lead(at).words, all_[at].wording) : 0; };
+    const auto repeats = [&](std::size_t at) {
+      return at > 0 && has(at) && saySame(all_[at], all_[at - 1]) && kindOf(at) != kindOf(at - 1);
     };
-    if (own.counted || (own.several && !isUsual(&Lead::several) && !leadsList)) return true;
-    if (!leadsList && (own.countedBeforeColon || (own.title && !isUsual(&Lead::title)))) return true;
-    const bool atEdge = index == 0 || index + 1 == all_.size();
-    const auto endsCounted = [this](std::size_t which) {
-      return at(which) != nullptr && !trail(which).empty() && Lead(trail(which)).counted;
-    };
-    return atEdge && !own.oneDisc && all_.size() > 1 && endsCounted(index) && !endsCounted(index + 1) &&
-           !endsCounted(index - 1) && !isListed(index);
-  }
-
-  /// Whether the two say the same, as far as both say anything.
-  static bool agree(const Match& one, const Match* other) {
-    const auto fit = [](int first, int second) { return first == second || first == kUnstated || second == kUnstated; };
-    return other != nullptr && one.to == other->to && fit(one.from, other->from) && fit(one.item, other->item);
-  }
-
-  /// As "Moved" is after "Moving".
-  [[nodiscard]] bool isEcho(std::size_t index) const {
-    return index > 0 && lead(index).words == lead(1).words && lead(index - 1).words != lead(1).words &&
-           agree(all_[index], at(index - 1));
-  }
-
-  [[nodiscard]] bool saysEachTwice() const {
-    constexpr std::size_t kFewest = 6;
-    return all_.size() >= kFewest && isEcho(1) && isEcho(3) && isEcho(5) && isEcho(all_.size() - 1);
+    remove([&](std::size_t index) {
+      const std::uint64_t kind = kindOf(index);
+      const bool orphan = index == 0 || (kindOf(index - 1) == kind && repeats(index - 1));
+      if (!repeats(index) && (!orphan || kindOf(index + 1) == kind)) return false;
+      int others = 0;
+      for (std::size_t at = index - 5; at != index + 6; ++at) {
+        if (at != index && kindOf(at) == kind && kindOf(at - 1) != kind) others += repeats(at) ? 1 : -2;
+        if (repeats(index) && kindOf(at) == kindOf(index - 1) && !repeats(at + 1)) --others;
+      }
+      if (others > 1 && repeats(index)) all_[index - 1].item = std::max(all_[index - 1].item, all_[index].item);
+      return others > 1;
+    });
   }
 
   /// As the comment in "[1, 0, 2],  # disc 1 from 0 to 2".
   [[nodiscard]] bool isGloss(std::size_t index) const {
     const Match& match = all_[index];
-    const Match* previous = at(index - 1);
-    if (previous == nullptr || previous->line != match.line || previous->wording == match.wording) return false;
-    const std::string_view between = text_.substr(previous->end, match.pegsAt - previous->end);
-    const bool restyled =
-        styleOf(match) != styleOf(*previous) && match.item != kUnstated && match.item == previous->item;
-    return agree(match, previous) || restyled || between.contains("# ") || between.contains("//");
+    const Match& previous = all_[index == 0 ? 0 : index - 1];
+    if (previous.line != match.line || previous.wording == match.wording) return false;
+    const bool restyled = match.style != previous.style && match.item != kUnstated && match.item == previous.item;
+    return saySame(match, previous) || restyled || leadText(index).contains("# ") || leadText(index).contains("//");
   }
 
   [[nodiscard]] bool endsInColon(std::size_t index) const {
-    if (at(index) == nullptr || trail(index).empty()) return false;
-    const std::size_t last = trail(index).find_last_not_of(" *");
-    return last != kNotFound && trail(index)[last] == ':';
+    const std::string_view rest = trail(index);
+    return rest.substr(0, rest.find_last_not_of(" *") + 1).ends_with(':');
   }
 
-  /// A line unlike its neighbours that announces a move, or the whole task.
+  /// A line that ends in a colon, or one unlike its neighbours that announces a move or the whole task.
   [[nodiscard]] bool isHeading(std::size_t index) const {
     const Match& match = all_[index];
-    const Match* previous = at(index - 1);
-    const Match* next = at(index + 1);
-    if (next != nullptr && match.from != kUnstated && styleOf(match) != styleOf(*next) &&
-        match.wording == next->wording && bare_[match.wording] && sorts_[match.to] == Sort::name) {
-      return true;  // A table's heads, such as "source" and "target".
-    }
+    const Lead& own = lead(index);
     const bool colon = endsInColon(index) && !endsInColon(index - 1) && !endsInColon(index + 1);
-    if (colon && next != nullptr && !hasNumberedDisc(match)) return true;
-    const bool marked = colon || (lead(index).comment && !(lead(index - 1).comment && lead(index + 1).comment));
-    const bool unlike = std::ranges::none_of(std::array{index - 1, index + 1}, [&](std::size_t other) {
-      return at(other) != nullptr && lead(other).words == lead(index).words &&
-             lead(other).comment == lead(index).comment && all_[other].wording == match.wording;
-    });
-    if (!unlike || all_.size() < 3) return false;
-    const bool vague = match.from == kUnstated && (previous == nullptr || previous->from != kUnstated) &&
-                       (next == nullptr || next->from != kUnstated);
-    const bool renumbered = next != nullptr && previous != nullptr && previous->wording == next->wording &&
-                            next->wording != match.wording && match.step != kUnstated;
-    if ((marked || vague || renumbered || (lead(index).prominent && !lead(index + 1).prominent)) && agree(match, next))
-      return true;
-    if (previous == nullptr || next == nullptr) return isFrame(index);
-    if (previous->wording != next->wording || (!marked && isListed(index))) return false;
-    const bool bridged = previous->step != kUnstated && next->step == previous->step + 1;
-    return (marked && previous->wording != match.wording) || (vague && agree(match, previous)) ||
-           ((bridged || styleOf(match) != styleOf(*next)) && lead(index).wordy);
-  }
-
-  /// "From peg 1 to peg 3" above or below moves that all name their disc, unless it begins with their first word.
-  [[nodiscard]] bool isFrame(std::size_t index) const {
-    const std::size_t inner = index == 0 ? 1 : index - 1;
-    const auto firstWord = [this](std::size_t which) {
-      return lowercase(trim(text_.substr(leadBegin(which), kReach)).substr(0, 4));
+    if (colon && has(index + 1) && !hasNumberedDisc(match)) return true;
+    const auto isAlike = [&](std::size_t other) {
+      return leadsAlike(index, other) && lead(other).comment == own.comment && all_[other].wording == match.wording;
     };
-    if (all_[index].item != kUnstated || lead(index).oneDisc || lead(index).answers ||
-        firstWord(index) == firstWord(inner) || all_[index].from != all_[index == 0 ? 1 : 0].from)
-      return false;
-    if (index == 0 && all_[0].to != all_.back().to && all_[1].item != kUnstated && valueOf(labels_[all_[1].item]) > 1)
-      return false;
-    const std::span others = std::span(all_).subspan(index == 0 ? 1 : 0, all_.size() - 1);
-    return !contains(others, kUnstated, &Match::item);
+    if (all_.size() < 3 || isAlike(index - 1) || isAlike(index + 1)) return false;
+    const bool marked = colon || (own.comment && !(lead(index - 1).comment && lead(index + 1).comment));
+    const bool announces = marked || match.from == kUnstated || (own.prominent && !lead(index + 1).prominent);
+    if (announces && has(index + 1) && saySame(match, all_[index + 1])) return true;
+    const std::uint8_t usual = all_[index == 0 ? 1 : index - 1].wording;
+    if (has(index - 1) && has(index + 1)) return marked && match.wording != usual && all_[index + 1].wording == usual;
+    // "From peg 1 to peg 3" above or below the moves, if it is set as a remark or if only it names no disc.
+    if (match.item != kUnstated || match.from != all_[index == 0 ? 1 : 0].from) return false;
+    if ((marked || (index == 0 && own.wordy)) && match.wording != usual) return true;
+    if (own.specific || std::ranges::count(all_, kUnstated, &Match::item) > 1) return false;
+    return index > 0 || match.to == all_.back().to || valueOf(labels_[all_[1].item]) <= 1;
   }
 
-  /// A first line such as "3 7" gives the discs and the moves, if that many follow and no peg has such a number.
-  [[nodiscard]] bool opensWithCount(std::size_t index, int stacks) const {
-    if (index != 0 || !bare_[all_[0].wording]) return false;
-    const int count = valueOf(labels_[all_[0].to]);
-    return count > stacks && count + 1 == std::ssize(all_);
+  /// "source target" above pegs of another sort; or "3 7" above that many moves, if no peg has such a number.
+  [[nodiscard]] bool isTableHead(std::size_t index, int stacks) const {
+    const Match& match = all_[index];
+    if (!match.bare || !has(index + 1) || match.wording != all_[index + 1].wording) return false;
+    if (sorts_[match.to] == Sort::name) return match.style != all_[index + 1].style;
+    return index == 0 && std::ssize(all_) > stacks + 1 && valueOf(labels_[match.to]) + 1 == std::ssize(all_);
   }
 
   std::string_view text_;
-  const Pattern& pattern_;
   std::vector<Match>& all_;
   const NameTable& labels_;
   std::vector<Sort> sorts_;
-  std::vector<bool> bare_;
   /// The first says nothing.
   std::vector<Lead> leads_{Lead()};
-  std::vector<std::uint16_t> leadOf_;
 };
 
 }  // namespace
 
-std::vector<Manner> dropRemarks(std::string_view text, const Pattern& pattern, Matches& matches, int stacks,
-                                std::span<const std::string> names) {
-  return RemarkFinder(text, pattern, matches, sortsOf(matches, stacks, names)).drop(stacks);
+void dropRemarks(std::string_view text, Matches& matches, int stacks, std::span<const std::string> names) {
+  RemarkFinder(text, matches, sortsOf(matches, stacks, names)).drop(stacks);
 }
 
 }  // namespace stackyard::transcript

@@ -1,184 +1,184 @@
 #include "formats/transcript/moves/moves.hpp"
 
 #include <algorithm>
-#include <set>
-#include <unordered_map>
+#include <utility>
 
-#include "core/strings.hpp"
-#include "formats/transcript/moves/natural_order.hpp"
+#include "core/ranges.hpp"
 #include "formats/transcript/text/tokens.hpp"
 
 namespace stackyard::transcript {
 namespace {
 
-/// The beginning of a long list settles where its numbers begin; which names are most favourable shows only at its end.
-constexpr std::size_t kEnoughMatches = 10'000;
-
 /// 3 for "3", "d3", "third" and "c"; kUnstated for other words.
 int itemNumberOf(std::string_view label) {
   if (const std::size_t digit = label.find_first_of(kDigits); digit != kNotFound) return valueOf(label.substr(digit));
-  const Sense sense = senseOf(folded(label));
-  if (sense.is(Series::nothing)) return kNoSuchStack;
-  if (sense.is(Series::ordinal) || sense.is(Series::size)) return sense.meaning->index + 1;
-  return lettersAfter("a", label).value_or(kUnstated - 1) + 1;
+  const Sense sense = senseOf(label);
+  if (sense.series == Series::nothing) return kNoSuchStack;
+  if (sense.series == Series::ordinal || sense.series == Series::size) return sense.index + 1;
+  return letterOf(label) == 0 ? kUnstated : static_cast<int>(letterOf(label) - U'a') + 1;
 }
 
 /// Why a planner's action isn't as it says, which the simulator, knowing only pegs, wouldn't notice. A support of 0 is
 /// the bare peg.
-Text faultOfAction(const RawMove& move, int under, int onto, const Position& position) {
+Text faultOfAction(const Move& move, int under, int onto, const Position& position) {
   const Stack& source = position[move.from];
+  const Item disc = source.back();
   if (under != (source.size() > 1 ? source[source.size() - 2] : 0))
-    return tr("Disc {disc} doesn't lie directly on what the line says it does.", move.item);
+    return tr("Disc {disc} doesn't lie directly on what the line says it does.", disc);
   const Stack& target = position[move.to];
   if (onto == (target.empty() ? 0 : target.back())) return {};
   if (onto != 0)
-    return tr("Disc {disc} can't land on disc {support}, which lies under disc {top}.", move.item, onto, target.back());
-  return tr("Disc {disc} can't land on the bare peg {peg}, which holds disc {top}.", move.item, letterName(move.to),
+    return tr("Disc {disc} can't land on disc {support}, which lies under disc {top}.", disc, onto, target.back());
+  return tr("Disc {disc} can't land on the bare peg {peg}, which holds disc {top}.", disc, letterName(move.to),
             target.back());
+}
+
+/// What stands between two moves, from the least to the most.
+enum class Break : std::uint8_t { none, line, wholeLines, heading };
+
+/// How strongly a row is separated from the one before: first by lines, then by closing brackets.
+using Parting = std::pair<Break, std::ptrdiff_t>;
+
+Parting partingOf(std::string_view text) {
+  const auto closers = std::ranges::count_if(text, [](char byte) { return byte == ']' || byte == ')' || byte == '}'; });
+  const std::size_t first = text.find('\n');
+  const std::size_t last = text.rfind('\n');
+  if (first == last) return {first == std::string_view::npos ? Break::none : Break::line, closers};
+  const Tokens between(lastOf(text.substr(first, last - first), 200));
+  return {between.cuesIn(0, between.size()).has(Cue::step) ? Break::heading : Break::wholeLines, closers};
+}
+
+/// In a table, a row without a number belongs to the step above.
+void joinByForm(std::string_view text, std::span<const Match> rows, std::span<ListedMove> moves) {
+  int step = rows.front().step;
+  for (std::size_t i = 1; i < rows.size() && step != kUnstated; ++i)
+    moves[i].joined = rows[i].step == kUnstated || std::exchange(step, rows[i].step) == rows[i].step;
+  if (rows.size() < 2 || contains(moves, true, &ListedMove::joined)) return;
+  std::vector<Parting> partings(rows.size() - 1);
+  for (std::size_t i = 1; i < rows.size(); ++i) partings[i - 1] = partingOf(gapBefore(text, rows, i));
+  // Blank lines, or headings in unknown words, part steps only if they come often.
+  const auto wholeLines = std::ranges::count(partings, Break::wholeLines, &Parting::first);
+  const bool often = wholeLines > 1 && wholeLines * 5 >= std::ssize(partings);
+  for (auto& [kind, closers] : partings) kind = kind == Break::wholeLines && !often ? Break::line : kind;
+  const auto [weakest, firmest] = std::ranges::minmax(partings);
+  for (std::size_t i = 0; i < partings.size() && weakest != firmest; ++i)
+    moves[i + 1].joined = weakest.first < firmest.first ? partings[i].first == weakest.first : partings[i] == weakest;
 }
 
 }  // namespace
 
-MoveReader::MoveReader(std::span<const Match> matches, const NameTable& labels, const Pattern& pattern,
-                       Replayer& replayer)
-    : matches_(matches), labels_(labels), pattern_(pattern), replayer_(replayer) {
-  for (const Wording& wording : pattern)
-    roles_.push_back(wording.has(Role::onto) ? Role::onto : wording.has(Role::direction) ? Role::direction : Role::to);
-  NameTable spellings;
-  std::vector<int> firsts;
-  for (int label = 0; label < labels.size(); ++label) {
-    numbers_.push_back(itemNumberOf(labels[label]));
-    const int spelling = spellings.intern(folded(labels[label]));
-    if (spelling == std::ssize(firsts)) firsts.push_back(label);
-    alike_.push_back(firsts[spelling]);
+MoveReader::MoveReader(std::span<const Match> matches, const NameTable& labels, GivenPuzzle& given,
+                       std::optional<Numbering> numbering)
+    : matches_(matches), labels_(labels), given_(given), numbers_(labels.size()), nameOf_(labels.size(), kUnstated) {
+  // More different names than any bay has stacks: the rest name none.
+  constexpr std::size_t kMostNames = 128;
+  for (const Match& match : matches) {
+    for (const int label : {match.from, match.to}) {
+      if (label == kUnstated || match.goes == Role::direction || isSupport(match, label)) continue;
+      if (nameOf_[label] == kUnstated && names_.size() < kMostNames) {
+        const auto isIt = [&](const PegName& name) { return isSameWord(name.spelling, labels[label]); };
+        nameOf_[label] = static_cast<int>(std::ranges::find_if(names_, isIt) - names_.begin());
+        if (nameOf_[label] == std::ssize(names_)) names_.push_back({std::string(labels[label])});
+      }
+      if (nameOf_[label] != kUnstated) ++names_[nameOf_[label]].uses;
+    }
   }
-  if (!pattern.empty() && towerPegs(replayer.puzzle())) rankSizes();
+  for (int label = 0; label < labels.size(); ++label) numbers_[label] = itemNumberOf(labels[label]);
+  rankSizes();
+  numberItems(numbering);
 }
 
-/// Sizes such as 10, 20 and 30 stand for discs 1, 2 and 3.
+/// Sizes such as 10, 20 and 30 stand for a tower's discs 1, 2 and 3.
 void MoveReader::rankSizes() {
-  const std::span opening = matches_.first(std::min(matches_.size(), std::size_t{4}));
-  if (opening.size() < 4 || contains(opening, kUnstated, &Match::item)) return;
-  const int least = numbers_[opening[0].item];
-  const int stride = numbers_[opening[1].item] - least;
-  if (stride < 2 || numbers_[opening[2].item] != least || numbers_[opening[3].item] != least + 2 * stride) return;
-  if (!replayer_.infersSize() && stackHolding(numberedStart(replayer_.puzzle()), least + 2 * stride) != kUnstated &&
-      stackHolding(numberedStart(replayer_.puzzle()), 1) == kUnstated)
-    return;
+  if (matches_.size() < 4 || contains(matches_.first(4), kUnstated, &Match::item)) return;
+  const int least = numbers_[matches_[0].item];
+  const int stride = numbers_[matches_[1].item] - least;
+  const bool opens = numbers_[matches_[2].item] == least && numbers_[matches_[3].item] == least + 2 * stride;
+  if (stride < 2 || !opens || !towerPegs(given_.puzzle())) return;
   for (int& number : numbers_) {
     if (number != kUnstated)
       number = number >= least && (number - least) % stride == 0 ? (number - least) / stride + 1 : kNoSuchStack;
   }
 }
 
-bool MoveReader::isSupport(const Match& match, int label) const {
-  const auto tagOf = [this](int name) { return labels_[alike_[name]].substr(0, labels_[name].find_first_of(kDigits)); };
-  return is(match, Role::onto) && isDigit(labels_[label].back()) &&
-         lowercase(tagOf(label)) == lowercase(tagOf(match.item));
-}
-
-std::vector<Naming> MoveReader::namings(const std::vector<std::string>& requested, bool swapped) const {
-  if (is(matches_.front(), Role::direction)) return {{.words = tr("in a ring, with right or clockwise from A to B")}};
-  PegLabels pegs;
-  for (const Match& match : matches_) {
-    for (const int label : {match.from, match.to}) {
-      if (label != kUnstated && !isSupport(match, label)) pegs.count(alike_[label], labels_);
-    }
-  }
-  const bool numbered = !pegs.uses.empty() && pegs.uses.front().number != kUnstated;
-  const std::span tried = matches_.first(numbered ? std::min(matches_.size(), kEnoughMatches) : matches_.size());
-  const auto build = [&, discs = numbering()](const PegLabels& named) {
-    return moves(tried, named, discs, swapped, nullptr);
-  };
-  return namePegs(pegs, build, replayer_, pattern_.empty() ? std::vector<std::string>{"0"} : requested);
-}
-
-Numbering MoveReader::numbering() const {
+void MoveReader::numberItems(std::optional<Numbering> numbering) {
   constexpr std::size_t kSample = 64;
-  int zeros = 0;
-  int ones = 0;
-  for (const Match& match : matches_.first(std::min(matches_.size(), kSample))) {
-    zeros += match.item != kUnstated && numbers_[match.item] == 0 ? 1 : 0;
-    ones += match.item != kUnstated && numbers_[match.item] == 1 ? 1 : 0;
-  }
+  const auto numberIn = [this](const Match& match) {
+    return match.item == kUnstated ? kUnstated : numbers_[match.item];
+  };
+  const std::span opening = matches_.first(std::min(matches_.size(), kSample));
   // The smallest disc makes about half of all moves.
-  const bool fromZero =
-      zeros > 0 && zeros * 3 > ones * 2 && stackHolding(numberedStart(replayer_.puzzle()), 0) == kUnstated;
-  return fromZero ? Numbering::fromZero : Numbering::fromOne;
+  const bool fromZero = std::ranges::count(opening, 0, numberIn) * 3 > std::ranges::count(opening, 1, numberIn) * 2 &&
+                        stackHolding(given_.start(), 0) == kUnstated;
+  numbering_ = numbering.value_or(fromZero ? Numbering::fromZero : Numbering::fromOne);
+  const int items = numbering_ == Numbering::reversed ? itemsIn(given_.puzzleFor(list({})).start()) : 0;
+  for (int& number : numbers_) {
+    if (number != kUnstated && numbering_ == Numbering::fromZero) ++number;
+    if (number > 0 && number <= items) number = items + 1 - number;
+  }
 }
 
-std::vector<RawMove> MoveReader::moves(std::span<const Match> matches, const PegLabels& pegs, Numbering numbering,
-                                       bool swapped, Objection* objection) const {
-  std::vector<int> pegOf(labels_.size(), kNoSuchStack);
-  for (const PegLabels::Use& use : pegs.uses) pegOf[use.label] = use.peg;
-  const int shift = numbering == Numbering::fromZero ? 1 : 0;
-  std::vector<RawMove> result;
-  result.reserve(matches.size());
-  bool follows = false;
+bool MoveReader::isSupport(const Match& match, int label) const {
+  const auto tagOf = [this](int name) { return labels_[name].substr(0, labels_[name].find_first_of(kDigits)); };
+  return match.goes == Role::onto && isDigit(labels_[label].back()) && isSameWord(tagOf(label), tagOf(match.item));
+}
+
+MoveList MoveReader::list(std::span<const PegName> names, std::size_t most) const {
+  const auto pegOf = [&](int label) {
+    if (label == kUnstated) return kUnstated;
+    return nameOf_[label] == kUnstated || names.empty() ? kNoSuchStack : names[nameOf_[label]].peg;
+  };
+  const std::span matches = matches_.first(std::min(most, matches_.size()));
+  MoveList list;
+  list.moves.reserve(matches.size());
+  std::vector<int> items(labels_.size(), kUnstated);
   for (const Match& match : matches) {
-    RawMove& move = result.emplace_back();
-    if (match.from != kUnstated) move.from = pegOf[alike_[match.from]];
-    move.to = pegOf[alike_[match.to]];
-    if (swapped && match.from != kUnstated) std::swap(move.from, move.to);
-    if (match.item != kUnstated && numbers_[match.item] != kUnstated) move.item = numbers_[match.item] + shift;
-    follows = follows || is(match, Role::direction) || is(match, Role::onto);
+    const bool named = match.item != kUnstated && numbers_[match.item] != kUnstated;
+    if (named && items[match.item] == kUnstated) items[match.item] = list.names.intern(concat(numbers_[match.item]));
+    if (match.leaps && !list.objection)
+      list.objection.emplace(list.moves.size(), tr("No single move leads to this position from the one before."));
+    list.moves.push_back({{pegOf(match.from), pegOf(match.to)}, named ? items[match.item] : kUnstated, match.line});
   }
-  if (numbering == Numbering::reversed) {
-    const int discs = itemsIn(replayer_.puzzleFor(result).start());
-    for (RawMove& move : result) move.item = move.item > 0 && move.item <= discs ? discs + 1 - move.item : move.item;
-  }
-  if (follows) follow(matches, result, shift, objection);
-  return result;
+  if (std::ranges::any_of(matches, [](const Match& match) { return match.goes != Role::to; })) follow(list);
+  return list;
 }
 
 /// A direction or a supporting disc gives a peg only in the position that the earlier moves lead to.
-void MoveReader::follow(std::span<const Match> matches, std::vector<RawMove>& moves, int shift,
-                        Objection* objection) const {
-  std::vector<RawMove> discs = moves;
-  for (RawMove& move : discs) move = {.item = move.item};
-  Position position = numberedStart(replayer_.puzzleFor(discs));
-  const int stacks = replayer_.stacks();
-  std::unordered_map<int, int> directions;
-  for (std::size_t index = 0; index < moves.size(); ++index) {
-    const Match& match = matches[index];
-    RawMove& move = moves[index];
-    const int holder = stackHolding(position, move.item);
+void MoveReader::follow(MoveList& list) const {
+  Position position = numberedStart(given_.puzzleFor(list));
+  const int stacks = given_.stacks();
+  for (std::size_t index = 0; index < list.moves.size(); ++index) {
+    const Match& match = matches_[index];
+    Move& move = list.moves[index].move;
+    const int item = match.item == kUnstated ? kUnstated : numbers_[match.item];
+    const int holder = stackHolding(position, item);
     const auto supportOf = [&](int label, int& peg) {
       if (!isSupport(match, label)) return 0;
-      peg = stackHolding(position, numbers_[label] + shift);
+      peg = stackHolding(position, numbers_[label]);
       if (peg == kUnstated) peg = kNoSuchStack;
-      return numbers_[label] + shift;
+      return numbers_[label];
     };
-    if (is(match, Role::direction)) {
-      if (!directions.contains(match.to)) directions[match.to] = directionOf(labels_[match.to]);
-      move.to = (std::max(holder, 0) + directions[match.to] + stacks) % stacks;
-    }
-    const int under = match.from == kUnstated ? 0 : supportOf(match.from, move.from);
+    if (match.goes == Role::direction)
+      move.to = (std::max(holder, 0) + directionOf(labels_[match.to]) + stacks) % stacks;
+    const int under = supportOf(match.from, move.from);
     const int onto = supportOf(match.to, move.to);
     if (holder == kUnstated || move.to >= stacks || (move.from != kUnstated && move.from != holder)) continue;
-    if (is(match, Role::onto) && objection != nullptr && !*objection && position[holder].back() == move.item) {
+    if (match.goes == Role::onto && !list.objection && position[holder].back() == item) {
       if (Text fault = faultOfAction(move, under, onto, position); !fault.empty())
-        objection->emplace(index, std::move(fault));
+        list.objection.emplace(index, std::move(fault));
     }
-    std::erase(position[holder], move.item);
-    position[move.to].push_back(move.item);
+    std::erase(position[holder], item);
+    position[move.to].push_back(item);
   }
 }
 
-MoveList MoveReader::list(const PegLabels& pegs, Numbering numbering, bool swapped) const {
-  MoveList list;
-  const std::vector<RawMove> raw = moves(matches_, pegs, numbering, swapped, &list.objection);
-  std::unordered_map<int, int> names{{kUnstated, kUnstated}};
-  list.moves.reserve(raw.size());
-  for (std::size_t index = 0; index < raw.size(); ++index) {
-    const auto [name, fresh] = names.try_emplace(raw[index].item);
-    if (fresh) name->second = list.names.intern(concat(raw[index].item));
-    list.moves.push_back(
-        {.move = {.from = raw[index].from, .to = raw[index].to}, .name = name->second, .line = matches_[index].line});
-    if (matches_[index].leaps && !list.objection)
-      list.objection.emplace(index, tr("No single move leads to this position from the one before."));
-  }
-  return list;
+void joinParallelMoves(std::string_view text, std::span<const Match> matches, const Puzzle& puzzle, MoveList& list) {
+  joinByForm(text, matches, list.moves);
+  // If all moves are equally separated, each is a step of its own, unless they form one legal step on one line.
+  if (contains(list.moves, true, &ListedMove::joined) || matches.front().line != matches.back().line) return;
+  MoveList single = list;
+  for (ListedMove& move : std::span(single.moves).subspan(1)) move.joined = true;
+  if (!replay(puzzle, single).illegal) list = std::move(single);
 }
 
 }  // namespace stackyard::transcript

@@ -1,220 +1,233 @@
-#include "formats/transcript/moves/naming.hpp"
-
 #include <algorithm>
+#include <numeric>
 #include <tuple>
-#include <utility>
 
 #include "core/ranges.hpp"
-#include "core/strings.hpp"
-#include "formats/transcript/moves/natural_order.hpp"
-#include "formats/transcript/text/lexicon.hpp"
+#include "formats/letter_case.hpp"
+#include "formats/transcript/moves/moves.hpp"
+#include "formats/transcript/text/tokens.hpp"
 
 namespace stackyard::transcript {
 namespace {
 
-using Use = PegLabels::Use;
-
-/// More different labels than any bay has stacks: the rest name none.
-constexpr std::size_t kMostLabels = 128;
-
-/// Each peg's first label, or nothing for a peg that has none.
-std::vector<std::string> namesByPeg(const PegLabels& labels, int stacks) {
-  std::vector<std::string> names(stacks);
-  for (const Use& use : labels.uses) {
-    if (use.peg < stacks && names[use.peg].empty()) names[use.peg] = use.spelling;
+/// "pega" and "pegb" are ordered as "a" and "b" are, and "leftpeg" and "rightpeg" as "left" and "right".
+std::vector<std::string> withoutSharedEnds(std::vector<std::string> names) {
+  for (const bool front : {true, false}) {
+    const auto endOf = [front](const std::string& name) { return front ? name.front() : name.back(); };
+    const auto shares = [&](const std::string& name) { return name.size() > 1 && endOf(name) == endOf(names[0]); };
+    while (names.size() > 1 && std::ranges::all_of(names, shares) && !isWide(endOf(names[0]))) {
+      for (std::string& name : names) name.erase(front ? 0 : name.size() - 1, 1);
+    }
   }
   return names;
 }
 
-/// "A, B, C", or "foo as A, bar as C" where the names aren't all there or aren't ours.
-Text namesInWords(const std::vector<std::string>& names) {
-  const bool whole = !contains(names, "");
-  Texts parts;
-  for (int peg = 0; peg < std::ssize(names); ++peg) {
-    if (names[peg].empty()) continue;
-    const bool plain = whole || lowercase(names[peg]) == lowercase(letterName(peg));
-    parts.push_back(plain ? verbatim(names[peg]) : tr("{name} as {peg}", names[peg], letterName(peg)));
+/// The word that orders a name such as "torre de origen", "左の棒" or "via", or the name itself if it has none.
+std::string tellingWordOf(const std::string& name) {
+  const Tokens tokens(name);
+  for (int token = 0; token < tokens.size(); ++token) {
+    if (tokens[token].sense.series != Series::none) return std::string(tokens.spelling(token));
   }
-  return withCommas(parts);
+  const Sense sense = firstCharacter(name).size == name.size() ? Sense() : senseOf(name);
+  if (isWide(name[0]) && tokens[tokens.size() - 1].isValue()) return std::string(tokens.spelling(tokens.size() - 1));
+  return sense.has(Cue::from) ? "source" : sense.has(Cue::via) ? "spare" : sense.has(Cue::to) ? "target" : name;
 }
 
-Naming numberedFrom(int first, PegLabels labels, int stacks, int stride = 1) {
-  constexpr int kMostSpelt = 5;
-  for (Use& use : labels.uses) {
-    use.peg = use.number >= first ? std::min((use.number - first) / stride, kNoSuchStack) : kNoSuchStack;
-  }
-  std::vector<std::string> names(stacks);
-  for (int peg = 0; peg < stacks; ++peg) names[peg] = concat(first + peg * stride);
-  return {.labels = std::move(labels),
-          .words = stacks <= kMostSpelt ? withCommas(eachVerbatim(names))
-                                        : trc("range", "{first} to {last}", names.front(), names.back()),
-          .request = stride == 1 ? std::vector{names.front()} : names};
-}
-
-/// 10, 20, 30, or the codes of A, B and C.
-std::optional<Naming> evenlySpaced(const PegLabels& labels, int stacks) {
-  if (std::ssize(labels.uses) != stacks || stacks < 3) return std::nullopt;
-  std::vector<Use> sorted = labels.uses;
-  std::ranges::sort(sorted, {}, &Use::number);
-  const int stride = sorted[1].number - sorted[0].number;
-  const auto uneven = [stride](const Use& low, const Use& high) { return high.number - low.number != stride; };
-  if (stride == 0 || sorted[0].number <= stacks || std::ranges::adjacent_find(sorted, uneven) != sorted.end())
-    return std::nullopt;
-  return numberedFrom(sorted[0].number, labels, stacks, stride);
-}
-
-std::vector<Naming> nameNumbers(const PegLabels& labels, const MoveBuilder& build, Replayer& replayer) {
-  constexpr int kBeyondChance = 4;
-  if (auto spaced = evenlySpaced(labels, replayer.stacks())) return {*std::move(spaced)};
-  const Naming zero = numberedFrom(0, labels, replayer.stacks());
-  const Naming one = numberedFrom(1, labels, replayer.stacks());
-  const auto fits = [&replayer](const Naming& naming) {
-    return std::ranges::all_of(naming.labels.uses, [&replayer](const Use& use) { return use.peg < replayer.stacks(); });
+/// The letters that stand for the pegs, if those used are such a row. Initials, as in S, A and D, are none.
+std::u32string alphabetFor(std::u32string_view used, int stacks) {
+  const auto run = [](char32_t first, int length) {
+    std::u32string letters(length, 0);
+    std::iota(letters.begin(), letters.end(), first);
+    return letters;
   };
-  const TrialReplay ofZero = replayer.tryMoves(build(zero.labels));
-  if (ofZero.solves && !fits(one)) return {zero};
-  const TrialReplay ofOne = replayer.tryMoves(build(one.labels));
-  if (fits(zero) != fits(one)) {
-    // One stray number mustn't outweigh a start that only the other numbering can move from.
-    const auto& [fitting, stray] = fits(zero) ? std::tie(ofZero, ofOne) : std::tie(ofOne, ofZero);
-    const bool overruled = fitting.opening == 0 && stray.opening > 0 && stray.illegal <= fitting.illegal;
-    return {fits(zero) != overruled ? zero : one};
+  using Letters = std::u32string_view;
+  const auto within = [](Letters some, Letters all) { return some.find_first_not_of(all) == kNotFound; };
+  // The Cyrillic letters that look like A, B and C.
+  if (stacks == 3 && used.contains(U'с') && within(used, U"авс")) return U"авс";
+  for (const char32_t first : {U'a', U'α', U'а'}) {
+    if (within(used, run(first, stacks + 1)) || within(run(first, 3), used)) return run(first, first == U'a' ? 26 : 10);
   }
-  if (ofZero.opening == 0 || ofOne.opening == 0) return {ofZero.opening > 0 ? zero : one};
-  if (!fits(zero)) return {ofZero.illegal < ofOne.illegal ? zero : one};
-  if (ofZero.solves != ofOne.solves) {
-    const TrialReplay& other = ofZero.solves ? ofOne : ofZero;
-    if (other.illegal > 0 || other.legal >= kBeyondChance) return {ofZero.solves ? zero : one};
+  for (const std::u32string_view row : {U"lmr", U"lcr", U"xyz"}) {
+    if (stacks == 3 && (within(used, row) || within(row, used))) return std::u32string(row);
   }
-  return {ofZero.solves ? zero : one, ofZero.solves ? one : zero};
+  const std::u32string own = run(std::ranges::min(used), stacks);
+  return within(own, used) ? own : std::u32string();
 }
 
-/// Gives the labels without a peg the free pegs, in the order that takes the list furthest and nearest to the goal.
-class PegAssigner {
- public:
-  PegAssigner(PegLabels& labels, const MoveBuilder& build, Replayer& replayer)
-      : labels_(labels), build_(build), replayer_(replayer) {
-    for (int peg = 0; peg < replayer.stacks(); ++peg) {
-      if (!contains(labels.uses, peg, &Use::peg)) free_.push_back(peg);
-    }
-    for (Use& use : labels.uses) {
-      if (use.peg == kUnstated) open_.push_back(&use);
-    }
-    // If there are more names than free pegs, the rarest get none.
-    if (open_.size() > free_.size()) std::ranges::stable_sort(open_, std::greater(), &Use::count);
+int pegMeant(Sense sense, const Puzzle& puzzle, bool byRole) {
+  const int stacks = static_cast<int>(puzzle.start().size());
+  if (sense.series == Series::nothing) return kNoSuchStack;
+  if (sense.series == Series::ordinal) return sense.index;
+  if (sense.series != Series::side && sense.series != Series::role) return kUnstated;
+  const auto [start, goal] = (byRole ? towerPegs(puzzle) : std::nullopt).value_or(std::pair(0, stacks - 1));
+  if (sense.index != 1) return sense.index == 0 ? start : goal;
+  return stacks == 3 && start != goal ? 3 - start - goal : kUnstated;
+}
+
+std::vector<int> pegsOfWholeNames(std::vector<std::string> names, const Puzzle& puzzle) {
+  if (contains(names, "ii") || contains(names, "iii")) std::ranges::replace(names, std::string("i"), "first");
+  std::u32string letters;
+  for (const std::string& name : names) letters.append(letterOf(name) == 0 ? 0 : 1, letterOf(name));
+  const bool lettered = letters.size() > 1 || letters.size() == names.size();
+  const std::u32string alphabet = lettered ? alphabetFor(letters, static_cast<int>(puzzle.start().size())) : U"";
+  // What is left of "peg1", "peg2" and "peg3".
+  const bool digits = std::ranges::all_of(names, [](auto& name) { return name.size() == 1 && isDigit(name[0]); });
+  const bool byRole = contains(names, Series::role, [](const std::string& name) { return senseOf(name).series; });
+  std::vector<int> pegs(names.size());
+  std::ranges::transform(names, pegs.begin(), [&](const std::string& name) {
+    if (digits) return name[0] - (contains(names, "0") ? '0' : '1');
+    if (alphabet.empty()) return pegMeant(senseOf(name), puzzle, byRole);
+    return static_cast<int>(std::min<std::size_t>(alphabet.find(letterOf(name)), kNoSuchStack));
+  });
+  return pegs;
+}
+
+std::vector<std::string> spellingsOf(std::span<const PegName> names) {
+  std::vector<std::string> spellings(names.size());
+  std::ranges::transform(names, spellings.begin(), &PegName::spelling);
+  return spellings;
+}
+
+/// With the words "A, B, C", or "foo as A, bar as C" where the names aren't all there or aren't ours.
+Naming namingOf(std::vector<PegName> names, int stacks) {
+  std::vector<std::string> byPeg(stacks);
+  for (const PegName& name : names) {
+    if (name.peg < stacks && byPeg[name.peg].empty()) byPeg[name.peg] = name.spelling;
   }
-
-  /// Whether there was anything to choose.
-  bool choose() {
-    constexpr std::size_t kTryAll = 4;
-    constexpr std::size_t kTrySwaps = 10;
-    best_ = free_;
-    if (!open_.empty() && free_.size() > 1 && free_.size() <= kTrySwaps) {
-      merit_ = meritOf(free_);
-      while (free_.size() <= kTryAll ? tryNextOrder() : trySwaps()) {
-      }
-    }
-    assign(best_);
-    return !open_.empty() && free_.size() > 1;
+  Texts parts;
+  for (int peg = 0; peg < stacks; ++peg) {
+    const bool plain = !contains(byPeg, "") || byPeg[peg].empty() || isSameWord(byPeg[peg], letterName(peg));
+    parts.push_back(plain ? verbatim(byPeg[peg]) : tr("{name} as {peg}", byPeg[peg], letterName(peg)));
   }
+  return {std::move(names), withCommas(std::move(parts)), std::move(byPeg)};
+}
 
- private:
-  using Merit = std::tuple<bool, int, Count>;
-
-  void assign(const std::vector<int>& pegs) {
-    for (std::size_t i = 0; i < open_.size(); ++i) open_[i]->peg = i < pegs.size() ? pegs[i] : kNoSuchStack;
+Naming numberedFrom(int first, std::vector<PegName> names, int stacks) {
+  constexpr int kMostSpelt = 5;
+  for (PegName& name : names) {
+    const int number = numberOf(name.spelling);
+    name.peg = number >= first ? std::min(number - first, kNoSuchStack) : kNoSuchStack;
   }
+  std::vector<std::string> numbers(stacks);
+  for (int peg = 0; peg < stacks; ++peg) numbers[peg] = concat(first + peg);
+  const Text range = trc("range", "{first} to {last}", numbers.front(), numbers.back());
+  return {std::move(names), stacks <= kMostSpelt ? withCommas(eachVerbatim(numbers)) : range, {numbers.front()}};
+}
 
-  Merit meritOf(const std::vector<int>& pegs) {
-    assign(pegs);
-    const std::vector<RawMove> moves = build_(labels_);
-    const TrialReplay trial = replayer_.tryMoves(moves);
-    const Count left = replayer_.puzzleFor(moves).startingAt(trial.reached)->construct().lowerBound;
-    return {trial.solves, trial.opening, Count(0) - left};
+Naming nameAsRequested(std::vector<PegName> names, int stacks, const std::vector<std::string>& requested) {
+  const int first = requested.size() == 1 ? numberOf(requested[0]) : kUnstated;
+  if (first != kUnstated && first < kNoSuchStack) return numberedFrom(first, std::move(names), stacks);
+  const char32_t letter = requested.size() == 1 ? letterOf(requested[0]) : 0;
+  for (PegName& name : names) {
+    const auto listed = std::ranges::find(requested, hashOfWord(name.spelling), hashOfWord);
+    name.peg = listed == requested.end() ? kNoSuchStack : static_cast<int>(listed - requested.begin());
+    if (const char32_t own = letterOf(name.spelling); letter != 0 && own >= letter)
+      name.peg = static_cast<int>(own - letter);
   }
-
-  bool improvesOnBest(const std::vector<int>& pegs) {
-    Merit merit = meritOf(pegs);
-    if (merit <= merit_) return false;
-    merit_ = std::move(merit);
-    best_ = pegs;
-    return true;
-  }
-
-  [[nodiscard]] bool solved() const { return std::get<0>(merit_); }
-
-  bool tryNextOrder() {
-    if (solved() || !std::ranges::next_permutation(free_).found) return false;
-    improvesOnBest(free_);
-    return true;
-  }
-
-  bool trySwaps() {
-    bool improved = false;
-    for (std::size_t i = 0; i < best_.size() && !solved(); ++i) {
-      for (std::size_t j = i + 1; j < best_.size() && !solved(); ++j) {
-        std::vector<int> pegs = best_;
-        std::swap(pegs[i], pegs[j]);
-        improved = improvesOnBest(pegs) || improved;
-      }
-    }
-    return improved;
-  }
-
-  PegLabels& labels_;
-  const MoveBuilder& build_;
-  Replayer& replayer_;
-  std::vector<int> free_;
-  std::vector<Use*> open_;
-  std::vector<int> best_;
-  Merit merit_;
-};
-
-Naming nameAsRequested(PegLabels labels, int stacks, const std::vector<std::string>& requested) {
-  const auto first = requested.size() == 1 ? Count::parse(requested[0]) : std::nullopt;
-  if (first && *first < kNoSuchStack) return numberedFrom(first->toInt(), std::move(labels), stacks);
-  for (Use& use : labels.uses) {
-    const std::string& name = use.spelling;
-    const auto listed = std::ranges::find(requested, folded(name), folded);
-    use.peg = listed == requested.end() ? kNoSuchStack : static_cast<int>(listed - requested.begin());
-    if (requested.size() == 1) use.peg = lettersAfter(requested[0], name).value_or(use.peg);
-  }
-  const Text words = namesInWords(namesByPeg(labels, stacks));
-  return {.labels = std::move(labels), .words = words, .request = requested};
+  Naming naming = namingOf(std::move(names), stacks);
+  naming.request = requested;
+  return naming;
 }
 
 }  // namespace
 
-void PegLabels::count(int label, const NameTable& spellings) {
-  const auto use = std::ranges::find(uses, label, &Use::label);
-  if (use != uses.end()) {
-    ++use->count;
-  } else if (uses.size() < kMostLabels) {
-    const int number = Count::parse(spellings[label]).transform(&Count::toInt).value_or(kUnstated);
-    uses.push_back({.label = label, .spelling = std::string(spellings[label]), .number = number, .count = 1});
+std::vector<int> naturalPegs(std::vector<std::string> names, const Puzzle& puzzle) {
+  for (std::string& name : names) name = folded(name);
+  std::vector<int> whole = pegsOfWholeNames(names, puzzle);
+  if (!contains(whole, kUnstated)) return whole;
+
+  // Parts of names may have a meaning by chance, so they count only if they place every name.
+  std::vector<std::string> cores = withoutSharedEnds(names);
+  for (std::vector<std::string>* parts : {&cores, &names}) {
+    std::ranges::transform(*parts, parts->begin(), tellingWordOf);
+    std::vector<int> pegs = pegsOfWholeNames(*parts, puzzle);
+    const auto isOwn = [&pegs](int peg) {
+      return peg >= 0 && peg != kNoSuchStack && std::ranges::count(pegs, peg) < 2;
+    };
+    if (std::ranges::all_of(pegs, isOwn)) return pegs;
   }
+  return whole;
 }
 
-std::vector<Naming> namePegs(const PegLabels& labels, const MoveBuilder& build, Replayer& replayer,
-                             const std::vector<std::string>& requested) {
-  if (!requested.empty()) return {nameAsRequested(labels, replayer.stacks(), requested)};
-  if (labels.uses.empty() || std::ranges::max(labels.uses, {}, &Use::count).number != kUnstated)
-    return nameNumbers(labels, build, replayer);
-
-  Naming naming{.labels = labels};
-  std::vector<std::string> spellings;
-  spellings.reserve(labels.uses.size());
-  for (const Use& use : labels.uses) spellings.push_back(use.spelling);
-  const std::vector<int> pegs = naturalPegs(spellings, replayer.puzzle());
-  for (std::size_t i = 0; i < pegs.size(); ++i) naming.labels.uses[i].peg = pegs[i];
-
-  const bool favoured = PegAssigner(naming.labels, build, replayer).choose();
-  const std::vector<std::string> names = namesByPeg(naming.labels, replayer.stacks());
-  naming.words = namesInWords(names);
-  if (favoured) {
-    naming.words = tr("{names} (these names have no known order, so the most favourable one was taken)", naming.words);
-    naming.request = names;
+/// Numbers count from 0 or 1 as their range allows, but for one stray, and then as the start does.
+std::vector<Naming> MoveReader::nameNumbers() const {
+  constexpr std::size_t kEnoughMoves = 10'000;
+  constexpr std::size_t kByChance = 3;
+  const int stacks = given_.stacks();
+  // 10, 20, 30, or the codes of A, B and C.
+  std::vector<std::string> sorted = spellingsOf(names_);
+  std::ranges::sort(sorted, {}, numberOf);
+  if (std::ssize(sorted) == stacks && numberOf(sorted[0]) > stacks) return {nameAsRequested(names_, stacks, sorted)};
+  const std::array both{numberedFrom(0, names_, stacks), numberedFrom(1, names_, stacks)};
+  std::array<int, 2> strays{};
+  for (const int base : {0, 1}) {
+    for (const PegName& name : both[base].names) strays[base] += name.peg < stacks ? 0 : name.uses;
   }
+  if (std::abs(strays[0] - strays[1]) > 1) return {both[strays[0] < strays[1] ? 0 : 1]};
+  std::array<ListReplay, 2> trials;
+  for (const int base : {0, 1}) {
+    const MoveList moves = list(both[base].names, kEnoughMoves);
+    trials[base] = replay(given_.puzzleFor(moves), moves);
+  }
+  const auto merit = [&](int of) { return std::tuple(trials[of].plan->size() > 0, -strays[of], trials[of].solves()); };
+  const int best = merit(0) > merit(1) ? 0 : 1;
+  const ListReplay& other = trials[1 - best];
+  const bool beaten = trials[best].solves() && !other.solves() && (other.illegal || other.plan->size() > kByChance);
+  if (other.plan->size() == 0 || strays[1 - best] > 0 || beaten) return {both[best]};
+  return {both[trials[0].solves() ? 0 : 1], both[trials[0].solves() ? 1 : 0]};
+}
+
+/// Gives the names without a peg the free pegs, in the order that takes the list furthest and nearest to the goal. Says
+/// whether there was anything to choose.
+bool MoveReader::favour(std::vector<PegName>& names) const {
+  constexpr std::size_t kMostTrials = 720;
+  constexpr std::size_t kMostMovesTried = 8'000'000;
+  std::vector<int> free(given_.stacks());
+  std::iota(free.begin(), free.end(), 0);
+  std::erase_if(free, [&names](int peg) { return contains(names, peg, &PegName::peg); });
+  std::vector<PegName*> open;
+  for (PegName& name : names) {
+    if (name.peg == kUnstated) open.push_back(&name);
+  }
+  const bool choice = !open.empty() && free.size() > 1;
+  // With more names than free pegs, the rarest get none. Among many, the last move's is tried first as the goal.
+  const int goal = nameOf_[matches_.back().to];
+  std::ranges::stable_sort(open, {}, [&](const PegName* name) {
+    return open.size() > free.size() ? -name->uses : int{free.size() > 4 && name - names.data() == goal};
+  });
+  const std::size_t unused = free.size() - std::min(open.size(), free.size());
+  std::vector<PegName> best;
+  std::pair<std::size_t, Count> merit;
+  for (std::size_t trial = 0; trial < kMostTrials && trial * matches_.size() <= kMostMovesTried; ++trial) {
+    for (std::size_t at = 0; at < open.size(); ++at)
+      open[at]->peg = at < free.size() ? free[at == 0 ? 0 : at + unused] : kNoSuchStack;
+    if (!choice) return false;
+    const MoveList moves = list(names);
+    const Puzzle& puzzle = given_.puzzleFor(moves);
+    const ListReplay made = replay(puzzle, moves);
+    if (made.solves()) return true;
+    std::pair own(made.plan->size(), Count(0));
+    if (own >= merit) own.second = Count(0) - puzzle.startingAt(made.plan->lastPosition())->construct().lowerBound;
+    if (trial == 0 || own > merit) std::tie(best, merit) = std::pair(names, own);
+    if (!std::ranges::next_permutation(free).found) break;
+  }
+  names = best;
+  return true;
+}
+
+std::vector<Naming> MoveReader::namings(const std::vector<std::string>& requested) const {
+  if (matches_.front().goes == Role::direction)
+    return {{.names = names_, .words = tr("in a ring, with right or clockwise from A to B")}};
+  if (!requested.empty()) return {nameAsRequested(names_, given_.stacks(), requested)};
+  if (names_.empty() || numberOf(std::ranges::max_element(names_, {}, &PegName::uses)->spelling) != kUnstated)
+    return nameNumbers();
+  std::vector<PegName> names = names_;
+  const std::vector<int> pegs = naturalPegs(spellingsOf(names), given_.puzzle());
+  for (std::size_t index = 0; index < pegs.size(); ++index) names[index].peg = pegs[index];
+  const bool favoured = favour(names);
+  Naming naming = namingOf(std::move(names), given_.stacks());
+  if (!favoured) return {{naming.names, naming.words, {}}};
+  naming.words = tr("{names} (these names have no known order, so the most favourable one was taken)", naming.words);
   return {naming};
 }
 

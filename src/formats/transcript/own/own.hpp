@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "formats/transcript/moves/replayer.hpp"
+#include "formats/transcript/given_puzzle.hpp"
 #include "formats/transcript/transcript.hpp"
 
 /// Lists that need no pattern. Each reader gives nothing for text of another kind, and fills in only the list and how
@@ -11,8 +11,8 @@
 namespace stackyard::transcript {
 
 /// A link, what `solve` lists as text in any language, as CSV or as JSON, and `pairs` where those aren't two stacks'
-/// numbers. If the user gave no puzzle, the replayer gets that of a link or of JSON.
-std::optional<Transcript> readOwnListing(std::string_view text, Replayer& replayer);
+/// numbers. If the user gave no puzzle, `given` becomes that of a link or of JSON.
+std::optional<Transcript> readOwnListing(std::string_view text, GivenPuzzle& given);
 
 /// Lines that each name an item and where it goes, as "park the beam" does, for puzzles whose three stacks are a
 /// source, a spare and a target.

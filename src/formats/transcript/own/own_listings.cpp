@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <map>
 #include <ranges>
 #include <utility>
 
@@ -18,22 +17,16 @@
 #include "formats/pairs.hpp"
 #include "formats/puzzle_file.hpp"
 #include "formats/transcript/own/own.hpp"
+#include "formats/transcript/read/matches.hpp"
 #include "puzzles/catalog.hpp"
 
 namespace stackyard::transcript {
 namespace {
 
-using StackNumbers = std::map<std::string, int, std::less<>>;
-
-StackNumbers stackNumbers(const Puzzle& puzzle) {
-  StackNumbers numbers;
-  for (int stack = 0; stack < std::ssize(puzzle.start()); ++stack) numbers[puzzle.stackName(stack)] = stack;
-  return numbers;
-}
-
-std::optional<int> stackNamed(const StackNumbers& numbers, std::string_view name) {
-  const auto found = numbers.find(name);
-  return found == numbers.end() ? std::nullopt : std::optional(found->second);
+NameTable stackNames(const Puzzle& puzzle) {
+  NameTable names;
+  for (int stack = 0; stack < std::ssize(puzzle.start()); ++stack) names.intern(puzzle.stackName(stack));
+  return names;
 }
 
 bool isJsonListing(std::string_view text) { return trim(text).starts_with('{') && text.contains("\"lowerBound\""); }
@@ -44,23 +37,18 @@ bool isLinkWithPlan(std::string_view text) {
 }
 
 /// Says whether the text gave more than a tower's size.
-bool adoptPuzzleIn(std::string_view text, Replayer& replayer) {
-  if (!replayer.infersSize() || !replayer.puzzle().settings().empty() || !(isJsonListing(text) || isLinkWithPlan(text)))
+bool adoptPuzzleIn(std::string_view text, GivenPuzzle& given) {
+  if (!given.infersSize() || !(isJsonListing(text) || isLinkWithPlan(text)) || !given.puzzle().settings().empty())
     return false;
   // A listing's settings come before its steps, which may be millions.
   const std::size_t steps = text.find(",\"steps\":[\n");
-  const auto puzzle = openPuzzle(
-      !isJsonListing(text)
-          ? readLink(trim(text))
-          : readPuzzleFile(steps == kNotFound ? std::string(text) : concat(text.substr(0, steps), "}"), {}).settings);
+  const std::string head = concat(text.substr(0, steps), steps == kNotFound ? "" : "}");
+  const auto puzzle = openPuzzle(isJsonListing(text) ? readPuzzleFile(head, {}).settings : readLink(trim(text)));
   Settings settings = settingsOf(*puzzle);
+  GivenPuzzle stated(settings);
   settings.erase("discs");
-  if (settings.empty()) {
-    replayer.assume(itemsIn(puzzle->start()));
-  } else {
-    replayer.adopt(settingsOf(*puzzle));
-    if (replayer.infersSize()) replayer.assume(itemsIn(puzzle->start()));
-  }
+  if (!settings.empty()) given = std::move(stated);
+  given.assume(itemsIn(puzzle->start()));
   return !settings.empty();
 }
 
@@ -72,11 +60,7 @@ std::optional<MoveList> readLinkListing(std::string_view text, const Puzzle& puz
     reject("The link is to another kind of puzzle: {title}.", own->family().title);
   const UnpackedPlan plan = unpackPlan(*own, link.raw(setting::kPlan.name));
   if (plan.cutOff()) reject(cutOffRemark(*own, plan));
-  MoveList list;
-  for (const Step& step : plan.steps) {
-    for (const Move& move : step) list.moves.push_back({.move = move, .line = 1, .joined = &move != step.data()});
-  }
-  return list;
+  return listOf(plan.steps, 1);
 }
 
 std::optional<MoveList> readJsonListing(std::string_view text, const Puzzle& /*puzzle*/) {
@@ -84,75 +68,41 @@ std::optional<MoveList> readJsonListing(std::string_view text, const Puzzle& /*p
 }
 
 std::optional<MoveList> readCsvListing(std::string_view text, const Puzzle& puzzle) {
+  if (!text.starts_with("step")) return std::nullopt;
   const char separator = csvSeparator(firstOf(text, text.find('\n')));
   const std::vector<std::string_view> heads = split(firstOf(text.substr(0, text.find('\n')), 100), separator);
-  const auto column = [&heads](std::string_view head) {
-    return static_cast<std::size_t>(std::ranges::find(heads, head) - heads.begin());
-  };
+  const auto column = [&](auto head) -> std::size_t { return std::ranges::find(heads, head) - heads.begin(); };
   if (column("step") != 0 || column(puzzle.family().itemNoun.key) != 1 || column("to") != column("from") + 1)
     return std::nullopt;
 
-  const StackNumbers stacks = stackNumbers(puzzle);
+  const NameTable stacks = stackNames(puzzle);
   MoveList list;
   bool ours = true;
-  const bool numbered = movesAreStackPairs(puzzle);
   std::string step;
-  bool stepBegun = false;
   forEachCsvRow(text, separator, [&](const CsvRow& row) {
     if (row.line == 1 || !ours || row.cell(column("to")) == bay::kShip) return;
-    const auto from = stackNamed(stacks, row.cell(column("from")));
-    const auto to = stackNamed(stacks, row.cell(column("to")));
-    ours = from && to &&
+    const int from = stacks.find(row.cell(column("from")));
+    const int to = stacks.find(row.cell(column("to")));
+    ours = std::min(from, to) != NameTable::kAbsent &&
            (row.cell(1) != "0" || !list.moves.empty() || stackHolding(numberedStart(puzzle), 0) != kUnstated);
     if (!ours) return;
-    const int load = Count::parse(row.cell(column("load"))).transform(&Count::toInt).value_or(kUnstated);
     std::string_view name = row.cell(1);
     // Data frames print whole numbers as "3.0".
-    if (numbered && name.ends_with(".0")) name.remove_suffix(2);
-    if (!row.cell(0).empty() && std::exchange(step, row.cell(0)) != row.cell(0)) stepBegun = false;
-    list.moves.push_back({.move = {.from = *from, .to = *to, .load = load},
-                          .name = name.empty() ? kUnstated : list.names.intern(name),
-                          .line = row.line,
-                          .joined = std::exchange(stepBegun, true) && puzzle.isParallel()});
+    if (name.ends_with(".0") && movesAreStackPairs(puzzle)) name.remove_suffix(2);
+    const bool sameStep = row.cell(0).empty() || std::exchange(step, row.cell(0)) == row.cell(0);
+    const Move move{.from = from, .to = to, .load = numberOf(row.cell(column("load")))};
+    const bool joined = sameStep && !list.moves.empty() && puzzle.isParallel();
+    list.moves.push_back({move, name.empty() ? kUnstated : list.names.intern(name), row.line, joined});
   });
   return ours ? std::optional(std::move(list)) : std::nullopt;
 }
 
 /// What follows "12. ", if the line begins so.
 std::optional<std::string_view> afterCounter(std::string_view line) {
-  const std::size_t digits = line.find_first_not_of("0123456789");
-  if (digits == 0 || digits == std::string_view::npos || !line.substr(digits).starts_with(". ")) return std::nullopt;
+  const std::size_t digits = line.find_first_not_of(kDigits);
+  if (digits == 0 || digits == kNotFound || !line.substr(digits).starts_with(". ")) return std::nullopt;
   return line.substr(digits + 2);
 }
-
-/// A message as a language words it, for taking its arguments back out of a line.
-class Rendering {
- public:
-  /// The message's arguments are "\1", "\2" and "\3".
-  Rendering(const Text& message, const Catalogue& catalogue) : text_(catalogue.render(message)) {}
-
-  [[nodiscard]] std::optional<std::array<std::string_view, 3>> argumentsIn(std::string_view line) const {
-    constexpr std::string_view kMarks = "\1\2\3";
-    std::array<std::string_view, 3> arguments;
-    std::string_view rest = text_;
-    while (!rest.empty() && !line.empty()) {
-      if (!kMarks.contains(rest.front())) {
-        if (rest.front() != line.front()) return std::nullopt;
-        line.remove_prefix(1);
-      } else {
-        const std::string_view next = rest.substr(1, rest.find_first_of(kMarks, 1) - 1);
-        const std::size_t size = next.empty() ? line.size() : std::min(line.find(next, 1), line.size());
-        arguments[rest.front() - 1] = line.substr(0, size);
-        line.remove_prefix(size);
-      }
-      rest.remove_prefix(1);
-    }
-    return rest.empty() && line.empty() ? std::optional(arguments) : std::nullopt;
-  }
-
- private:
-  std::string text_;
-};
 
 /// The move that the puzzle describes in these words: most likely a legal one, or else any.
 std::optional<Move> moveDescribed(std::string_view words, const Puzzle& puzzle, const Position& position,
@@ -182,31 +132,20 @@ void addOrObject(const std::optional<Move>& move, int line, MoveList& list) {
 
 /// Steps that are worded as `kMoveInWords`, whose items the puzzle needn't have.
 std::optional<MoveList> readWordedPairs(Lines lines, const Puzzle& puzzle, const Catalogue& catalogue) {
-  const Rendering rendering(
-      message(kMoveInWords, {named(puzzle.family().itemNoun, verbatim("\1")), verbatim("\2"), verbatim("\3")}),
-      catalogue);
-  const std::string both = catalogue.render(withSemicolons({verbatim("\1"), verbatim("\2")}));
-  const std::string_view separator = std::string_view(both).substr(1, both.size() - 2);
-  const StackNumbers stacks = stackNumbers(puzzle);
+  const Text item = named(puzzle.family().itemNoun, verbatim("{item}"));
+  const Text wording = message(kMoveInWords, {item, verbatim("{from}"), verbatim("{to}")});
+  const auto [all, labels] = findMatches(lines.rest(), parsePattern(catalogue.render(wording)));
+  const std::string allowed = catalogue.render(withSemicolons({verbatim(kDigits), verbatim(". \n")}));
+  const NameTable stacks = stackNames(puzzle);
+  const auto stackOf = [&](std::string_view name) { return stacks.find(name) < 0 ? kNoSuchStack : stacks.find(name); };
   MoveList list;
-  while (lines.next()) {
-    if (trim(lines.text()).empty()) continue;
-    std::optional<std::string_view> words = afterCounter(trim(lines.text()));
-    for (bool joined = false; !joined || !words->empty(); joined = true) {
-      const std::size_t end = words && puzzle.isParallel() ? words->find(separator) : kNotFound;
-      const auto parts = words ? rendering.argumentsIn(words->substr(0, end)) : std::nullopt;
-      if (!parts || std::ranges::any_of(*parts, [](std::string_view part) { return part.contains(' '); }))
-        return std::nullopt;
-      const auto [item, from, to] = *parts;
-      list.moves.push_back({.move = {.from = stackNamed(stacks, from).value_or(kNoSuchStack),
-                                     .to = stackNamed(stacks, to).value_or(kNoSuchStack)},
-                            .name = list.names.intern(item),
-                            .line = lines.number(),
-                            .joined = joined});
-      words = end == kNotFound ? std::string_view() : words->substr(end + separator.size());
-    }
+  for (std::size_t at = 0; gapBefore(lines.rest(), all, at).find_first_not_of(allowed) == kNotFound; ++at) {
+    if (at == all.size()) return list;
+    const Move move{.from = stackOf(labels[all[at].from]), .to = stackOf(labels[all[at].to])};
+    const bool joined = puzzle.isParallel() && at > 0 && all[at - 1].line == all[at].line;
+    list.moves.push_back({move, list.names.intern(labels[all[at].item]), lines.number() + all[at].line, joined});
   }
-  return list;
+  return std::nullopt;
 }
 
 /// Steps in the puzzle's own words. The first must be one, or else the language is another.
@@ -218,9 +157,8 @@ std::optional<MoveList> readDescribedSteps(Lines lines, const Puzzle& puzzle, co
     if (trim(lines.text()).empty()) continue;
     const auto words = afterCounter(trim(lines.text()));
     auto move = !words ? std::nullopt : legal ? moveDescribed(*words, puzzle, position, catalogue) : Move();
-    if (!move && (list.moves.empty() || (!words && movesAreStackPairs(puzzle))) &&
-        (movesAreStackPairs(puzzle) || !words))
-      return std::nullopt;
+    const bool pairs = movesAreStackPairs(puzzle);
+    if (!move && (list.moves.empty() ? pairs || !words : pairs && !words)) return std::nullopt;
     if (!words) continue;
     addOrObject(move, lines.number(), list);
     legal = legal && move && !takeStep(puzzle, position, {&*move, 1});
@@ -235,40 +173,34 @@ std::optional<MoveList> readTextListing(std::string_view text, const Puzzle& puz
   while (lines.next() && !trim(lines.text()).empty() && lines.number() <= kMostHeadLines) {
     if (afterCounter(trim(lines.text()))) return std::nullopt;
   }
-  const bool ends = !Lines(lines).next();
+  const bool ends = lines.rest().empty();
   if (lines.number() < (ends ? 2 : 3) || lines.number() > kMostHeadLines || (ends && !puzzle.isGoal(puzzle.start())))
     return std::nullopt;
-  const bool hasIds = std::ranges::any_of(
-      puzzle.start(), [&](const Stack& stack) { return !stack.empty() && !puzzle.itemId(stack.front()).empty(); });
+  const auto hasId = [&](const Stack& stack) { return !stack.empty() && !puzzle.itemId(stack.front()).empty(); };
+  const bool worded = movesAreStackPairs(puzzle) && std::ranges::none_of(puzzle.start(), hasId);
   std::optional<MoveList> best;
   for (const Catalogue* catalogue : catalogues()) {
     if (!text.starts_with(catalogue->render(puzzle.family().title))) continue;
-    auto list = movesAreStackPairs(puzzle) && !hasIds ? readWordedPairs(lines, puzzle, *catalogue)
-                                                      : readDescribedSteps(lines, puzzle, *catalogue);
+    auto list = (worded ? readWordedPairs : readDescribedSteps)(lines, puzzle, *catalogue);
     // Two languages may share a title.
     if (list && (!best || (best->objection && best->objection->first == 0))) best = std::move(list);
   }
   return best;
 }
 
-/// For pairs that are printed as tuples or as CSV.
-std::string withoutPunctuation(std::string_view step) {
-  std::string text(step);
-  std::ranges::replace_if(text, [](char byte) { return std::string_view("()[],;:\"'").contains(byte); }, ' ');
-  return text;
-}
-
 /// A line that begins as the steps do is one, even if the puzzle can make nothing of the rest.
 std::optional<MoveList> readPairsListing(std::string_view text, const Puzzle& puzzle) {
   if (movesAreStackPairs(puzzle)) return std::nullopt;
-  const auto stepText = [](std::string_view line) { return afterCounter(trim(line)).value_or(trim(line)); };
   const auto verb = [](std::string_view step) { return lowercase(step.substr(0, step.find_first_of(" \t"))); };
   NameTable verbs;
   for (int code = 0; code < 2; ++code) verbs.intern(verb(puzzle.writePair(puzzle.decode({code, 0}))));
   MoveList list;
   for (Lines lines(text); lines.next();) {
-    const std::string_view step = stepText(lines.text());
-    const auto move = puzzle.readPair(step).or_else([&] { return puzzle.readPair(withoutPunctuation(step)); });
+    const std::string_view step = afterCounter(trim(lines.text())).value_or(trim(lines.text()));
+    // Pairs may be printed as tuples or as CSV.
+    std::string plain(step);
+    std::ranges::replace_if(plain, [](char byte) { return std::string_view("()[],;:\"'").contains(byte); }, ' ');
+    const auto move = puzzle.readPair(step).or_else([&] { return puzzle.readPair(plain); });
     if (move || (step.contains(' ') && verbs.find(verb(step)) != NameTable::kAbsent))
       addOrObject(move, lines.number(), list);
   }
@@ -277,7 +209,7 @@ std::optional<MoveList> readPairsListing(std::string_view text, const Puzzle& pu
 
 }  // namespace
 
-std::optional<Transcript> readOwnListing(std::string_view text, Replayer& replayer) {
+std::optional<Transcript> readOwnListing(std::string_view text, GivenPuzzle& given) {
   using Reader = std::optional<MoveList> (*)(std::string_view, const Puzzle&);
   constexpr std::array<std::pair<Reader, Phrase>, 5> kReaders{{
       {readLinkListing, phrase("the plan in a link")},
@@ -287,12 +219,12 @@ std::optional<Transcript> readOwnListing(std::string_view text, Replayer& replay
       {readPairsListing, phrase("a step on each line, as in the format pairs")},
   }};
   Transcript read;
-  if (adoptPuzzleIn(text, replayer)) read.remarks = {tr("No puzzle was given, so it is the one that the text states.")};
+  if (adoptPuzzleIn(text, given)) read.remarks = {tr("No puzzle was given, so it is the one that the text states.")};
   for (const auto& [reader, words] : kReaders) {
-    auto list = reader(text, replayer.puzzle());
+    auto list = reader(text, given.puzzle());
     if (!list) continue;
     // Pairs have no heading to tell them by, so a text may hold a few amid steps in other words.
-    auto named = reader == readPairsListing ? readNamedItems(text, replayer.puzzle()) : std::nullopt;
+    auto named = reader == readPairsListing ? readNamedItems(text, given.puzzle()) : std::nullopt;
     if (named && named->list.moves.size() > list->moves.size()) return named;
     read.list = *std::move(list);
     read.reading.words = words;

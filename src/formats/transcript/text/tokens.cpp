@@ -2,137 +2,149 @@
 
 #include <algorithm>
 
-#include "core/strings.hpp"
+#include "core/count.hpp"
+#include "core/error.hpp"
 #include "formats/decode.hpp"
-#include "formats/name_table.hpp"
+#include "formats/letter_case.hpp"
 
 namespace stackyard::transcript {
 namespace {
 
-/// The kind and the length of the token that a text begins with.
-using Cut = std::pair<Token::Kind, std::size_t>;
-
-Script firstScriptOf(std::string_view text) { return text.empty() ? Script::none : scriptOf(takeCharacter(text)); }
-
-std::size_t firstCharacterSize(std::string_view text) {
-  std::string_view rest = text;
-  takeCharacter(rest);
-  return text.size() - rest.size();
-}
-
 /// A word ends where "fromPeg" or "AtoC" changes case, and a capital amid text of another encoding is one.
-std::size_t wordSize(std::string_view text, Script script) {
-  const auto at = [text](std::size_t index) { return index < text.size() ? text[index] : ' '; };
-  const auto isHigh = [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; };
-  if (isCapitalLetter(at(0)) && text.substr(1, 2) == "to" && isCapitalLetter(at(3))) return 1;
-  std::string_view rest = text;
+std::size_t wordSize(std::string_view text, Character first) {
+  const bool capital = isCapitalLetter(text.front());
+  if (capital && text.size() > 3 && isCapitalLetter(text[3]) && text.substr(1, 2) == "to") return 1;
+  std::size_t size = 0;
   bool plain = false;
-  for (char32_t previous = 0; firstScriptOf(rest) == script; previous = takeCharacter(rest)) {
-    if (isCapitalLetter(rest.front()) && previous != 0 && !isCapitalLetter(at(text.size() - rest.size() - 1))) break;
-    plain = plain || isSmallLetter(rest.front());
+  for (Character next = first; next.script == first.script; next = firstCharacter(text.substr(size))) {
+    if (isCapitalLetter(text[size]) && size > 0 && !isCapitalLetter(text[size - 1])) break;
+    plain = plain || isSmallLetter(text[size]);
+    size += next.size;
   }
-  return isCapitalLetter(at(0)) && isHigh(at(1)) && !plain ? 1 : text.size() - rest.size();
+  return capital && !plain && size > 1 && !isCapitalLetter(text[1]) ? 1 : size;
 }
 
-Cut cutWord(std::string_view text, Script script, int stacks) {
-  if (script == Script::unspaced) return {Token::Kind::word, std::max(knownWordAt(text), firstCharacterSize(text))};
-  std::string_view word = text.substr(0, wordSize(text, script));
-  if (word.size() == 2 && isPegLetters(word, stacks)) word.remove_suffix(1);
-  if (script != Script::european || !isOneCharacter(word)) return {Token::Kind::word, word.size()};
-  const std::size_t size = word.size();
-  const char32_t letter = takeCharacter(word);
-  return {lowered(letter) == letter ? Token::Kind::smallLetter : Token::Kind::capital, size};
-}
-
-Cut cutToken(std::string_view text, const TokenOptions& options) {
+/// The kind and the length of the token that a text begins with.
+std::pair<Token::Kind, std::size_t> cutToken(std::string_view text, const TokenOptions& options) {
   if (text.front() == '\n') return {Token::Kind::lineEnd, 1};
   std::size_t longest = 0;
   for (const std::string& name : options.names) {
     if (name.size() <= longest || !text.starts_with(name)) continue;
     const char next = text.size() > name.size() ? text[name.size()] : ' ';
     const bool runsOn = isSmallLetter(next) || (isCapitalLetter(next) && isCapitalLetter(name.back()));
-    if (!runsOn || firstScriptOf(name) == Script::unspaced) longest = name.size();
+    if (!runsOn || firstCharacter(name).script == Script::unspaced) longest = name.size();
   }
   if (longest > 0) return {Token::Kind::name, longest};
   if (isDigit(text.front())) {
-    const std::size_t digits = options.everyDigit ? 1 : std::min(text.find_first_not_of(kDigits), text.size());
+    const std::size_t digits = options.everyDigit ? 1 : std::ranges::find_if_not(text, isDigit) - text.begin();
     return {Token::Kind::number, digits + numberEndingAt(text.substr(digits), options.zeroFractions)};
   }
-  if (const Script script = firstScriptOf(text); script != Script::none) return cutWord(text, script, options.stacks);
-  const std::size_t shaft = std::min(text.find_first_not_of("<=->"), text.size());
-  return {Token::Kind::sign, shaft > 0 ? shaft : firstCharacterSize(text)};
+  const Character first = firstCharacter(text);
+  if (first.script == Script::none)
+    return {Token::Kind::sign, std::max(std::min(text.find_first_not_of("<=->"), text.size()), first.size)};
+  if (first.script == Script::unspaced) return {Token::Kind::word, std::max(knownWordAt(text), first.size)};
+  const std::size_t size = wordSize(text, first);
+  const bool lone = size == first.size || (size == 2 && isPegLetters(text.substr(0, 2), options.stacks));
+  if (!lone || first.script != Script::european) return {Token::Kind::word, size};
+  const char32_t letter = takeCharacter(text);
+  return {lowered(letter) == letter ? Token::Kind::smallLetter : Token::Kind::capital, first.size};
 }
 
 }  // namespace
 
-bool isPegLetters(std::string_view word, int stacks) {
-  constexpr int kMostLetters = 10;
-  const auto allFrom = [&](char first) {
-    return std::ranges::all_of(word, [&](char letter) { return letter >= first && letter < first + stacks; });
-  };
-  return stacks <= kMostLetters && (allFrom('A') || allFrom('a'));
+bool isPegLetters(std::string_view word, int stacks, std::string_view firsts) {
+  const auto [low, high] = std::ranges::minmax(word);
+  return stacks <= 10 && std::ranges::any_of(firsts, [=](char first) { return low >= first && high < first + stacks; });
 }
 
-bool isOneCharacter(std::string_view text) { return !text.empty() && firstCharacterSize(text) == text.size(); }
-
 std::size_t numberEndingAt(std::string_view text, bool zeroFraction) {
-  const auto endsAt = [text](std::size_t size) {
-    return size == text.size() || (!isSmallLetter(text[size]) && !isDigit(text[size]));
-  };
-  if (text.size() < 2 || text.front() == ' ') return 0;
-  if (zeroFraction && text.starts_with(".0")) {
-    std::size_t size = std::min(text.find_first_not_of('0', 1), text.size());
+  if (text.size() < 2 || text.front() < '.') return 0;
+  const std::string_view start = text.substr(0, 2);
+  std::size_t size = start == "st" || start == "nd" || start == "rd" || start == "th" ? 2 : 0;
+  if (zeroFraction && start == ".0") {
+    size = std::min(text.find_first_not_of('0', 1), text.size());
     if (text.substr(size).starts_with("e+00")) size += 4;
-    return endsAt(size) ? size : 0;
   }
-  const std::string_view ending = text.substr(0, 2);
-  return (ending == "st" || ending == "nd" || ending == "rd" || ending == "th") && endsAt(2) ? 2 : 0;
+  return size == text.size() || (!isSmallLetter(text[size]) && !isDigit(text[size])) ? size : 0;
 }
 
 int valueOf(std::string_view digits) {
   constexpr int kMost = 100'000'000;
   int value = 0;
-  for (std::size_t at = 0; at < digits.size() && isDigit(digits[at]); ++at) {
+  for (std::size_t at = 0; at < digits.size() && isDigit(digits[at]); ++at)
     value = std::min(value * 10 + (digits[at] - '0'), kMost);
-  }
   return value;
 }
 
+std::uint64_t hashOfWords(std::string_view text) {
+  std::uint64_t hash = 0;
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    if (isWordByte(text[at]) && isWordByte(text[at + 1])) hash = mixed(hash, text[at] | ' ');
+  }
+  return hash;
+}
+
+std::uint64_t lookOf(std::string_view text) {
+  std::uint64_t look = 0;
+  for (const char byte : text) look += isBlank(byte) || isDigit(byte) ? 0 : mixed(0, byte);
+  return look;
+}
+
+std::vector<int> commonest(std::span<const int> values, std::size_t most) {
+  std::vector<int> uses(values.empty() ? 0 : std::ranges::max(values) + 1);
+  std::vector<int> kept;
+  for (const int value : values) {
+    if (++uses[value] == 2) kept.push_back(value);
+  }
+  std::ranges::sort(kept, {}, [&uses](int value) { return std::pair(-uses[value], value); });
+  kept.resize(std::min(kept.size(), most));
+  return kept;
+}
+
+void requireWithinLimit(std::size_t tokens) {
+  if (tokens > kMostTokens)
+    reject("The text has more than the limit of {limit} numbers and names.", readable(Count(kMostTokens)));
+}
+
+/// Only lone characters and pairs of pegs are dense enough to matter.
+void refuseOverlongList(std::string_view text, int stacks) {
+  if (text.size() <= kMostTokens) return;
+  std::size_t tokens = 0;
+  for (std::size_t begin = 0, end = 0; begin < text.size() && tokens <= kMostTokens; begin = ++end) {
+    while (end < text.size() && (isWordByte(text[end]) || isDigit(text[end]))) ++end;
+    const std::string_view run = text.substr(begin, end - begin);
+    if (run.size() == 1 || (run.size() == 2 && isPegLetters(run, stacks, "Aa1"))) tokens += run.size();
+  }
+  requireWithinLimit(tokens);
+}
+
 Tokens::Tokens(std::string_view text, const TokenOptions& options) : text_(text) {
-  NameTable spellings;
-  std::vector<Sense> senses;
-  tokens_.reserve(text.size() / 2);
+  tokens_.reserve(text.size() * 2 / 3 + 1);
   int line = 0;
-  for (std::size_t at = 0; at < text.size();) {
-    if (isBlank(text[at])) {
-      ++at;
-      continue;
-    }
+  for (std::uint32_t at = 0; at < text.size(); ++at) {
+    if (isBlank(text[at])) continue;
     const auto [kind, length] = cutToken(text.substr(at), options);
     const std::string_view spelt = text.substr(at, length);
-    Token token{.kind = kind,
-                .begin = static_cast<std::uint32_t>(at),
-                .end = static_cast<std::uint32_t>(at + length),
-                .line = line};
+    const Token& previous = (*this)[size() - 1];
+    Token token{kind, previous.end == at, at, static_cast<std::uint32_t>(at + length), 0, line};
     // In "to -2" the sign is part of a faulty peg, and none of the wording.
-    const Sense before = (*this)[size() - 2].sense;
-    if (token.isNumber() && isSign(size() - 1, "-") && tokens_.back().end == at && !blanksBefore(size() - 1).empty() &&
-        wordsIn(size() - 2, size() - 1) == 1 && (before.has(Cue::to) || before.has(Cue::from))) {
-      token.kind = Token::Kind::word;
+    if (token.isNumber() && token.glued && !previous.glued && isSign(size() - 1, "-")) {
+      const Token& word = (*this)[size() - 2];
+      if (word.isLongWord() && (word.sense.has(Cue::to) || word.sense.has(Cue::from))) token.kind = Token::Kind::word;
     }
-    if (token.isNumber()) {
-      token.number = valueOf(spelt);
-      token.id = -2 - token.number;
-    } else {
-      token.id = token.isWord() ? spellings.intern(folded(spelt)) : spellings.intern(spelt);
-      if (token.id == std::ssize(senses)) senses.push_back(token.isWord() ? senseOf(spellings[token.id]) : Sense());
-      token.sense = senses[token.id];
-      if (kind == Token::Kind::word && token.sense.meaning) token.kind = Token::Kind::name;
-    }
+    token.id = token.isNumber() ? valueOf(spelt) : ~static_cast<int>(hashOfWord(spelt) >> 33U);
+    if (token.isWord()) token.sense = senseOf(spelt);
+    if (kind == Token::Kind::word && token.sense.series != Series::none) token.kind = Token::Kind::name;
+    if (kind == Token::Kind::sign) token.arrow = arrowOf(spelt);
+    if (kind == Token::Kind::lineEnd) ++line;
     tokens_.push_back(token);
-    line += kind == Token::Kind::lineEnd ? 1 : 0;
-    at += length;
+    at = token.end - 1;
   }
+}
+
+std::span<const Token> Tokens::between(int first, int end) const {
+  first = std::clamp(first, 0, size());
+  return std::span(tokens_).subspan(first, std::clamp(end, first, size()) - first);
 }
 
 std::string_view Tokens::blanksBefore(int index) const {
@@ -140,32 +152,20 @@ std::string_view Tokens::blanksBefore(int index) const {
   return text_.substr(begin, (index < size() ? (*this)[index].begin : text_.size()) - begin);
 }
 
-int Tokens::lineEndFrom(int index) const {
+int Tokens::lineBegin(int index) const {
+  while (!endsLine(index - 1)) --index;
+  return index;
+}
+
+int Tokens::lineEnd(int index) const {
   while (!endsLine(index)) ++index;
   return index;
 }
 
 Sense Tokens::cuesIn(int first, int end) const {
   Sense sense;
-  for (int index = first; index < end; ++index) sense.cues |= (*this)[index].sense.cues;
+  for (const Token& token : between(first, end)) sense.cues |= token.sense.cues;
   return sense;
-}
-
-int Tokens::wordsIn(int first, int end) const {
-  int words = 0;
-  for (int index = first; index < end; ++index) {
-    words += (*this)[index].kind == Token::Kind::word || (*this)[index].kind == Token::Kind::name ? 1 : 0;
-  }
-  return words;
-}
-
-std::uint64_t wordingOf(std::string_view text) {
-  const auto isLetter = [](char byte) { return isWordByte(byte); };
-  std::uint64_t hash = 0;
-  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
-    if (isLetter(text[at]) && isLetter(text[at + 1])) hash = mixed(hash, static_cast<unsigned char>(text[at]) | 32U);
-  }
-  return hash;
 }
 
 }  // namespace stackyard::transcript
