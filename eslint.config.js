@@ -7,6 +7,7 @@ const SCRIPTS = ["**/*.js", "**/*.mjs"];
 const FOR_NODE = ["web/cli/*.js", "web/solver/node.js"];
 /** Members of our own, of WebGL, of WebAssembly and of touch events, which share their names with newer features. */
 const NOT_WHAT_THEY_SEEM = [
+  "bytes",
   "command",
   "grow",
   "move",
@@ -19,7 +20,7 @@ const NOT_WHAT_THEY_SEEM = [
   "touches",
 ];
 /** These only add polish. */
-const OPTIONAL_STYLES = ["scrollbar-color", "scrollbar-width", "text-wrap", "-webkit-tap-highlight-color"];
+const OPTIONAL_STYLES = ["scrollbar-color", "scrollbar-width", "text-wrap", "zoom", "-webkit-tap-highlight-color"];
 
 export default [
   { ignores: ["build/", "dist/"] },

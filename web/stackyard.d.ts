@@ -56,7 +56,19 @@ export type StackyardSettings = Record<string, Value | Value[] | Value[][] | nul
 
 /** A puzzle has `lifts` or `dot` only if it is a retrieval or a pile. */
 export type StackyardFormat =
-  "svg" | "png" | "gif" | "worksheet" | "text" | "pairs" | "csv" | "json" | "summary" | "graph" | "lifts" | "dot";
+  | "svg"
+  | "png"
+  | "gif"
+  | "worksheet"
+  | "scorm"
+  | "text"
+  | "pairs"
+  | "csv"
+  | "json"
+  | "summary"
+  | "graph"
+  | "lifts"
+  | "dot";
 
 export interface StackyardExportOptions {
   /** For `svg` and `png`; the stage by default. */
@@ -72,6 +84,12 @@ export interface StackyardExportOptions {
   key?: boolean;
   /** Lists the player's attempt in place of the solver's plan. */
   ownMoves?: boolean;
+  /** For `scorm`, in place of the player's own settings of these names. */
+  tasks?: number;
+  difficulty?: string;
+  seed?: string | number | bigint;
+  instructions?: string;
+  programmed?: boolean;
   signal?: AbortSignal;
   /** For `gif`: the share that is done, up to 1. */
   onProgress?: (share: number) => void;

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { bundle } from "./bundling.mjs";
+import { bundle, functionPart } from "./bundling.mjs";
 import { root } from "./programs.mjs";
 
 /** The progress bar moves once for each. */
@@ -14,7 +14,6 @@ const fromPyodide = (name) => readFileSync(join(root, "node_modules/pyodide", na
 /** Minified, it is one line of ASCII. */
 export const sandboxScript = (await bundle("src/code/sandbox/frame.js", {})).trim();
 
-/** A function, so that an offline page can be made from its text. */
 export async function codePart() {
   const supplied = {
     "sandbox-frame": sandboxScript,
@@ -26,9 +25,7 @@ export async function codePart() {
     ),
   };
   if (supplied["javascript-worker"].trim().includes("\n")) throw new Error("The JavaScript worker must be one line.");
-  const script = await bundle("src/code/main.js", supplied, { globalName: "exported" });
-  if (/<!--|<\/script/i.test(script)) throw new Error("stackyard-code.js must be fit for a script element.");
-  return new Function(`"use strict";${script}return exported;`);
+  return functionPart("src/code/main.js", supplied);
 }
 
 /** By their names. Only a script tag can fetch them from everywhere, so the files travel as text. */

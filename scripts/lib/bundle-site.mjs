@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { escaped } from "../../web/src/markup.js";
 import { partScript, singleFile } from "../../web/src/single-file.js";
 import { codePart, pythonParts, sandboxScript } from "./bundle-code.mjs";
-import { bundle, dist, fromWeb, packed, writeDist } from "./bundling.mjs";
+import { bundle, dist, fromWeb, functionPart, packed, writeDist } from "./bundling.mjs";
 import { translations } from "./languages.mjs";
 import { lessonPages } from "./lesson.mjs";
 import { thirdPartyNotices } from "./notices.mjs";
@@ -65,6 +65,9 @@ if (player.length !== 2) throw new Error("stackyard.js must hold the viewer once
 const others = {
   ...translations,
   code: await codePart(),
+  assignment: await functionPart("src/assignment/main.js", {
+    "archive-worker": await bundle("src/assignment/archive-worker.js", {}),
+  }),
   workbook: { source: await bundle("src/workbook-worker.js", {}) },
   raster: { source: await bundle("src/export/raster-worker.js", {}) },
 };

@@ -69,6 +69,17 @@ export async function bundle(entry, supplied, options = {}) {
   return outputFiles[0].text;
 }
 
+/**
+ * A part that is code. It is a function, so that an offline page can be made from its text.
+ * @param {string} entry in web/
+ * @param {Parameters<typeof webBuild>[0]} supplied
+ */
+export async function functionPart(entry, supplied) {
+  const script = await bundle(entry, supplied, { globalName: "exported" });
+  if (/<!--|<\/script/i.test(script)) throw new Error(`${entry} must be fit for a script element.`);
+  return new Function(`"use strict";${script}return exported;`);
+}
+
 /** @param {Record<string, string>} files by their paths in dist/ */
 export function writeDist(files) {
   for (const [name, text] of Object.entries(files)) {

@@ -22,10 +22,10 @@ inline constexpr Setting kSeed{.name = "seed",
                                .type = SettingType::integer,
                                .most = 9'007'199'254'740'991,
                                .help = phrase("Draws a random task, the same one everywhere.")};
-inline constexpr Setting kDifficulty{
-    .name = "difficulty",
-    .form = phrase("a range from low to high, such as 10..20"),
-    .help = phrase("Draws a random task whose proven optimum lies in this range; not in the page.")};
+inline constexpr Setting kDifficulty{.name = "difficulty",
+                                     .label = phrase("Difficulty"),
+                                     .form = phrase("a range from low to high, such as 10..20"),
+                                     .help = phrase("Draws a random task whose proven optimum lies in this range.")};
 inline constexpr Setting kMethod{.name = "method",
                                  .form = phrase("the name of a construction"),
                                  .help = phrase("Pins a plan that is built by formula but not proven shortest.")};
@@ -58,6 +58,29 @@ inline constexpr Setting kInferred{
 inline constexpr Setting kBase{.name = "base",
                                .form = phrase("an address"),
                                .help = phrase("The address that links point to; in the page, its own by default.")};
+
+inline constexpr Setting kTasks{.name = "tasks",
+                                .type = SettingType::integer,
+                                .fallback = "1",
+                                .least = 1,
+                                .most = 100,
+                                .help = phrase("Makes an assignment, with this many tasks for each learner.")};
+inline constexpr Setting kLearner{.name = "learner",
+                                  .form = phrase("any text"),
+                                  .help = phrase("The name or id that draws a learner's tasks, together with seed.")};
+inline constexpr Setting kCurrent{.name = "current",
+                                  .type = SettingType::integer,
+                                  .fallback = "1",
+                                  .least = 1,
+                                  .most = kTasks.most,
+                                  .help = phrase("Which of those tasks is open.")};
+inline constexpr Setting kProgrammed{.name = "programmed",
+                                     .type = SettingType::boolean,
+                                     .fallback = "false",
+                                     .help = phrase("Whether an assignment's tasks are solved by a program.")};
+inline constexpr Setting kAnswers{.name = "answers",
+                                  .form = phrase("packed plans, joined by slashes"),
+                                  .help = phrase("A learner's best try at each task.")};
 
 inline constexpr Setting kTime{.name = "time",
                                .label = phrase("Seconds to search"),
@@ -240,6 +263,7 @@ inline constexpr Setting kSheet{.name = "sheet",
                                 .help = phrase("The experiment's page: the participant's, or one of the teacher's.")};
 
 inline constexpr std::array kTaskSettings{&kStart, &kGoal, &kSeed, &kDifficulty, &kMethod, &kInferred, &kBase};
+inline constexpr std::array kAssignmentSettings{&kTasks, &kLearner, &kCurrent, &kProgrammed, &kAnswers};
 /// Steps, and what is known about them.
 inline constexpr std::array kPlanSettings{&kPlan, &kBy, &kBest, &kIllegal, &kWasted, &kAssisted};
 inline constexpr std::array kSearchSettings{&kTime, &kWork, &kThreads};

@@ -18,6 +18,21 @@ void describeStage(const Context& context, Page& page) {
   describeClicker(context, page);
 }
 
+void describeDraw(const Context& context, Page& page) {
+  Player& player = context.player;
+  Blocks blocks(context.medium);
+  if (player.draw().failure.empty()) {
+    blocks.heading(tr("Drawing a task and proving its optimum…"));
+    const auto cancel = [&player](const auto&) { player.abandonDraw(tr("The drawing was cancelled.")); };
+    blocks.row({{.id = "cancel", .label = tr("Cancel"), .run = cancel}});
+  } else {
+    blocks.finding({Tone::bad, player.draw().failure});
+    blocks.row(
+        {{.id = "again", .label = tr("Try again"), .run = [&player](const auto&) { player.reopenAssignment({}); }}});
+  }
+  page.sheet = blocks.take();
+}
+
 /// All that an unsolved exercise and the experiment keep from the page, besides the tabs that `reveal`.
 void hideHelp(Page& page) {
   std::erase_if(page.panel, [](const Block& block) { return block.reveals; });
@@ -53,7 +68,9 @@ Page Interface::describe(Medium medium, Room room) {
   const Context context{.stage = stage_, .player = player, .host = host_, .medium = medium, .room = room};
   Page page;
   page.bare = player.experiment() == nullptr && !isOnOffer(player.page(), "transport");
-  if (player.experiment() != nullptr) {
+  if (player.awaitsDraw()) {
+    describeDraw(context, page);
+  } else if (player.experiment() != nullptr) {
     describeStatus(context, page);
     experimentPages_.describe(context, page);
   } else {

@@ -2,9 +2,11 @@
 
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "core/simulator.hpp"
 #include "export/printing.hpp"
 #include "formats/link.hpp"
 #include "formats/link_settings.hpp"
+#include "formats/packed_plan.hpp"
 #include "interface/mirror.hpp"
 #include "interface/presenting.hpp"
 #include "player/linking.hpp"
@@ -41,6 +43,7 @@ void readState(RemoteCall& call) {
   const Attempt* attempt = player.attempt();
   const Solution& best = player.search().solution();
   const bool faulty = player.notice().tone == Tone::bad || player.notice().tone == Tone::warning;
+  const bool drawing = player.awaitsDraw() && player.draw().failure.empty();
   call.reply.set("step", timeline.step())
       .set("length", attempt != nullptr && solution.plan ? solution.plan->length() : timeline.length())
       .set("status", nameOf(solution.status()))
@@ -51,7 +54,10 @@ void readState(RemoteCall& call) {
       .set("optimum",
            solution.status() == Status::optimal || best.status() == Status::optimal ? best.lowerBound.toString() : "")
       .flag("playing", player.transport().playing())
-      .flag("searching", player.search().running())
+      .flag("searching", player.search().running() || drawing)
+      .flag("drawing", drawing)
+      .flag("assigned", player.draw().assignment)
+      .set("requests", player.requests())
       .flag("atGoal", player.puzzle().isGoal(timeline.position()))
       .flag("assisted", attempt != nullptr && attempt->assisted())
       .flag("inGallery", player.page().raw(setting::kTab.name) == "gallery" && isOnOffer(player.page(), "settings"))
@@ -122,7 +128,8 @@ void nameReading(RemoteCall& call) {
 }
 
 void checkList(RemoteCall& call) {
-  if (!call.player.helpAllowed()) reject("An exercise gives no help until it is solved.");
+  if (!(call.arguments.has("run") ? call.player.runsAllowed() : call.player.helpAllowed()))
+    reject("An exercise gives no help until it is solved.");
   call.player.checker().check(call.text("bytes"), call.text("reading"), call.arguments["run"]);
   if (!call.arguments.has("run")) call.player.change(setting::kTab.name, "check");
 }
@@ -134,7 +141,7 @@ void readProgram(RemoteCall& call) {
   chosen.merge(player.budget());
   call.reply.set("page", Message(player.page())).set("given", Message(player.given())).set("chosen", Message(chosen));
   call.reply.set("puzzle", player.task().family().name).set("verdict", player.checker().verdictOnRun());
-  call.reply.flag("helpAllowed", player.helpAllowed());
+  call.reply.flag("helpAllowed", player.runsAllowed());
   const GivenList* list = player.list();
   if (list == nullptr) return;
   call.reply.set("run", list->run);
@@ -144,6 +151,30 @@ void readProgram(RemoteCall& call) {
   std::string lines;
   for (const Call& each : state.stack) lines += concat(each.calledAt, ",");
   call.reply.set("lines", concat(lines, state.event.line)).flag("atEnd", state.index + 1 == list->calls->size());
+}
+
+/// For web/src/assignment: how the task was drawn, and the attempt at it.
+void readAssignment(RemoteCall& call) {
+  const Player& player = call.player;
+  call.reply.set("request", Message(player.draw().request)).set("drawn", player.draw().result);
+  call.reply.set("given", Message(player.given())).set("page", Message(player.page()));
+  call.reply.flag("programmed", player.draw().request.boolean(setting::kProgrammed));
+  if (const Attempt* attempt = player.attempt(); attempt != nullptr && !attempt->assisted()) {
+    StoredPlan taken = attempt->steps();
+    taken.truncate(std::min(taken.size(), static_cast<std::size_t>(player.timeline().step().toUint64())));
+    if (taken.size() > 0) call.reply.set("plan", packPlan(player.task(), taken.steps()));
+  }
+}
+
+/// An answer that is kept may have been damaged, which is no fault of the user's.
+void replayAnswer(RemoteCall& call) {
+  try {
+    const auto puzzle = openPuzzle(call.arguments["settings"].settings());
+    const Replay replayed = replay(*puzzle, unpackPlan(*puzzle, call.text("plan")).steps);
+    call.reply.set("steps", replayed.plan->size()).flag("solved", replayed.solves());
+  } catch (const InputError&) {
+    call.reply.set("steps", 0);
+  }
 }
 
 /// For the address bar, which gets nothing where even the puzzle is too long.
@@ -200,6 +231,16 @@ constexpr auto kCommands = std::to_array<Command>({
     {"pending", readPending},
     {"readingOf", nameReading},
     {"program", readProgram},
+    {"assignment", readAssignment},
+    {"replayAnswer", replayAnswer},
+    {"writeLink",
+     [](RemoteCall& call) {
+       const std::string base = call.base();
+       const Settings settings = call.arguments["settings"].settings();
+       const std::string fragment = writeFragment(settings);
+       call.reply.set("fragment", fragment).set("base", base).flag("local", worksOnlyHere(base));
+       if (3 * base.size() + fragment.size() < kLongestLink) call.reply.set("link", writeLink(base, settings));
+     }},
     {"mirror", [](RemoteCall& call) { call.reply = describeMirror(call.interface); }},
     {"scale", readScale},
     {"pageKey",
@@ -213,6 +254,8 @@ constexpr auto kCommands = std::to_array<Command>({
      [](RemoteCall& call) { call.reply.flag("restored", call.player.restore(call.arguments["entry"].integer())); }},
     {"change", [](RemoteCall& call) { call.player.change(call.text("name"), call.text("value")); }},
     {"restoreDefault", restoreDefault},
+    {"reopenAssignment", [](RemoteCall& call) { call.player.reopenAssignment(call.arguments.settings()); }},
+    {"keepAnswers", [](RemoteCall& call) { call.player.keepAnswers(call.text("answers")); }},
     {"play", [](RemoteCall& call) { call.player.play(); }},
     {"pause", [](RemoteCall& call) { call.player.pause(); }},
 

@@ -72,7 +72,8 @@ std::vector<Panel*> SidePanel::panelsOnOffer(const Player& player) const {
   for (const auto& panel : panels_) {
     const Panel::Traits traits = panel->traits();
     const bool offered = isOnOffer(player.page(), traits.name) || isOnOffer(player.page(), traits.offeredWith);
-    if (offered && (player.helpAllowed() || !traits.reveals) && panel->applies(player)) panels.push_back(panel.get());
+    const bool allowed = !traits.reveals || (traits.name == "code" ? player.runsAllowed() : player.helpAllowed());
+    if (offered && allowed && panel->applies(player)) panels.push_back(panel.get());
   }
   return panels;
 }

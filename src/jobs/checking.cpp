@@ -115,17 +115,21 @@ Message performCheck(const Message& request, const Budget& budget, const Workpla
                        workplace);
 }
 
+program::Run runIn(const Message& request) {
+  const Message& run = request["run"];
+  return {.code = run["code"].text(),
+          .output = request["bytes"].text(),
+          .trace = run["bytes"].text(),
+          .ending = run["ending"].text(),
+          .line = run["line"].integer(),
+          .detail = run["detail"].text(),
+          .discs = run["discs"].text()};
+}
+
 Message performCheckOfRun(const Message& request, const Budget& budget, const Workplace& workplace) {
   const Message& run = request["run"];
-  const program::RunVerdict verdict =
-      program::judgeRun({.code = run["code"].text(),
-                         .output = request["bytes"].text(),
-                         .trace = run["bytes"].text(),
-                         .ending = run["ending"].text(),
-                         .line = run["line"].integer(),
-                         .detail = run["detail"].text(),
-                         .discs = run["discs"].text()},
-                        request["settings"].settings(), budget, request["reading"].text(), request["pattern"].text());
+  const program::RunVerdict verdict = program::judgeRun(runIn(request), request["settings"].settings(), budget,
+                                                        request["reading"].text(), request["pattern"].text());
   Message report;
   if (!request.has("brief")) {
     if (run.has("traced")) sendCalls(verdict, workplace);

@@ -11,6 +11,7 @@
 #include "formats/packed_plan.hpp"
 #include "formats/pasting.hpp"
 #include "formats/program/variables.hpp"
+#include "jobs/assignments.hpp"
 #include "jobs/checking.hpp"
 #include "jobs/codec.hpp"
 #include "jobs/results.hpp"
@@ -120,6 +121,7 @@ Message performTask(const Message& request, const Workplace& workplace) {
   if (task == "export") return performExport(request);
   if (task == "readResults") return performReadResults(request);
   if (task == "results") return performResults(request);
+  if (auto reply = performOnAssignment(request, workplace)) return *std::move(reply);
   if (task == "figure" && workplace.drawFigure != nullptr) return workplace.drawFigure(request);
   const Settings settings = request["settings"].settings();
   if (task == "exports") return Message().set("names", Message(exportsFor(*openPuzzle(settings))));

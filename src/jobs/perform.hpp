@@ -36,7 +36,7 @@ struct Workplace {
 ///   variables  settings                          json, for a program
 ///   judge    settings, plan, solution            findings, shortest, wasted
 ///
-/// The tasks `readResults` and `results` are described in jobs/results.hpp.
+/// jobs/results.hpp and jobs/assignments.hpp list the other tasks.
 void perform(const Message& request, const Workplace& workplace);
 
 }  // namespace stackyard

@@ -142,7 +142,7 @@ void Checker::conclude(const Message& reply) {
     return;
   }
   // While the job ran, the user may have begun an exercise.
-  if (!player_.helpAllowed()) return;
+  if (!player_.runsAllowed()) return;
   if (arriving_) {
     const Settings settings = asAsked(*arrivingPuzzle_, asked_, reply.has("inferred"));
     if (settingsOf(*openPuzzle(settings)) == settingsOf(player_.task())) {

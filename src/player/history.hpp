@@ -9,12 +9,25 @@
 
 namespace stackyard {
 
+/// How a task comes from `difficulty`, `tasks` or `learner`.
+struct TaskDraw {
+  /// Those settings with the puzzle's, as they were given; empty for any other task.
+  Settings request;
+  bool assignment = false;
+  /// The job's reply.
+  Message result{Message::Kind::record};
+  /// Until then the puzzle only stands in for the task, and these are all the settings that are to be opened.
+  Settings waiting;
+  Text failure;
+};
+
 /// A puzzle as it was asked for, and the best that is known about it.
 struct OpenTask {
   /// Its settings as they were given, those at their defaults included.
   Settings given;
   std::shared_ptr<const Puzzle> puzzle;
   std::optional<Search> search;
+  TaskDraw draw;
 };
 
 /// All that Undo brings back. Entries share a task where only the steps on the timeline changed.

@@ -2,9 +2,11 @@
 
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 #include "formats/link.hpp"
 #include "formats/link_settings.hpp"
 #include "formats/packed_plan.hpp"
+#include "player/loading.hpp"
 #include "player/proof.hpp"
 
 namespace stackyard {
@@ -47,6 +49,17 @@ Settings pageWithSteps(const Player& player) {
   return page;
 }
 
+/// An assignment's link names the learner rather than their task. A program's moves come back only with its run.
+Settings assignmentLink(const Player& player) {
+  Settings link = player.draw().request;
+  const bool played = player.attempt() != nullptr && !player.runsAllowed();
+  for (const auto& [name, value] : linkSettings(player.task(), {}, played ? pageWithSteps(player) : player.page())) {
+    if (isPageSetting(name) || contains(setting::kPlanSettings, name, &Setting::name)) link.set(name, value);
+  }
+  link.erase(setting::kMode.name);
+  return link;
+}
+
 }  // namespace
 
 const Puzzle& taskToShare(const Player& player) {
@@ -58,6 +71,8 @@ const Puzzle& taskToShare(const Player& player) {
 }
 
 Settings settingsToShare(const Player& player) {
+  if (player.awaitsDraw()) return player.draw().waiting;
+  if (player.draw().assignment) return assignmentLink(player);
   if (const Experiment* experiment = player.experiment()) {
     // The link is a participant's, who mustn't get the sender's id unless a teacher has just entered it.
     Settings link = linkSettings(player.task(), {}, pageAt(player, 0));
@@ -87,6 +102,7 @@ Settings settingsToDraw(const Player& player) {
     while (timeline.length() > steps.size()) steps.push_back(timeline.plan().step(steps.size()));
     if (!steps.empty()) page.set(setting::kPlan.name, packPlan(player.task(), steps));
   }
+  if (player.draw().assignment) page.set(setting::kMode.name, "exercise");
   const Puzzle& task = player.experiment() != nullptr ? player.puzzle() : taskToShare(player);
   Settings settings = linkSettings(task, player.solution(), page);
   settings.set(setting::kLang.name, player.language());
@@ -94,6 +110,7 @@ Settings settingsToDraw(const Player& player) {
 }
 
 Settings settingsToResume(const Player& player, std::size_t longest) {
+  if (player.awaitsDraw() || player.draw().assignment) return settingsToShare(player);
   // A plan that the search may yet better isn't held on screen.
   const std::optional<Count> awaited = player.awaitedStep();
   bool showsSteps = player.experiment() == nullptr && !awaited && !listIsTooLong(player);
@@ -102,6 +119,10 @@ Settings settingsToResume(const Player& player, std::size_t longest) {
   if (!showsSteps) link = linkSettings(player.task(), {}, pageAt(player, awaited.value_or(0)));
 
   addChosenSize(link, player.task(), player.given());
+  // The task's own seed is the first that is tried, so the range leaves it as it is.
+  if (const Settings& drawn = player.draw().request;
+      drawn.has(setting::kDifficulty.name) && link.has(setting::kSeed.name))
+    link.set(setting::kDifficulty.name, drawn.raw(setting::kDifficulty.name));
   const Solution& best = player.search().solution();
   if (!best.settled()) link.merge(player.budget());
   if (awaited || player.betterPlanWaits() || player.mode() == Mode::play) addBest(link, taskToShare(player), best);

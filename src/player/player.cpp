@@ -283,7 +283,13 @@ std::string Player::view() const {
   return experiment() != nullptr ? std::string(experiment()->round().view) : page().text(viewSetting(task().family()));
 }
 
+bool Player::runsAllowed() const {
+  return helpAllowed() || (draw().assignment && !awaitsDraw() && draw().request.boolean(setting::kProgrammed));
+}
+
 bool Player::helpAllowed() const {
+  // A solved task may be tried again for a better score.
+  if (draw().assignment) return false;
   return mode() == Mode::watch || mode() == Mode::play || (mode() == Mode::exercise && attempt()->reachedGoal());
 }
 

@@ -101,6 +101,13 @@ class Player {
   void setDefaultLanguage(std::string_view code);
   void tick(double seconds);
 
+  /// Opens another of an assignment's tasks, or another learner's, in place of this entry. An empty value erases.
+  void reopenAssignment(const Settings& changes);
+  /// What links to the assignment hold as `answers` from now on.
+  void keepAnswers(std::string_view answers);
+  /// Goes back to the task before, or else makes do with the one that the seed alone gives.
+  void abandonDraw(Text reason);
+
   /// Goes on to the experiment's next task or page.
   void advanceExperiment();
   /// For an experiment that asks who is doing it.
@@ -152,6 +159,10 @@ class Player {
   [[nodiscard]] std::optional<Count> awaitedStep() const;
   /// Whether the solver's plan, hints and the meter may be shown.
   [[nodiscard]] bool helpAllowed() const;
+  /// Whether a program may be run and judged, as it may in a programmed assignment.
+  [[nodiscard]] bool runsAllowed() const;
+  [[nodiscard]] const TaskDraw& draw() const { return now_.task->draw; }
+  [[nodiscard]] bool awaitsDraw() const { return !draw().waiting.empty(); }
   [[nodiscard]] const Notice& notice() const { return notice_; }
 
   // Each is null, or nothing, in a state that has none.
@@ -162,17 +173,25 @@ class Player {
 
   // Each counts up, so that a watcher can tell one event from the next.
   [[nodiscard]] int loads() const { return loads_; }
+  /// The loads that someone asked for, which a draw's arrival is not.
+  [[nodiscard]] int requests() const { return requests_; }
   [[nodiscard]] int notices() const { return notices_; }
 
  private:
-  enum class Past : std::uint8_t { forgotten, kept };
+  enum class Past : std::uint8_t { forgotten, kept, continued };
 
   // The task and its history, in player_task.cpp
   void open(const Settings& settings, Past past);
+  void openTask(const Settings& settings, Past past);
   [[nodiscard]] Settings withPageSettings(const Settings& settings, bool keepView) const;
   HistoryEntry leaveEntry();
   void changePageSetting(const Setting& row, std::optional<std::string_view> value);
   void applySpeed();
+
+  // Drawn tasks, in player_drawing.cpp
+  void openByDraw(const Settings& settings, Past past);
+  void openDrawn(const Settings& settings, TaskDraw draw, Past past);
+  void followDraw();
 
   // Edits, in player_editing.cpp
   bool replaceTask(const Family& family, const std::function<Revision()>& revise, std::optional<Side> side);
@@ -211,11 +230,13 @@ class Player {
   SearchPlayback searchPlayback_;
   HistoryEntry now_;
   History history_;
+  Engine::Ticket drawTicket_;
   RecentTasks recentTasks_;
   Notice notice_;
   std::string_view defaultLanguage_ = languages().front().code;
   std::string_view device_;
   int loads_ = 0;
+  int requests_ = 0;
   int notices_ = 0;
 };
 

@@ -17,6 +17,7 @@ bool Player::change(std::string_view name, std::string_view value) {
   const bool known = guarded([&] {
     const Setting* row = findSetting(name, &task().family());
     if (row == nullptr) reject("There is no setting {name}.", inQuotes(name));
+    if (draw().assignment && !isPageSetting(name)) reject("An assignment's task can't be changed.");
     if (isPageSetting(name)) {
       // Whoever only looks around may still want to read it.
       if (!contains(std::array{&setting::kTab, &setting::kLang, &setting::kTheme, &setting::kPresent}, row))
@@ -49,7 +50,8 @@ bool Player::revise(const Settings& changes) {
     return true;
   }
   const auto isText = [this](const Settings::Entry& change) {
-    return findSetting(change.first, &task().family())->type == SettingType::text;
+    const Setting* row = findSetting(change.first, &task().family());
+    return row->type == SettingType::text && row != &setting::kDifficulty;
   };
   if (std::ranges::all_of(changes, isText)) {
     now_.draft = together;
@@ -63,6 +65,25 @@ bool Player::apply(const Settings& changes) {
   const auto isPresent = [&present](const Settings::Entry& change) {
     return present.raw(change.first) == change.second;
   };
+  if (changes.has(setting::kDifficulty.name) || changes.has(setting::kSeed.name)) {
+    // The range stays for as long as the task is one that it drew.
+    Settings wanted = draw().request;
+    wanted.merge(changes);
+    const std::string range(trim(wanted.raw(setting::kDifficulty.name)));
+    const auto redraw = [&] {
+      const std::string seed =
+          concat((changes.has(setting::kSeed.name) ? changes : given()).wideInteger(setting::kSeed));
+      Revision revision = task().withSettings({{setting::kSeed.name, seed}});
+      revision.settings.set(setting::kDifficulty.name, range);
+      return revision;
+    };
+    if (!range.empty()) return replaceTask(task().family(), redraw, std::nullopt);
+    if (!changes.has(setting::kSeed.name)) {
+      now_.task->draw = {};
+      discardDraft();
+      return true;
+    }
+  }
   Settings chosen = chosenSettings(given());
   chosen.merge(changes);
   if (std::ranges::all_of(changes, isPresent)) {

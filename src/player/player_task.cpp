@@ -7,6 +7,7 @@
 #include "formats/link.hpp"
 #include "player/loading.hpp"
 #include "player/player.hpp"
+#include "puzzles/assignment.hpp"
 #include "puzzles/catalog.hpp"
 
 namespace stackyard {
@@ -50,7 +51,10 @@ Settings Player::withPageSettings(const Settings& settings, bool keepView) const
 
 bool Player::loadPuzzle(const Settings& settings) {
   const bool sameFamily = settings.raw(puzzleSetting().name) == settingsOf(task()).raw(puzzleSetting().name);
-  return guarded([&] { open(withPageSettings(settings, sameFamily), Past::kept); });
+  return guarded([&] {
+    if (draw().assignment) reject("An assignment's task can't be changed.");
+    open(withPageSettings(settings, sameFamily), Past::kept);
+  });
 }
 
 void Player::openExample(const Example& example) {
@@ -63,6 +67,7 @@ void Player::changePageSetting(const Setting& row, std::optional<std::string_vie
   if (&row == &setting::kStep) return seek(Count::parse(normal).value_or(0));
   if (&row == &setting::kEvent) return seekEvent(timeline_.step(), Settings{{row.name, normal}}.integer(row));
   if (&row == &setting::kExpanded) return searchPlayback_.timeline().seek(Settings{{row.name, normal}}.integer(row));
+  if (&row == &setting::kMode && draw().assignment && normal != "exercise") reject("An assignment gives no help.");
   Settings changed = page();
   changed.setUnlessDefault(row, normal);
   const bool ofExperiment = contains(setting::kExperimentSettings, &row);
@@ -81,6 +86,10 @@ void Player::changePageSetting(const Setting& row, std::optional<std::string_vie
 }
 
 void Player::open(const Settings& settings, Past past) {
+  asksForDraw(settings) ? openByDraw(settings, past) : openTask(settings, past);
+}
+
+void Player::openTask(const Settings& settings, Past past) {
   Loaded loaded = loadSettings(settings);
   // This is the last thing that may throw, so it comes before any change.
   const Solution constructed = loaded.puzzle->construct();
@@ -97,9 +106,11 @@ void Player::open(const Settings& settings, Past past) {
   if (past == Past::kept) {
     now_.task->search->suspend();
     history_.push(leaveEntry());
-  } else {
+  } else if (past == Past::forgotten) {
     history_.clear();
   }
+  if (past != Past::continued) ++requests_;
+  drawTicket_.reset();
   ++loads_;
   files_.cancel();
   notice_ = {};
@@ -166,6 +177,8 @@ bool Player::restore(int id) {
   restorePlaces();
   now_.task->search->resume();
   followSearch();
+  ++requests_;
+  followDraw();
   return true;
 }
 

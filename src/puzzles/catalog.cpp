@@ -38,6 +38,7 @@ std::vector<const Setting*> gatherSettings() {
   };
   for (const Family* family : families()) add(family->settings);
   add(setting::kTaskSettings);
+  add(setting::kAssignmentSettings);
   add(setting::kPlanSettings);
   add(setting::kSearchSettings);
   add(setting::kPageSettings);
@@ -111,6 +112,14 @@ Settings settingsOf(const Puzzle& puzzle) {
   Settings settings;
   settings.setUnlessDefault(puzzleSetting(), puzzle.family().name);
   settings.merge(puzzle.settings());
+  return settings;
+}
+
+Settings speltOut(const Puzzle& puzzle) {
+  Settings settings{{puzzleSetting().name, puzzle.family().name}};
+  for (const auto& [name, value] : puzzle.family().open(puzzle.effectiveSettings())->effectiveSettings()) {
+    if (!value.empty()) settings.set(name, value);
+  }
   return settings;
 }
 

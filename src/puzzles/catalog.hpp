@@ -24,5 +24,7 @@ Texts ignoredSettings(const Puzzle& puzzle, const Settings& settings);
 
 /// `puzzle.settings()`, led by `puzzle` unless that is the default.
 Settings settingsOf(const Puzzle& puzzle);
+/// With `puzzle`, `start`, `goal` and the rules, but without `seed` or the settings that only shape a random task.
+Settings speltOut(const Puzzle& puzzle);
 
 }  // namespace stackyard

@@ -4,8 +4,10 @@
 #include <atomic>
 #include <utility>
 
+#include "core/characters.hpp"
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 #include "puzzles/catalog.hpp"
 #include "puzzles/solve.hpp"
 
@@ -19,7 +21,6 @@ using setting::kSeed;
 constexpr std::uint64_t kMissesAllowed = 1'000;
 constexpr std::uint64_t kMissesAllowedInRange = 100'000;
 constexpr std::uint64_t kMissesPerTask = 20;
-constexpr std::uint64_t kFruitlessSearches = 10;
 
 std::shared_ptr<const Puzzle> openWithSeed(Settings settings, std::int64_t seed) {
   settings.set(kSeed.name, concat(seed));
@@ -34,6 +35,35 @@ bool rulesOut(const Solution& solution, const Difficulty& wanted) {
          (solution.plan && solution.plan->length() < wanted.least);
 }
 
+/// Assignments are out in the world, so this must never change.
+std::int64_t firstSeed(const Settings& settings) {
+  const std::int64_t seed = settings.wideInteger(kSeed);
+  const std::string learner = plainName(settings.raw(setting::kLearner.name));
+  if (learner.empty()) return seed;
+  // FNV-1a
+  std::uint64_t hash = 0xCBF2'9CE4'8422'2325U;
+  for (const char byte : concat(seed, " ", learner))
+    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100'0000'01B3U;
+  return static_cast<std::int64_t>(Random(hash).bits() % (kSeed.most + 1));
+}
+
+std::string sidesOf(const Puzzle& puzzle) {
+  const Settings all = puzzle.effectiveSettings();
+  return concat(all.raw(setting::kStart.name), "\n", all.raw(setting::kGoal.name));
+}
+
+Text whyTooFew(const Settings& settings, std::size_t found, int wanted) {
+  if (found > 0) {
+    return trn("Only {count} distinct task was found, not {wanted}. Try a larger size or another difficulty.",
+               "Only {count} distinct tasks were found, not {wanted}. Try a larger size or another difficulty.", found,
+               readable(Count(wanted)));
+  }
+  if (!settings.has(kDifficulty.name)) return tr("No task was found that has a solution and takes a step.");
+  return tr(
+      "No random task of this size was found whose optimum is proven to lie in {range}. Try another size or range.",
+      inQuotes(settings.raw(kDifficulty.name)));
+}
+
 }  // namespace
 
 Difficulty readDifficulty(const Settings& settings) {
@@ -43,7 +73,17 @@ Difficulty readDifficulty(const Settings& settings) {
   const auto least = Count::parse(trim(text.substr(0, dots)));
   const auto most = dots == std::string_view::npos ? least : Count::parse(trim(text.substr(dots + 2)));
   if (!least || !most || *least > *most) rejectValue(kDifficulty, text);
-  return {*least, most};
+  const bool forLearners = settings.has(setting::kTasks.name) || settings.has(setting::kLearner.name);
+  return {std::max(*least, Count(forLearners ? 1 : 0)), most};
+}
+
+std::string plainName(std::string_view learner) {
+  const std::string small = lowercase(withoutControls(learner));
+  std::vector<std::string> words;
+  for (const std::string_view word : split(small, ' ')) {
+    if (!word.empty()) words.emplace_back(word);
+  }
+  return join(words, " ");
 }
 
 bool dependsOnSeed(const Settings& settings) {
@@ -67,7 +107,7 @@ Draw drawTask(Settings settings, std::int64_t seed, std::uint64_t work, const st
     if (stopped && stopped()) stop = true;
   };
 
-  Draw draw;
+  Draw draw{.seed = seed};
   Solution solution = puzzle->construct();
   if (!solution.settled() && !rulesOut(solution, wanted)) {
     // The page's memory limit, since a search with more might prove what the page can't.
@@ -79,15 +119,15 @@ Draw drawTask(Settings settings, std::int64_t seed, std::uint64_t work, const st
   draw.undecided = solution.status() != Status::optimal;
   if (draw.undecided) return draw;
   draw.puzzle = puzzle->rulesFor(solution);
-  draw.optimum = solution.lowerBound;
+  draw.solution = std::move(solution);
   return draw;
 }
 
 Draws::Draws(const Settings& settings, std::uint64_t work)
-    : seed_(settings.wideInteger(kSeed)),
+    : seed_(firstSeed(settings)),
       random_(seed_),
       mostMisses_(settings.has(kDifficulty.name) ? kMissesAllowedInRange : kMissesAllowed),
-      mostNodes_(kFruitlessSearches * std::max(work, kWorkPerDraw)) {}
+      mostNodes_(std::max(work, kWorkPerDraw)) {}
 
 std::int64_t Draws::nextSeed() {
   return std::exchange(seed_, static_cast<std::int64_t>(random_.bits() % (kSeed.most + 1)));
@@ -101,22 +141,23 @@ void Draws::record(bool found, std::uint64_t nodes) {
 
 bool Draws::exhausted() const { return misses_ >= mostMisses_ || nodes_ >= mostNodes_; }
 
-Settings withDifficultyMet(Settings settings, const std::function<bool()>& stopped) {
-  if (!settings.has(kDifficulty.name)) return settings;
-  readDifficulty(settings);
-  if (!dependsOnSeed(settings)) return settings;
-  for (Draws draws(settings); !draws.exhausted() && !(stopped && stopped());) {
-    const std::int64_t seed = draws.nextSeed();
-    const Draw draw = drawTask(settings, seed, kWorkPerDraw, stopped);
-    if (draw.puzzle) {
-      settings.erase(kDifficulty.name);
-      settings.set(kSeed.name, concat(seed));
-      return settings;
-    }
-    draws.record(false, draw.nodes);
+DrawnTasks drawTasks(const Settings& settings, int count, const std::function<bool()>& stopped) {
+  const bool isRandom = dependsOnSeed(settings);
+  const auto work = std::max<std::uint64_t>(kWorkPerDraw, settings.wideInteger(setting::kWork));
+  DrawnTasks drawn;
+  std::vector<std::string> seen;
+  for (Draws draws(settings, work); std::ssize(seen) < count; ++drawn.tried) {
+    if (draws.exhausted() || (!isRandom && drawn.tried > 0) || (stopped && stopped()))
+      reject(whyTooFew(settings, seen.size(), count));
+    Draw draw = drawTask(settings, draws.nextSeed(), work, stopped);
+    if (draw.undecided) reject("The search couldn't prove the optimum of a task of this size. Try a smaller size.");
+    const bool found = draw.puzzle && !contains(seen, sidesOf(*draw.puzzle));
+    draws.record(found, draw.nodes);
+    if (!found) continue;
+    seen.push_back(sidesOf(*draw.puzzle));
+    drawn.tasks.push_back(std::move(draw));
   }
-  reject("No random task of this size was found whose optimum is proven to lie in {range}. Try another size or range.",
-         inQuotes(settings.raw(kDifficulty.name)));
+  return drawn;
 }
 
 }  // namespace stackyard

@@ -50,7 +50,7 @@ test("the element exports what the command line does, also many files at once", 
 
   await player.call("load", { discs: 64, lang: "en" });
   for (const [format, options, cause] of [
-    ["bmp", {}, /accepts text, .*svg, worksheet, png or gif, not "bmp"/],
+    ["bmp", {}, /accepts text, .*svg, worksheet, png, gif or scorm, not "bmp"/],
     ["svg", { stepz: 1 }, /no option "stepz"/],
     ["csv", { style: "print" }, /no option "style"/],
     ["svg", "print", /an object of options/],

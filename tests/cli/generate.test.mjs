@@ -62,10 +62,12 @@ test("it finds every task that there is, and then says that there are too few", 
   assert.match(run("generate --count many").err, /^The setting count accepts/);
 });
 
-test("a draw that isn't proven within the work is passed over, and counted", () => {
-  const { status, out, err } = run("generate --puzzle premarshal --stacks 4 --work 1 --count 5 --seed 2");
-  assert.equal(status, rowsOf(out).length === 5 ? 0 : 1);
-  assert.match(err, /draws were passed over/);
+test("a draw that isn't proven within the work ends the list, so that no budget changes it", () => {
+  const command = "generate --puzzle premarshal --stacks 5 --count 9 --seed 2";
+  const { status, out, err } = run(`${command} --work 1`);
+  assert.equal(status, 1);
+  assert.match(err, /The drawing stopped at a task whose optimum/);
+  assert.ok(run(command).out.startsWith(out));
 });
 
 test("an answer in the form that the prompt asks for is read, for every puzzle", () => {

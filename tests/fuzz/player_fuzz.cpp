@@ -7,6 +7,7 @@
 #include <set>
 
 #include "core/common_settings.hpp"
+#include "core/ranges.hpp"
 #include "core/simulator.hpp"
 #include "formats/link.hpp"
 #include "fuzz/harness.hpp"
@@ -100,6 +101,8 @@ class Visitor {
 
   void change() {
     const Setting* row = choices_.among(allSettings());
+    // A draw has a budget of its own, which is far too large for a fuzzer.
+    if (row == &setting::kDifficulty || contains(setting::kAssignmentSettings, row)) return;
     const Setting applying = row == &setting::kView ? viewSetting(player_.puzzle().family()) : *row;
     if (choices_.below(8) == 0) return call("restoreDefault", {{"name", row->name}});
     const std::string_view value =
@@ -124,7 +127,8 @@ class Visitor {
     Controls all;
     for (const Controls* list : page.controlLists()) {
       std::ranges::copy_if(*list, std::back_inserter(all), [](const Control& control) {
-        return control.enabled && !control.id.starts_with("example:") && !control.id.starts_with("zoom");
+        return control.enabled && !control.id.starts_with("example:") && !control.id.starts_with("zoom") &&
+               control.id != setting::kDifficulty.name;
       });
     }
     if (all.empty()) return;

@@ -18,7 +18,7 @@ async function loadCode(words) {
   if (!part) throw new Error(words.missing("code"));
   // A single file asks for no other, and a bundle has Python only if it imports "stackyard/python".
   const imports = globalThis.stackyardImports;
-  const hasPython = Boolean(imports ? imports.python : ownAddress);
+  const hasPython = Boolean(imports ? imports.python : ownAddress || globalThis.stackyardParts?.python);
   return { ...(exported ??= part()), services: { words, loadPart, addressOfPart, Jobs, hasPython } };
 }
 

@@ -249,18 +249,20 @@ export class StackyardPlayer extends HTMLElement {
     viewer.call("defaultLanguage", { code: defaultLanguage(this) });
     viewer.addEventListener("language", () => this.#showLanguage());
     const loadAttributes = () => this.#attributes.loadAll(viewer);
-    if (this.#isPage) new AddressBar(viewer, loadAttributes);
+    // A course system decides whose assignment a package shows.
+    if (this.#isPage && !this.hasAttribute("scorm")) new AddressBar(viewer, loadAttributes);
     else if (this.#snapshot) viewer.call("load", this.#snapshot);
     else loadAttributes();
     // The first frame is already in the right language.
     await viewer.followLanguage();
     viewer.addEventListener("change", () => viewer.followLanguage());
+    this.#html.attach(viewer);
+    await viewer.untilDrawn();
 
     this.#viewer = viewer;
     this.#catchUp();
     fireEvents(viewer, this);
     followPresenting(viewer, this.#frame, this);
-    this.#html.attach(viewer);
     this.#screen.show(viewer);
     viewer.changed();
     if (!this.#presence) this.#freeIfDetached(DETACHED_MILLISECONDS);

@@ -1,4 +1,5 @@
 // Everything that HTML does beside the canvas: dialogs, files, the clipboard, and the mirror for screen readers.
+import { assignmentsLoader } from "./assignment-loader.js";
 import { codeTabLoader } from "./code-loader.js";
 import { acceptDropsAndPastes } from "./dialogs/intake.js";
 import { saveText } from "./dialogs/saving.js";
@@ -53,14 +54,18 @@ export class HtmlUi {
     viewer.signal.addEventListener("abort", () => layer.remove());
 
     const mirror = new HtmlMirror(viewer, layer, this.#element);
+    const assignments = assignmentsLoader(viewer, layer);
+    /** @param {import("./dialogs/text-dialog.js").Source} [source] */
+    const mark = async (source) => (await assignments())?.mark(source);
+    const homework = { mark, make: async () => (await assignments())?.make() };
     const texts = /** @type {Record<Reading, TextDialog>} */ ({});
     for (const reading of /** @type {const} */ (["puzzle", "moves", "results"])) {
-      texts[reading] = new TextDialog(viewer, layer, reading, (text) => texts.moves.take(text));
+      texts[reading] = new TextDialog(viewer, layer, reading, (text) => texts.moves.take(text), mark);
     }
     printAsFigure(viewer, this.#frame);
-    acceptDropsAndPastes(viewer, layer, this.#element, texts);
+    acceptDropsAndPastes(viewer, layer, this.#element, texts, mark);
     this.loadCodeTab = codeTabLoader(viewer, layer, () => texts.moves.open());
-    this.#parts = { layer, words: viewer.words, mirror, texts, share: new ShareDialog(viewer, layer) };
+    this.#parts = { layer, words: viewer.words, mirror, texts, share: new ShareDialog(viewer, layer, homework) };
     if (this.#asText) mirror.showAsText();
   }
 

@@ -137,3 +137,44 @@ export class Jobs {
     this.#deliver(job, { done: "true", error });
   }
 }
+
+/**
+ * For a job that no player waits for.
+ * @param {Words} words
+ * @param {JobRequest & Record<string, unknown>} request
+ * @param {AbortSignal} [signal]
+ * @param {(reply: any) => void} [onReply] gets those before the last
+ * @returns {Promise<any>} the job's last reply
+ */
+export function runJob(words, request, signal, onReply) {
+  return cancellable(signal, (resolve, reject) => {
+    const jobs = new Jobs(words, (_, reply) =>
+      reply.error ? reject(new Error(reply.error)) : (reply.done ? resolve : onReply)?.(reply),
+    );
+    jobs.start(0, { lang: words.code, ...request, rendered: "true" });
+    return () => jobs.cancel(0);
+  });
+}
+
+/**
+ * @template Result
+ * @param {AbortSignal | undefined} signal
+ * @param {(resolve: (result: Result) => void, reject: (error: unknown) => void) => () => void} start returns what
+ *   ends the work, however it turns out
+ * @returns {Promise<Result>}
+ */
+export async function cancellable(signal, start) {
+  signal?.throwIfAborted();
+  let end = () => {};
+  let abort = () => {};
+  try {
+    return await new Promise((resolve, reject) => {
+      abort = () => reject(signal?.reason);
+      signal?.addEventListener("abort", abort);
+      end = start(resolve, reject);
+    });
+  } finally {
+    signal?.removeEventListener("abort", abort);
+    end();
+  }
+}

@@ -14,6 +14,17 @@ export function partScript(name, data) {
 }
 
 /**
+ * @param {string} html index.html
+ * @param {string} title
+ * @param {Record<string, string>} settings the element's attributes
+ */
+export function pageWith(html, title, settings) {
+  return html
+    .replace(/<title>.*<\/title>/, () => `<title>${escaped(title)}</title>`)
+    .replace(/<stackyard-player [^>]*>/, () => `<stackyard-player whole-window${attributes(settings)}>`);
+}
+
+/**
  * @param {{worker: WorkerPart}} parts all of them, by name
  * @param {string} packedViewer
  * @param {string} title
@@ -23,8 +34,7 @@ export function singleFile(parts, packedViewer, title, settings) {
   const { html, player } = parts.worker;
   const data = Object.entries(parts).map(([name, part]) => partScript(name, part));
   const scripts = [data.join(""), player.join(packedViewer)];
-  return html
-    .replace(/<title>.*<\/title>/, () => `<title>${escaped(title)}</title>`)
-    .replace(/<stackyard-player [^>]*>/, () => `<stackyard-player whole-window${attributes(settings)}>`)
-    .replace(/<script src=.*/, () => scripts.map((script) => `<script>${script}</${"script"}>`).join("\n"));
+  return pageWith(html, title, settings).replace(/<script src=.*/, () =>
+    scripts.map((script) => `<script>${script}</${"script"}>`).join("\n"),
+  );
 }

@@ -51,7 +51,7 @@ export async function settledState(viewer, needsPlan) {
   let waiting = true;
   let superseded = false;
   const replaced = viewer.until((state) => {
-    superseded = state.loads !== own.loads;
+    superseded = state.requests !== own.requests;
     if (!superseded) own = state;
     return superseded || !waiting;
   });

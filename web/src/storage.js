@@ -1,4 +1,4 @@
-// Keeps the experiment's runs and results in this browser, where no link could hold them.
+// Keeps an experiment's runs and results, and a learner's progress, in this browser.
 
 const PREFIX = "stackyard ";
 

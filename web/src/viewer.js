@@ -26,6 +26,8 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export class Viewer extends EventTarget {
   /** Runs one frame and returns whether another is wanted. Until a surface replaces this, nothing is drawn. */
   runFrame = this.runUnseenFrame;
+  /** @type {() => Promise<unknown>} Lets an assignment choose its learner and their task. */
+  takeUpAssignment = async () => {};
   #jobs;
   /** The last language that the settings asked for, and its download. */
   #language = { code: "", loaded: Promise.resolve() };
@@ -141,8 +143,15 @@ export class Viewer extends EventTarget {
     this.changed();
   }
 
+  /** Resolves once a task that has to be drawn is there, or has failed to come. */
+  async untilDrawn() {
+    if (!this.signal.aborted && this.read("state").assigned) await this.takeUpAssignment();
+    await this.until(({ drawing }) => !drawing);
+  }
+
   /** Resolves once the search is over, or has found a plan and had a fair time to prove it. */
   async untilPlanned() {
+    await this.untilDrawn();
     // Downloading and starting the worker are no part of that time.
     await this.until(({ searching }) => !searching || this.#firstReply !== undefined);
     const now = performance.now();

@@ -73,11 +73,15 @@ interface ViewerState extends Pick<
   atGoal: Flag;
   assisted: Flag;
   inGallery: Flag;
+  /** The task is yet to come from `difficulty`, `tasks` or `learner`. */
+  drawing: Flag;
+  assigned: Flag;
   /** The id of the task's entry in the history, and whether there is one before it. */
   entry: string;
   hasPast: Flag;
-  /** These two count up. */
+  /** These count up. A drawn task's arrival is a load, but no request. */
   loads: string;
+  requests: string;
   notices: string;
 }
 
@@ -186,6 +190,10 @@ interface Calls {
   pending: [{}, { files: Operation; check: Operation; readingHelp: string; mayCheck: Flag }];
   readingOf: [{ bytes?: Uint8Array }, { reading?: "puzzle" | "moves" | "results" }];
   program: [{}, ProgramState];
+  assignment: [{}, AssignmentShown];
+  replayAnswer: [{ settings: Settings; plan: string }, { steps: string; solved: Flag }];
+  /** There is no `link` past the limit. */
+  writeLink: [{ settings: Settings; base: string }, { fragment: string; base: string; local: Flag; link?: string }];
   mirror: [{}, Mirror];
   scale: [{ width: string; height: string }, { scale: string; presenting: Flag }];
   pageKey: [{ key: "PageUp" | "PageDown" }, {}];
@@ -197,6 +205,8 @@ interface Calls {
   restore: [{ entry: string }, { restored: Flag }];
   change: [{ name: string; value: string }, {}];
   restoreDefault: [{ name: string }, {}];
+  reopenAssignment: [Settings, {}];
+  keepAnswers: [{ answers: string }, {}];
   play: [{}, {}];
   pause: [{}, {}];
 
@@ -220,6 +230,7 @@ interface JobRequest {
   task: string;
   /** Asks for an `error` in words rather than as a message. */
   rendered?: Flag;
+  lang?: string;
 }
 
 interface JobReply {
@@ -406,6 +417,7 @@ interface Parts {
   worker: WorkerPart;
   workbook: { source: string };
   raster: { source: string };
+  assignment: () => typeof import("./assignment/main.js");
   code: () => typeof import("./code/main.js");
   python: { script: string; wasmSize: number; pieces: `python-${number}`[] };
   /** Its WebAssembly and then its library, packed with gzip, as base64. */

@@ -40,6 +40,7 @@ extern constinit const Command kCheck;
 extern constinit const Command kLink;
 extern constinit const Command kExport;
 extern constinit const Command kGenerate;
+extern constinit const Command kMark;
 extern constinit const Command kSolveBatch;
 extern constinit const Command kCheckBatch;
 

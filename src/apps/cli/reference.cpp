@@ -48,7 +48,8 @@ Text helpFor(const Setting& setting) {
 
 Text scopeOf(const Setting& setting) {
   if (contains(setting::kSearchSettings, &setting)) return trc("what a setting is for", "search");
-  if (contains(setting::kExperimentSettings, &setting)) return trc("what a setting is for", "the experiment");
+  if (contains(setting::kExperimentSettings, &setting) && &setting != &setting::kInstructions)
+    return trc("what a setting is for", "the experiment");
   if (contains(setting::kPageSettings, &setting) && &setting != &setting::kLang)
     return trc("what a setting is for", "the page");
   Texts names;

@@ -20,7 +20,7 @@ Exit printSettings(const Request& /*request*/) {
 
 constexpr Command kSettings{
     .name = "settings", .summary = phrase("Print the table of settings."), .run = printSettings};
-constexpr std::array kCommands{&kSolve, &kShow, &kCheck, &kGenerate, &kLink, &kExport, &kSettings};
+constexpr std::array kCommands{&kSolve, &kShow, &kCheck, &kGenerate, &kMark, &kLink, &kExport, &kSettings};
 
 Exit runCommand(std::vector<std::string> words) {
   try {

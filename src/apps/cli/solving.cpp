@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "formats/link.hpp"
 #include "formats/listing.hpp"
+#include "puzzles/assignment.hpp"
 #include "task.hpp"
 #include "terminal.hpp"
 
@@ -62,6 +63,14 @@ Exit show(const Request& request) {
 }
 
 Exit link(const Request& request) {
+  if (isAssignment(request.settings)) {
+    Settings assignment = readSettings(request);
+    tasksOf(assignment);
+    const std::string base = baseFor(assignment);
+    assignment.erase(setting::kBase.name);
+    print(writeLink(base, assignment) + "\n");
+    return Exit::success;
+  }
   const Task task(request);
   const Solution solution = task.received() ? Solution{.plan = task.received()} : task.solve();
   const Settings& settings = task.settings();

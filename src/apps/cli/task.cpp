@@ -10,8 +10,8 @@
 #include "formats/puzzle_file.hpp"
 #include "os.hpp"
 #include "progress.hpp"
+#include "puzzles/assignment.hpp"
 #include "puzzles/catalog.hpp"
-#include "puzzles/difficulty.hpp"
 #include "terminal.hpp"
 
 namespace stackyard::cli {
@@ -92,7 +92,7 @@ Settings readSettings(const Request& request) {
   return readTaskFile(request.source, flags, request).settings;
 }
 
-Settings gatherSettings(const Request& request) { return withDifficultyMet(readSettings(request)); }
+Settings gatherSettings(const Request& request) { return withTaskDrawn(readSettings(request)); }
 
 std::string baseFor(const Settings& settings) {
   const std::string_view base = settings.has(setting::kBase.name) ? settings.raw(setting::kBase.name) : "index.html";

@@ -13,7 +13,7 @@ namespace stackyard::cli {
 /// The settings of the request's file or link under those of its flags. A link's address becomes `base`.
 /// What was assumed in reading a file goes to standard error.
 Settings readSettings(const Request& request);
-/// The same, with the task that `difficulty` asks for drawn.
+/// The same, with the task that `difficulty` or `learner` asks for drawn.
 Settings gatherSettings(const Request& request);
 
 /// The address that links point to, with a warning if they would work only on this computer.

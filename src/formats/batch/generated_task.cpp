@@ -14,15 +14,6 @@ std::string asLines(const Texts& lines, const Catalogue& catalogue) {
   return text;
 }
 
-/// Without `seed`, or the settings that only shape a random task.
-Settings speltOut(const Puzzle& puzzle) {
-  Settings settings{{puzzleSetting().name, puzzle.family().name}};
-  for (const auto& [name, value] : puzzle.family().open(puzzle.effectiveSettings())->effectiveSettings()) {
-    if (!value.empty()) settings.set(name, value);
-  }
-  return settings;
-}
-
 }  // namespace
 
 GeneratedTask writeGeneratedTask(const Puzzle& puzzle, const Count& optimum, const Catalogue& catalogue) {

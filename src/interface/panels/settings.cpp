@@ -16,6 +16,7 @@ void describeSetting(const Context& context, Blocks& blocks, const Setting& row,
                   .label = draft.has(row.name) ? tr("{setting} (draft)", row.label) : row.label,
                   .tip = row.help,
                   .value = std::string(value),
+                  .placeholder = &row == &setting::kDifficulty ? verbatim("10..20") : Text(),
                   .least = row.least,
                   .most = row.mostInPage > 0 ? row.mostInPage : row.most,
                   .run = context.changing(row.name)};
@@ -94,6 +95,7 @@ class SettingsPanel final : public Panel {
     add(setting::kGoal, values);
     blocks.row(taskButtons(context));
     add(setting::kSeed, player.task().settings());
+    add(setting::kDifficulty, player.draw().request);
     describeSetting(context, blocks, setting::kTheme, player.page().text(setting::kTheme));
     blocks.labelled(languageMenu(context));
     if (player.search().wasNeeded()) {

@@ -24,7 +24,12 @@ export class Dialog {
       if (pressedOutside && target === this.element) this.dismiss();
       pressedOutside = false;
     };
-    this.element.oncancel = () => this.dismiss();
+    this.element.oncancel = (event) => {
+      // A file picker's own cancel bubbles, and a dialog may only go back a page.
+      if (event.target !== this.element) return;
+      event.preventDefault();
+      this.dismiss();
+    };
     layer.append(this.element);
   }
 

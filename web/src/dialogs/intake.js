@@ -1,4 +1,5 @@
 // Hands what is dropped or pasted on the player to the dialog that reads such things.
+import { isForMarking } from "../assignment-loader.js";
 import { build, h } from "../dom.js";
 
 /** @import { Viewer } from "../viewer.js" */
@@ -12,8 +13,9 @@ const START_LENGTH = 400;
  * @param {HTMLElement} layer
  * @param {HTMLElement} element
  * @param {Record<Reading, TextDialog>} dialogs
+ * @param {(source: Source) => void} mark
  */
-export function acceptDropsAndPastes(viewer, layer, element, dialogs) {
+export function acceptDropsAndPastes(viewer, layer, element, dialogs, mark) {
   const options = { signal: viewer.signal };
   const hint = layer.appendChild(build(h("div", { class: "drop-hint", hidden: true })));
   const openDialog = () => Object.values(dialogs).find(({ isOpen }) => isOpen);
@@ -21,6 +23,10 @@ export function acceptDropsAndPastes(viewer, layer, element, dialogs) {
   /** @returns {Reading | undefined} */
   const usualReading = () =>
     viewer.read("readingOf").reading ?? (viewer.read("state").mode === "experiment" ? "results" : undefined);
+
+  /** A teacher has the assignment's own link open, without a learner. */
+  const awaitsHandIns = () => viewer.read("state").assigned && !viewer.read("assignment").request.learner;
+  const mayMark = () => element.hasAttribute("page") && !viewer.read("state").assigned;
 
   /**
    * Text that goes into a field is the field's.
@@ -30,7 +36,8 @@ export function acceptDropsAndPastes(viewer, layer, element, dialogs) {
   const isOurs = (event, transfer) => {
     const inField = /** @type {Element} */ (event.composedPath()[0]).matches?.("input, textarea");
     const wanted = transfer?.types.includes("Files") || (transfer?.types.includes("text/plain") && !inField);
-    return wanted && (openDialog() || (!layer.querySelector("dialog[open]") && usualReading()));
+    const isTaken = () => usualReading() || awaitsHandIns() || (transfer?.types.includes("Files") && mayMark());
+    return wanted && (openDialog() || (!layer.querySelector("dialog[open]") && isTaken()));
   };
 
   /**
@@ -42,9 +49,12 @@ export function acceptDropsAndPastes(viewer, layer, element, dialogs) {
     const source = sourceOf(event, transfer);
     const start = new Blob([(typeof source === "string" ? source : source[0]).slice(0, START_LENGTH)]);
     const bytes = new Uint8Array(await start.arrayBuffer().catch(() => new ArrayBuffer(0)));
+    const forMarking = await isForMarking(source);
     if (viewer.signal.aborted) return;
     /** @type {Reading | undefined} */
     const reading = viewer.read("readingOf", { bytes }).reading ?? usualReading();
+    const marks = forMarking || (awaitsHandIns() && typeof source !== "string");
+    if (marks && reading !== "results" && !openDialog()) return mark(source);
     (openDialog() ?? (reading && dialogs[reading]))?.take(source);
   };
 
@@ -53,8 +63,10 @@ export function acceptDropsAndPastes(viewer, layer, element, dialogs) {
     if (!isOurs(event, event.dataTransfer)) return;
     event.preventDefault();
     hint.hidden = openDialog() !== undefined;
-    hint.textContent =
-      usualReading() === "moves" ? viewer.words.tr("Drop to check the moves") : viewer.words.tr("Drop to open");
+    const { words } = viewer;
+    const reading = usualReading();
+    if (reading === "moves") hint.textContent = words.tr("Drop to check the moves");
+    else hint.textContent = reading ? words.tr("Drop to open") : words.tr("Drop to mark hand-ins");
   };
   element.addEventListener("dragenter", welcome, options);
   element.addEventListener("dragover", welcome, options);

@@ -32,14 +32,17 @@ export class ShareDialog extends Dialog {
   /** @type {string[]} */
   #exports = [];
   #figures;
+  #homework;
 
   /**
    * @param {Viewer} viewer
    * @param {HTMLElement} layer
+   * @param {{make(): unknown, mark(): unknown}} homework opens those dialogs
    */
-  constructor(viewer, layer) {
+  constructor(viewer, layer, homework) {
     super(viewer.words, layer, () => viewer.words.tr("Share"));
     this.#viewer = viewer;
+    this.#homework = homework;
     this.#root = /** @type {ShadowRoot} */ (layer.getRootNode());
     this.element.className = "share";
     this.#figures = new FigureSection(viewer, () => this.#draw());
@@ -119,6 +122,7 @@ export class ShareDialog extends Dialog {
         {},
         section(this.words.tr("Link"), link ? this.#drawLink() : this.#drawNoLink()),
         link && section(this.words.tr("Embed"), this.#drawSnippet()),
+        !this.#viewer.read("state").assigned && section(this.words.tr("Homework"), [this.#drawHomework()]),
         section(this.words.tr("Download"), this.#drawDownloads()),
       ),
       section(this.words.tr("For slides and paper"), this.#figures.describe(this.#offer)),
@@ -230,9 +234,26 @@ export class ShareDialog extends Dialog {
       ),
       ledBy(words.tr("This view"), [
         hasOwnMoves && this.#offer(words.tr("My moves as JSON"), "json", () => ({ ownMoves: "true" })),
-        settings && button(words.tr("Offline page"), () => this.#saveOffline(), { disabled: Boolean(this.#preparing) }),
+        // A package leaves out what that is made from.
+        settings &&
+          !this.#root.host.hasAttribute("scorm") &&
+          button(words.tr("Offline page"), () => this.#saveOffline(), { disabled: Boolean(this.#preparing) }),
       ]),
     ];
+  }
+
+  #drawHomework() {
+    /**
+     * @param {string} label
+     * @param {() => unknown} open
+     */
+    const leadingTo = (label, open) => button(label, () => (this.close(), open()));
+    return h(
+      "div",
+      { class: "row wraps" },
+      leadingTo(this.words.tr("Make an assignment"), this.#homework.make),
+      leadingTo(this.words.tr("Mark hand-ins"), this.#homework.mark),
+    );
   }
 
   #drawOutcome() {

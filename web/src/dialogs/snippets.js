@@ -23,13 +23,14 @@ export function elementSnippet({ script, settings }) {
 
 /**
  * @param {import("../language.js").Words} words
- * @param {Share & {script: string}} share
+ * @param {Pick<Share, "title" | "local" | "base" | "fragment" | "settings"> & {link?: string, script: string}} share
+ * @param {Record<string, unknown>} [more] parts that a single file usually does without
  */
-export async function offlinePage(words, { title, link, local, base, script, fragment, settings }) {
+export async function offlinePage(words, { title, link, local, base, script, fragment, settings }, more) {
   const worker = await loadWorkerPart(words);
   // A site may have left out the languages that it doesn't need.
   const others = await Promise.all(worker.others.map(async (name) => [name, await loadPart(name)]));
-  const parts = { worker, ...Object.fromEntries(others.filter(([, part]) => part)) };
+  const parts = { worker, ...Object.fromEntries(others.filter(([, part]) => part)), ...more };
   // Attributes have no limit on their length, but a page that follows its address would ignore them.
   const player = link ? { page: "", link: `#${fragment}` } : settings;
   /** @type {Record<string, string>} */

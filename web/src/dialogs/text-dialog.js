@@ -1,4 +1,5 @@
 // Takes a puzzle, a list of moves or an experiment's results, as typed or pasted text or as files.
+import { isForMarking } from "../assignment-loader.js";
 import { button, h } from "../dom.js";
 import { Dialog } from "./dialog.js";
 import { PuzzleReader } from "./puzzle-reader.js";
@@ -41,6 +42,7 @@ export class TextDialog extends Dialog {
   #viewer;
   #reading;
   #checkInstead;
+  #markInstead;
   /** @type {File[]} While there are any, they are what is read, and the box only shows the first. */
   #files = [];
   #partial = false;
@@ -56,12 +58,14 @@ export class TextDialog extends Dialog {
    * @param {HTMLElement} layer
    * @param {Reading} reading
    * @param {(source: Source) => void} checkInstead for a text that turns out to be no puzzle
+   * @param {(source: Source) => void} markInstead for a class's work
    */
-  constructor(viewer, layer, reading, checkInstead) {
+  constructor(viewer, layer, reading, checkInstead, markInstead) {
     super(viewer.words, layer, () => purposes(viewer.words)[reading].title);
     this.#viewer = viewer;
     this.#reading = reading;
     this.#checkInstead = checkInstead;
+    this.#markInstead = markInstead;
   }
 
   open() {
@@ -76,6 +80,10 @@ export class TextDialog extends Dialog {
    * @param {Source} source
    */
   async take(source) {
+    if (this.#reading === "moves" && (await isForMarking(source))) {
+      this.close();
+      return this.#markInstead(source);
+    }
     await this.#hold(source);
     await this.#submit();
   }

@@ -1,5 +1,6 @@
 // Makes a file of what a viewer shows, for the element's `export` and for the Share dialog.
-import { Jobs } from "../jobs.js";
+import { loadAssignments } from "../assignment-loader.js";
+import { cancellable, runJob } from "../jobs.js";
 import { loadPart } from "../parts.js";
 
 /** @import { Words } from "../language.js" */
@@ -22,7 +23,7 @@ const TYPES = {
  * The formats that src/formats/exports.cpp doesn't write. A new kind of file is one more entry.
  * @type {Record<string, (viewer: Viewer, format: string, options: Settings) => PendingFile>}
  */
-const MAKERS = { svg: figure, worksheet: figure, png: figure, gif: figure };
+const MAKERS = { svg: figure, worksheet: figure, png: figure, gif: figure, scorm };
 
 /**
  * Notes the present moment at once. The function that it returns does the work, and needs the viewer no more.
@@ -87,17 +88,17 @@ function figure(viewer, format, given) {
 }
 
 /**
- * @param {Words} words
- * @param {JobRequest} request
- * @param {AbortSignal} [signal]
- * @returns {Promise<any>} the job's last reply
+ * @param {Viewer} viewer
+ * @param {string} _format
+ * @param {Settings} options
+ * @returns {PendingFile}
  */
-function runJob(words, request, signal) {
-  return cancellable(signal, (resolve, reject) => {
-    const jobs = new Jobs(words, (_, reply) => (reply.error ? reject(new Error(reply.error)) : resolve(reply)));
-    jobs.start(0, { ...request, rendered: "true" });
-    return () => jobs.cancel(0);
-  });
+function scorm(viewer, _format, options) {
+  const shown = { ...viewer.read("assignment"), ...viewer.read("share", { base: "" }) };
+  return async ({ signal }) => {
+    const { exportPackage, services } = await loadAssignments(viewer.words);
+    return exportPackage(services, shown, options, signal);
+  };
 }
 
 /**
@@ -130,27 +131,4 @@ async function rasterize(words, request, { signal, onProgress }) {
       URL.revokeObjectURL(address);
     };
   });
-}
-
-/**
- * @template Result
- * @param {AbortSignal | undefined} signal
- * @param {(resolve: (result: Result) => void, reject: (error: unknown) => void) => () => void} start returns what
- *   ends the work, however it turns out
- * @returns {Promise<Result>}
- */
-async function cancellable(signal, start) {
-  signal?.throwIfAborted();
-  let end = () => {};
-  let abort = () => {};
-  try {
-    return await new Promise((resolve, reject) => {
-      abort = () => reject(signal?.reason);
-      signal?.addEventListener("abort", abort);
-      end = start(resolve, reject);
-    });
-  } finally {
-    signal?.removeEventListener("abort", abort);
-    end();
-  }
 }

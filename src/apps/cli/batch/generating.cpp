@@ -59,21 +59,23 @@ Exit generate(const Request& request) {
   readDifficulty(settings);
   tellIgnored(settings);
   const bool isRandom = dependsOnSeed(settings);
-  const auto wanted = static_cast<std::uint64_t>(request.options.wideInteger(kTaskCount));
+  const auto wanted =
+      static_cast<std::uint64_t>(request.options.has(kTaskCount.name) ? request.options.wideInteger(kTaskCount)
+                                                                      : settings.wideInteger(setting::kTasks));
   const std::uint64_t work = settings.has(setting::kWork.name) ? settings.wideInteger(setting::kWork) : kWorkPerDraw;
 
   Draws draws(settings, work);
   SeenTasks seen;
   BatchProgress progress(wanted);
-  std::uint64_t undecided = 0;
+  bool undecided = false;
   Pipeline pipeline(settings, progress, [&](const Message& result) {
     if (result.has("error")) reject(textFrom(result["error"]));
     if (result.has("fault")) throw std::runtime_error(result["fault"].text());
     const bool found = result.has("row") && seen.insert(result["hash"].count().toUint64());
     if (found) progress.printRow(result["row"].text());
-    undecided += result.has("undecided") ? 1 : 0;
+    undecided = result.has("undecided");
     draws.record(found, result["nodes"].count().toUint64());
-    if (progress.rows() == wanted || draws.exhausted() || !isRandom) pipeline.close();
+    if (progress.rows() == wanted || undecided || draws.exhausted() || !isRandom) pipeline.close();
   });
   Message common;
   common.set("command", "generate").set("settings", Message(settings)).set("work", work);
@@ -83,15 +85,15 @@ Exit generate(const Request& request) {
   progress.clear();
   tell(trn("{count} task in {seconds} s", "{count} tasks in {seconds} s", progress.rows(),
            readable(progress.seconds(), 2)));
-  if (undecided > 0) {
-    tell(trn("{count} draw was passed over, since {nodes} nodes didn't prove its optimum; --work allows more.",
-             "{count} draws were passed over, since {nodes} nodes didn't prove their optima; --work allows more.",
-             undecided, readable(work)));
-  }
   if (progress.rows() == wanted) return Exit::success;
   if (os::interrupted()) {
     tell(tr("Stopped by Ctrl-C."));
     return Exit::interrupted;
+  }
+  if (undecided) {
+    tell(tr("The drawing stopped at a task whose optimum {nodes} nodes didn't prove; --work allows more.",
+            readable(work)));
+    return Exit::noSolution;
   }
   tell(trn("Only {count} distinct task was found, not {wanted}. Try a larger size or another difficulty.",
            "Only {count} distinct tasks were found, not {wanted}. Try a larger size or another difficulty.",

@@ -16,9 +16,9 @@
 #include "formats/json.hpp"
 #include "formats/listing.hpp"
 #include "jobs/codec.hpp"
+#include "puzzles/assignment.hpp"
 #include "puzzles/bay/bay_puzzle.hpp"
 #include "puzzles/catalog.hpp"
-#include "puzzles/difficulty.hpp"
 #include "puzzles/solve.hpp"
 #include "terminal.hpp"
 
@@ -39,7 +39,7 @@ Message generateOne(const Message& job, const StopSignal& stopped) {
     if (stopped()) throw Dropped();
     result.set("nodes", draw.nodes).flag("undecided", draw.undecided);
     if (!draw.puzzle) return result;
-    const GeneratedTask task = writeGeneratedTask(*draw.puzzle, draw.optimum, catalogueOf(flags));
+    const GeneratedTask task = writeGeneratedTask(*draw.puzzle, draw.optimum(), catalogueOf(flags));
     result.set("row", task.json + "\n").set("hash", task.hash);
   } catch (const InputError& error) {
     result.set("error", toMessage(error.text()));
@@ -92,7 +92,7 @@ class Row {
     PuzzleFile file = task.read(flags_);
     notes_ = std::move(file.remarks);
     try {
-      settings_ = withDifficultyMet(std::move(file.settings), stopped_);
+      settings_ = withTaskDrawn(file.settings, stopped_);
     } catch (const InputError&) {
       if (stopped_()) throw Dropped();
       throw;
