@@ -17,28 +17,30 @@ std::string plainSteps(std::string_view text) {
   return plain;
 }
 
+/// One word of `text`. Nothing for the end, while the length is unknown.
+std::optional<Count> stepNamed(std::string_view word, std::string_view text, const std::optional<Count>& length) {
+  if (word == "end") return length;
+  const std::optional<Count> step = word == "start" ? 0 : Count::parse(word);
+  if (!step) rejectValue(kSteps, text);
+  if (length && step > length) {
+    reject("The setting steps accepts 0 to {length}, the plan's length, not {step}.", readable(*length),
+           readable(*step));
+  }
+  return step;
+}
+
 }  // namespace
 
 std::vector<StepOrStart> readSteps(std::string_view text, const Puzzle& puzzle, const std::optional<Count>& length,
                                    int most) {
-  const auto numberOf = [&](std::string_view word) -> std::optional<Count> {
-    if (word == "end") return length;
-    const std::optional<Count> step = word == "start" ? 0 : Count::parse(word);
-    if (!step) rejectValue(kSteps, text);
-    if (length && step > length) {
-      reject("The setting steps accepts 0 to {length}, the plan's length, not {step}.", readable(*length),
-             readable(*step));
-    }
-    return step;
-  };
   most = std::clamp(kMostItemsDrawn / std::max(itemsIn(puzzle.givenStart()), 1), 1, most + 1);
   const std::string plain = plainSteps(text);
   std::vector<StepOrStart> steps;
   for (const std::string_view entry : split(plain, ',')) {
     if (entry.empty()) continue;
     const std::vector<std::string_view> ends = split(entry, '-');
-    const std::optional<Count> first = numberOf(ends.front());
-    const std::optional<Count> last = numberOf(ends.back());
+    const std::optional<Count> first = stepNamed(ends.front(), text, length);
+    const std::optional<Count> last = stepNamed(ends.back(), text, length);
     if (ends.size() > 2 || (first && last && first > last)) rejectValue(kSteps, text);
     if (!first || !last) continue;
     const bool untouched = ends.front() == "start" && puzzle.givenStart() != puzzle.start();

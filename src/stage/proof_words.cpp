@@ -94,13 +94,13 @@ Text ProofWords::title() const {
   return tr("Two staircases make a rectangle");
 }
 
-Text ProofWords::argument() const {
+Text ProofWords::argument() const { return claim_ < Claim::relaxedTotal ? classicArgument() : relaxedArgument(); }
+
+Text ProofWords::classicArgument() const {
   const Text peg = hanoi::kPegNoun.word;
   const Text smaller = counted(discs_ - 1, kDiscNoun);
   const Text fewest = notation("T(#)", {discs_ - 1});
-  const Text shuffle = counted(shuffle_, kMoveNoun);
   const std::string spare = letterName(proof_.spare());
-  const std::string pouredTo = letterName(proof_.unshuffledPeg(round_ - 1));
   switch (claim_) {
     case Claim::classicTotal:
       return tr(
@@ -131,11 +131,19 @@ Text ProofWords::argument() const {
       return tr(
           "The three parts share no move, so no plan is shorter than their sum. This plan does just these three "
           "things, each in the fewest moves, because the same argument holds for every lower tower.");
-    case Claim::closedForm:
+    default:
       return tr(
           "T(n) + 1 = 2(T(n − 1) + 1), by adding 1 to both sides of the recurrence. So T(n) + 1 doubles with each "
           "{disc}. It starts at 2, so it is 2^n.",
           kDiscNoun.word);
+  }
+}
+
+Text ProofWords::relaxedArgument() const {
+  const Text shuffle = counted(shuffle_, kMoveNoun);
+  const std::string spare = letterName(proof_.spare());
+  const std::string pouredTo = letterName(proof_.unshuffledPeg(round_ - 1));
+  switch (claim_) {
     case Claim::relaxedTotal:
       return tr(
           "A disc may land on any peg that is empty or has a larger bottom disc, so a peg's bottom disc is always its "
@@ -186,7 +194,7 @@ Text ProofWords::argument() const {
           "Turned over onto {peg}, the pile reads {order}, just as after round {round} of the shuffle, and disc {disc} "
           "is free to go to {to}. So each round of the unshuffle undoes one of the shuffle, in as many moves.",
           pouredTo, pileInWords(round_ - 1), round_ - 1, round_, to_);
-    case Claim::rectangle:
+    default:
       break;
   }
   return tr(

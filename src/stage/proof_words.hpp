@@ -21,6 +21,10 @@ class ProofWords {
   [[nodiscard]] Text key() const;
 
  private:
+  /// Also for the claims that the two rules share.
+  [[nodiscard]] Text classicArgument() const;
+  [[nodiscard]] Text relaxedArgument() const;
+
   const hanoi::TowerProof& proof_;
   hanoi::Claim claim_;
   int discs_;

@@ -61,7 +61,7 @@ Text searchInWords(const Player& player) {
 
 Text itemsInWords(const Puzzle& puzzle, const std::vector<Item>& items, Medium medium) {
   constexpr std::size_t kMostNamed = 40;
-  const Text number = counted(items.size(), puzzle.family().itemNoun);
+  Text number = counted(items.size(), puzzle.family().itemNoun);
   if (medium == Medium::canvas || items.size() > kMostNamed) return number;
   Texts names;
   for (const Item item : items) {

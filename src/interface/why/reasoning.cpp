@@ -63,7 +63,7 @@ Reasoning reasoningFor(const Task& task) {
   const bool exact = isExactOnThreePegs(analysis);
   const bool asSingleMoves = task.rules.parallel == Parallel::disjoint && (exact || kind <= BoundKind::twiceEachWay);
   const Text sharing = asSingleMoves ? tr("On three pegs any two moves share a peg, so a step is one move.") : Text();
-  if (exact && !(analysis.isTower && freePegsOf(analysis) == 3)) {
+  if (exact && (!analysis.isTower || freePegsOf(analysis) != 3)) {
     return {
         true,
         sentences(
