@@ -175,7 +175,7 @@ TEST_CASE_FIXTURE(WhyRig, "every other result names what proves it") {
       {"pegs=5&discs=100", kNothing, "Presumed optimal"},
       {"rule=relaxed&discs=5&method=classic", kNothing, "A theorem shows that every plan takes at least 21 moves"},
       {"pegs=6&discs=1000", kNothing, "too large for a search"},
-      {"pegs=4&discs=4&seed=2&method=three-pegs", kNothing, "no search replaces it"},
+      {"pegs=4&discs=9&seed=2&method=three-pegs", kNothing, "no search replaces it"},
       {"graph=AB,BA", kDirect, "the graph has no way there"},
       {"graph=AC,AB&discs=2", kSearch, "No plan can reach the goal"},
       {"puzzle=premarshal&start=1,2//&tiers=2", kCount, "at least 1 move"},
