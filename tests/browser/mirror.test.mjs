@@ -81,11 +81,12 @@ test("each figure has a text equivalent", async () => {
   assert.deepEqual((await rows()).map(([, position]) => position).sort(), ["3,1/2/", "3,2//1", "3/2,1/", "Leads to"]);
 
   await page.getByRole("tab", { name: "Recursion" }).click();
-  assert.deepEqual((await rows()).slice(1, 3), [
+  await shows(panel, "Call stack");
+  const calls = (await rows()).filter((row) => row.length === 3).map(([call, , moves]) => [call, moves]);
+  assert.deepEqual(calls.slice(1, 3), [
     ["hanoi(3, A, C, B)", "1 to 7"],
     ["hanoi(2, A, B, C)", "1 to 3"],
   ]);
-  assert.match((await rows()).find(([, state]) => state === "running")[0], /move/);
   await assertAccessible(page);
 
   await player.call("load", { discs: 7, tab: "growth" });

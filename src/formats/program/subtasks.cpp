@@ -26,6 +26,15 @@ struct TowerCall {
   int end = 0;
 };
 
+/// A function that never moves anything, such as one that counts, has another job.
+void keepFinishedMovers(std::vector<TowerCall>& calls) {
+  std::set<std::string_view> movers;
+  for (const TowerCall& call : calls) {
+    if (call.end > call.begin) movers.insert(call.name);
+  }
+  std::erase_if(calls, [&](const TowerCall& call) { return call.end == kUnstated || !movers.contains(call.name); });
+}
+
 /// The first call that makes moves, and then those within it. Others belong to lists that weren't judged.
 std::vector<TowerCall> towerCallsIn(const Trace& trace) {
   std::vector<TowerCall> calls;
@@ -49,12 +58,7 @@ std::vector<TowerCall> towerCallsIn(const Trace& trace) {
       calls.clear();
     }
   }
-  // A function that never moves anything, such as one that counts, has another job.
-  std::set<std::string_view> movers;
-  for (const TowerCall& call : calls) {
-    if (call.end > call.begin) movers.insert(call.name);
-  }
-  std::erase_if(calls, [&](const TowerCall& call) { return call.end == kUnstated || !movers.contains(call.name); });
+  keepFinishedMovers(calls);
   return calls;
 }
 

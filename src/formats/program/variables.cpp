@@ -14,6 +14,7 @@ namespace {
 template <class Items, class Write>
 std::string jsonList(const Items& items, const Write& write) {
   std::vector<std::string> parts;
+  parts.reserve(std::size(items));
   for (const auto& item : items) parts.push_back(write(item));
   return concat("[", join(parts, ","), "]");
 }

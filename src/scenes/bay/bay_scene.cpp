@@ -37,6 +37,18 @@ void drawStackOutlines(Picture& picture, const BayGeometry& geometry, int stacks
   }
 }
 
+/// By item: where each container stands, in the bay or aboard.
+std::vector<Rect> boxesOf(const BayGeometry& geometry, int containers, const Position& standing,
+                          const std::vector<Item>& aboard) {
+  std::vector<Rect> boxes(containers);
+  for (int stack = 0; stack < std::ssize(standing); ++stack) {
+    for (int tier = 0; tier < std::ssize(standing[stack]); ++tier)
+      boxes[standing[stack][tier]] = geometry.slot(stack, tier);
+  }
+  for (int index = 0; index < std::ssize(aboard); ++index) boxes[aboard[index]] = geometry.berth(index);
+  return boxes;
+}
+
 }  // namespace
 
 Text BayScene::remarkOn(const Position& position) const {
@@ -136,9 +148,9 @@ void BayScene::drawLastMove(Picture& picture, const BayGeometry& geometry, const
 
 void BayScene::paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const {
   Texts notes;
-  bool noted = false;
-  for (int stack = 0; stack < puzzle_.stackCount(); ++stack)
-    noted = !notes.emplace_back(noteOnStack(stack)).empty() || noted;
+  notes.reserve(puzzle_.stackCount());
+  for (int stack = 0; stack < puzzle_.stackCount(); ++stack) notes.push_back(noteOnStack(stack));
+  const bool noted = !std::ranges::all_of(notes, &Text::empty);
   const bool keyed = !marks.miniature && marks.window.height >= kLeastHeightForKey;
   const std::vector<KeyEntry> key =
       keyed ? containerKey(picture.colours(), puzzle_, hasShip_) : std::vector<KeyEntry>();
@@ -146,10 +158,11 @@ void BayScene::paint(Picture& picture, const Rect& area, const Moment& moment, c
   const Rect keyStrip = cutKey(picture, window, key);
   Rect room = area.inset(0, marks.miniature ? 0 : kBreathingRoom);
   room.cutBottom(keyStrip.height);
+  const double legend = kStackNameRow + (noted ? kStackNoteRow - 2 : 0);
   const BayGeometry geometry(puzzle_, room,
                              {.crane = !marks.miniature,
                               .ship = hasShip_,
-                              .legend = marks.miniature ? 4 : kStackNameRow + (noted ? kStackNoteRow - 2 : 0),
+                              .legend = marks.miniature ? 4 : legend,
                               .ruler = marks.miniature ? 0 : kTierRuler});
   Rect growing = geometry.extent;
   const Point margins{growing.cutLeft(kTierRuler).width,
@@ -168,13 +181,8 @@ void BayScene::paint(Picture& picture, const Rect& area, const Moment& moment, c
   const std::vector<bool> none(puzzle_.containerCount());
   const std::vector<bool> bad = plain ? none : puzzle_.badlyPlaced(pose.trip > 0 ? moment.after : standing);
   const std::vector<bool> leaving = marks.editing ? none : due(standing);
-  std::vector<Rect> boxes(puzzle_.containerCount());
-  for (int stack = 0; stack < std::ssize(standing); ++stack) {
-    for (int tier = 0; tier < std::ssize(standing[stack]); ++tier)
-      boxes[standing[stack][tier]] = geometry.slot(stack, tier);
-  }
-  const std::vector<Item> aboard = marks.editing ? std::vector<Item>() : shipped(standing);
-  for (int index = 0; index < std::ssize(aboard); ++index) boxes[aboard[index]] = geometry.berth(index);
+  std::vector<Rect> boxes =
+      boxesOf(geometry, puzzle_.containerCount(), standing, marks.editing ? std::vector<Item>() : shipped(standing));
   for (int index = 0; index < pose.trip; ++index) boxes[trips[index].item] = trips[index].to;
 
   Item lifted = pose.trip < std::ssize(trips) ? trips[pose.trip].item : kUnstated;
