@@ -5,7 +5,7 @@ import support from "./scripts/lib/browser-support.mjs";
 
 const SCRIPTS = ["**/*.js", "**/*.mjs"];
 const FOR_NODE = ["web/cli/*.js", "web/solver/node.js"];
-/** Members of our own, of gifenc, of WebGL, of WebAssembly and of touch events, which share their names with newer features. */
+/** Members of our own, of WebGL, of WebAssembly and of touch events, which share their names with newer features. */
 const NOT_WHAT_THEY_SEEM = [
   "bytes",
   "command",
