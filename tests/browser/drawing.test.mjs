@@ -33,15 +33,21 @@ test("the colours follow the system unless a theme is set", async () => {
 
 test("with reduced motion a step lands at once, and otherwise it flies", async () => {
   const player = await open("", SMALL);
+  const playing = [];
   for (const reducedMotion of ["no-preference", "reduce"]) {
     await player.page.emulateMedia({ reducedMotion });
-    await player.call("load", { discs: 3, panels: "none", speed: 0.01, step: 1 });
-    const landed = await player.picture();
-    await player.call("seek", 0);
+    await player.call("load", { discs: 3, panels: "none", speed: 0.01 });
     await player.call("play");
     await player.until({ step: "1" });
-    assert.equal((await player.picture()) === landed, reducedMotion === "reduce", reducedMotion);
+    playing.push(await player.picture());
   }
+  assert.ok(playing[0] !== playing[1], "the disc is in the same place either way");
+
+  // Only a paused picture has the last move's arrow.
+  await player.call("pause");
+  const paused = await player.picture();
+  await player.call("load", { discs: 3, panels: "none", speed: 0.01, step: 1 });
+  assert.ok(paused === (await player.picture()), "the disc hadn't landed");
 });
 
 test("characters that the font lacks are drawn, each as itself", async () => {

@@ -121,7 +121,8 @@ TEST_CASE("a made-up trace changes no verdict") {
     TracedHanoi run{.faultyAt = round % 2 == 0 ? 2 : -1};
     run.call(3, 0, 2);
     for (int change = 0; change < 12; ++change) {
-      run.trace.replace(random.below(run.trace.size()), random.below(6), parts[random.below(parts.size())]);
+      run.trace.replace(random.below(static_cast<int>(run.trace.size())), random.below(6),
+                        parts[random.below(static_cast<int>(parts.size()))]);
     }
     CHECK(run.judge("discs=3").moves.solved == (round % 2 == 1));
   }

@@ -8,6 +8,11 @@ if(EMSCRIPTEN)
                       -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
                       -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
                       -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets "--js-library=${library}")
+  # Sorted by name, the instances of a template stand together and pack better.
+  target_link_options(viewer PRIVATE --profiling-funcs)
+  add_custom_command(TARGET viewer POST_BUILD WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
+                     COMMAND "$ENV{STACKYARD_TOOLS}/binaryen/bin/wasm-opt" viewer.wasm --all-features
+                             --reorder-functions-by-name --strip-debug --output viewer.wasm)
   set_target_properties(viewer PROPERTIES LINK_DEPENDS "${library}")
 else()
   add_executable(viewer desktop.cpp)
