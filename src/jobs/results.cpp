@@ -118,7 +118,7 @@ Text estimateInWords(std::span<const double> values) {
 }
 
 Text titleOf(const TrialGroup& group) {
-  const Text task = verbatim(withoutControls(firstOf(group.task, 200)));
+  Text task = verbatim(withoutControls(firstOf(group.task, 200)));
   if (group.design == "between") return tr("{task}, between subjects", task);
   if (!group.design.empty()) return task;
   return group.task.empty() ? tr("Earlier files") : tr("Earlier files, with the moves {moves}", task);

@@ -25,7 +25,7 @@ CallState CallTrace::stateAt(const Count& event, std::vector<Call> nearby) const
 }
 
 Count CallTrace::eventAt(const Count& step, int offset) const {
-  const Count own = eventOfStep(step);
+  Count own = eventOfStep(step);
   if (offset == 0) return own;
   const Count end = step < outermost().stepsAfter ? eventOfStep(step + 1) : size();
   return std::max(own, std::min(own + offset, end - 1));

@@ -27,8 +27,10 @@ test("Back and Forward go through the changes of the task, with the attempt", as
   await player.until({ position: "4,3,2,1//" });
   await page.goBack();
   await player.until({ position: "3,2/1/", step: "1", mode: "play" });
-  await page.waitForURL(/discs=3.*step=1/);
+  // The coach's verdict is the last thing written to the address, and a write cancels a Forward that is under way.
+  await page.waitForURL(/discs=3.*step=1.*wasted=/);
   await page.goForward();
+  await player.until({ position: "4,3,2,1//" });
   await page.goForward();
   await player.until(scrambled);
 });

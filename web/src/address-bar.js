@@ -12,8 +12,8 @@
 
 /** Browsers throttle or refuse more frequent changes to the history. */
 const QUIET_MILLISECONDS = 350;
-/** A browser that has forgotten an old entry ignores the request to go there. */
-const TRAVEL_MILLISECONDS = 1000;
+/** A browser that has forgotten an old entry ignores the request to go there. A busy one takes over a second. */
+const TRAVEL_MILLISECONDS = 4000;
 
 export class AddressBar {
   #viewer;

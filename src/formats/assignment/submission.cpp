@@ -90,7 +90,7 @@ std::string textOfHtml(std::string_view html) {
 std::optional<Settings> settingsInJson(std::string_view text) {
   if (!trim(text).starts_with('{')) return std::nullopt;
   if (text.contains("\"tasks\"")) {
-    const Settings members = readJson(text).members;
+    Settings members = readJson(text).members;
     if (members.has("v")) checkVersion(members.raw("v"));
     return members;
   }

@@ -39,13 +39,14 @@ void drawStackOutlines(Picture& picture, const BayGeometry& geometry, int stacks
 
 /// By item: where each container stands, in the bay or aboard.
 std::vector<Rect> boxesOf(const BayGeometry& geometry, int containers, const Position& standing,
-                          const std::vector<Item>& aboard) {
+                          const std::vector<Item>& aboard, std::span<const Trip> made) {
   std::vector<Rect> boxes(containers);
   for (int stack = 0; stack < std::ssize(standing); ++stack) {
     for (int tier = 0; tier < std::ssize(standing[stack]); ++tier)
       boxes[standing[stack][tier]] = geometry.slot(stack, tier);
   }
   for (int index = 0; index < std::ssize(aboard); ++index) boxes[aboard[index]] = geometry.berth(index);
+  for (const Trip& trip : made) boxes[trip.item] = trip.to;
   return boxes;
 }
 
@@ -181,9 +182,9 @@ void BayScene::paint(Picture& picture, const Rect& area, const Moment& moment, c
   const std::vector<bool> none(puzzle_.containerCount());
   const std::vector<bool> bad = plain ? none : puzzle_.badlyPlaced(pose.trip > 0 ? moment.after : standing);
   const std::vector<bool> leaving = marks.editing ? none : due(standing);
-  std::vector<Rect> boxes =
-      boxesOf(geometry, puzzle_.containerCount(), standing, marks.editing ? std::vector<Item>() : shipped(standing));
-  for (int index = 0; index < pose.trip; ++index) boxes[trips[index].item] = trips[index].to;
+  const std::vector<Rect> boxes =
+      boxesOf(geometry, puzzle_.containerCount(), standing, marks.editing ? std::vector<Item>() : shipped(standing),
+              std::span(trips).first(pose.trip));
 
   Item lifted = pose.trip < std::ssize(trips) ? trips[pose.trip].item : kUnstated;
   if (marks.held) {

@@ -31,7 +31,8 @@ struct RandomRun {
   }
 
   [[nodiscard]] std::size_t nextWithin(std::size_t index, std::ptrdiff_t depth) const {
-    while (index + 1 < stacks.size() && std::ssize(stacks[++index]) > depth) {
+    while (index + 1 < stacks.size()) {
+      if (std::ssize(stacks[++index]) <= depth) break;
     }
     return index;
   }
@@ -51,6 +52,7 @@ TEST_CASE("a recorded trace gives back the stack at each event, and steps over a
     for (std::size_t index = 0; index < run.stacks.size(); ++index) {
       const CallState state = trace.stateAt(index, trace.stateAt(index * seed % run.stacks.size()).stack);
       std::vector<std::string> calls;
+      calls.reserve(state.stack.size());
       for (const Call& call : state.stack) calls.push_back(call.text());
       REQUIRE(calls == run.stacks[index]);
       CHECK(state.event.step == run.steps[index]);

@@ -94,7 +94,8 @@ struct PlainRecursion {
 
   /// The first event after `index` with at most this many calls under way, or else the last.
   [[nodiscard]] std::size_t nextAtDepth(std::size_t index, int depth) const {
-    while (index + 1 < events.size() && std::ssize(events[++index].stack) > depth) {
+    while (index + 1 < events.size()) {
+      if (std::ssize(events[++index].stack) <= depth) break;
     }
     return index;
   }
@@ -108,6 +109,7 @@ struct PlainRecursion {
       const Event& event = events[index];
       const CallState state = trace.stateAt(index);
       std::vector<std::string> calls;
+      calls.reserve(state.stack.size());
       for (const Call& call : state.stack) calls.push_back(call.text());
       REQUIRE(join(calls, " ") == join(event.stack, " "));
       CHECK((state.event.kind == event.kind && state.event.step == event.step));

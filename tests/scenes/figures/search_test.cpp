@@ -108,7 +108,7 @@ class PlainSearches {
     while (!open.empty() && counts.path < 0) {
       const auto best = std::ranges::min_element(
           open, {}, [&](const Position& each) { return std::pair(steps[each] + estimate(each), -steps[each]); });
-      const Position position = *best;
+      const Position position = std::exchange(*best, {});
       open.erase(best);
       if (puzzle_.isGoal(position)) counts.path = steps[position];
       for (const Position& next : next_[position]) {
