@@ -9,12 +9,10 @@ namespace stackyard {
 
 void Picture::moveInto(const Rect& clip, Point offset) {
   constexpr Point kLabelReach{200, 16};
-  const Rect seen = clip.moved(offset * -1);
+  const Rect reach = clip.moved(offset * -1).inset(-kLabelReach.x, -kLabelReach.y);
   for (Layer& layer : layers_) {
     layer.clip = clip;
-    std::erase_if(layer.labels, [&seen](const Label& label) {
-      return !seen.inset(-kLabelReach.x, -kLabelReach.y).contains(label.at);
-    });
+    std::erase_if(layer.labels, [&reach](const Label& label) { return !reach.contains(label.at); });
     for (Shape& shape : layer.shapes) shape.box = shape.box.moved(offset);
     for (Label& label : layer.labels) label.at = label.at + offset;
   }

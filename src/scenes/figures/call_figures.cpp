@@ -237,6 +237,8 @@ Rect drawStack(Picture& picture, const Rect& box, const Rect& visible, const Cal
 
 int drawCallTree(Picture& picture, const Rect& box, const CallTrace& trace, const CallState& state,
                  std::vector<CallBox>& drawn, double levelHeight) {
+  // A player that has just left its page gets one more frame, with no width.
+  if (box.width < kNarrowestNode) return 0;
   const Call& focus = state.returned ? *state.returned : state.stack.back();
   const auto callAt = [&](int depth) -> const Call& { return depth < focus.depth ? state.stack[depth] : focus; };
   const auto eventsOf = [](const Call& call) { return call.lastEvent - call.firstEvent + 1; };

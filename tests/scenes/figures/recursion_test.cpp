@@ -265,6 +265,8 @@ TEST_CASE("the tree always holds the event's call, and no two calls overlap") {
       const Call& focus = state.returned ? *state.returned : state.stack.back();
       Picture picture(palette(false));
       std::vector<CallBox> drawn;
+      drawCallTree(picture, {0, 0, -20, callTreeHeight(6)}, *solved.trace, state, drawn);
+      CHECK(drawn.empty());
       drawCallTree(picture, {0, 0, 328, callTreeHeight(6)}, *solved.trace, state, drawn);
       CHECK(std::ranges::any_of(drawn, [&](const CallBox& each) { return each.call.firstEvent == focus.firstEvent; }));
       for (const CallBox& each : drawn) {
