@@ -54,7 +54,8 @@ std::string Document::around(std::string_view markup, Rect bounds, const Text& d
   std::string out;
   write(out,
         R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%" height="%" )"
-        R"(viewBox="0 0 % %" role="img" text-anchor="middle" stroke-linejoin="round" font-family="Inter, Arial, )",
+        R"(viewBox="0 0 % %" role="img" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" )"
+        R"(font-family="Inter, Arial, )",
         {width, height, width, height});
   // Without these, a system may draw Chinese in Japanese forms.
   if (language == "zh") out += "'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', ";

@@ -132,7 +132,7 @@ class ShapeWriter {
       // The ribs are the dashes of one broad line.
       const double reach = shape_.box.width / 2 - 5;
       const double rib = reach / (2 * std::clamp(std::floor(reach / 4), 1.0, 6.0) + 0.5);
-      write(out_, R"(<path d="M% 0L% 0" stroke-dasharray="~")", {-reach, reach, rib});
+      write(out_, R"(<path d="M% 0L% 0" stroke-linecap="butt" stroke-dasharray="~")", {-reach, reach, rib});
       writeStroke(out_, kBlack.faded(opacity() * 0.06), shape_.box.height - 9);
       out_ += "/>";
     }
@@ -191,7 +191,7 @@ void addShapes(std::vector<Element>& elements, std::span<const Shape> shapes, St
     if (extends) {
       out.resize(out.size() - kEnd.size());
     } else {
-      out += R"(<path fill="none" stroke-linecap="round")";
+      out += R"(<path fill="none")";
       writeStroke(out, shape.fill, shape.box.height);
       out += " d=\"";
     }

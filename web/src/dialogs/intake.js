@@ -26,7 +26,10 @@ export function acceptDropsAndPastes(viewer, layer, element, dialogs, mark) {
 
   /** A teacher has the assignment's own link open, without a learner. */
   const awaitsHandIns = () => viewer.read("state").assigned && !viewer.read("assignment").request.learner;
-  const mayMark = () => element.hasAttribute("page") && !viewer.read("state").assigned;
+  const mayMark = () => {
+    const { assigned, mode } = viewer.read("state");
+    return element.hasAttribute("page") && !assigned && mode !== "exercise";
+  };
 
   /**
    * Text that goes into a field is the field's.

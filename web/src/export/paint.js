@@ -90,7 +90,7 @@ function paintShape(context, node, defined) {
   context.globalAlpha = Number(own["stroke-opacity"] ?? 1);
   context.strokeStyle = own.stroke;
   context.lineWidth = Number(own["stroke-width"]);
-  context.lineCap = own["stroke-linecap"] ? "round" : "butt";
+  context.lineCap = own["stroke-linecap"] ? "butt" : "round";
   context.setLineDash(numbersIn(own["stroke-dasharray"] ?? ""));
   context.stroke(path);
 }
