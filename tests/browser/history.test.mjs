@@ -27,10 +27,8 @@ test("Back and Forward go through the changes of the task, with the attempt", as
   await player.until({ position: "4,3,2,1//" });
   await page.goBack();
   await player.until({ position: "3,2/1/", step: "1", mode: "play" });
-  // The coach's verdict is the last thing written to the address, and a write cancels a Forward that is under way.
   await page.waitForURL(/discs=3.*step=1.*wasted=/);
   await page.goForward();
-  await player.until({ position: "4,3,2,1//" });
   await page.goForward();
   await player.until(scrambled);
 });
@@ -51,6 +49,21 @@ test("Undo and Ctrl+Z do the same, and take the browser's history along", async 
   await page.keyboard.press("Control+Y");
   await page.waitForURL(/seed=1/);
   await page.goBack();
+  await player.until({ position: "4,3,2,1//" });
+});
+
+test("a hashchange that comes after the next Back isn't taken for a typed address", async () => {
+  const player = await playedAndChanged();
+  const { page } = player;
+  await page.goBack();
+  await player.until({ position: "4,3,2,1//" });
+  const passed = page.url();
+  await page.goBack();
+  await player.until({ position: "3,2/1/" });
+  await page.evaluate((newURL) => dispatchEvent(new HashChangeEvent("hashchange", { newURL })), passed);
+  assert.equal((await player.state()).position, "3,2/1/");
+
+  await page.evaluate((address) => location.assign(address), passed);
   await player.until({ position: "4,3,2,1//" });
 });
 

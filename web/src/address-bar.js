@@ -12,8 +12,8 @@
 
 /** Browsers throttle or refuse more frequent changes to the history. */
 const QUIET_MILLISECONDS = 350;
-/** A browser that has forgotten an old entry ignores the request to go there. A busy one takes over a second. */
-const TRAVEL_MILLISECONDS = 4000;
+/** A browser that has forgotten an old entry ignores the request to go there. */
+const TRAVEL_MILLISECONDS = 1000;
 
 export class AddressBar {
   #viewer;
@@ -31,8 +31,8 @@ export class AddressBar {
   #quietTimer = 0;
   #pending = false;
   #travelTimer = 0;
-  /** The address that `popstate` has dealt with, for which `hashchange` follows. */
-  #arrivedAt = "";
+  /** @type {Set<string>} Addresses that `popstate` has dealt with. Their `hashchange` may come after the next Back. */
+  #arrivedAt = new Set();
   #inGallery = false;
   /** Opening the gallery adds an entry for as long as it stays open, so that Back closes it. */
   #onGalleryEntry = false;
@@ -83,7 +83,7 @@ export class AddressBar {
 
   /** @param {string} address that someone typed or followed */
   #visit(address) {
-    if (address === this.#arrivedAt) return;
+    if (this.#arrivedAt.has(address)) return;
     const { hash } = new URL(address);
     if (!this.#addsEntries || !hash) return this.#openAfresh(hash);
     this.#viewer.call("visitLink", { link: hash });
@@ -96,8 +96,8 @@ export class AddressBar {
     const ownTravel = this.#travelTimer !== 0;
     clearTimeout(this.#travelTimer);
     this.#travelTimer = 0;
-    this.#arrivedAt = mark ? location.href : "";
-    if (!mark) return;
+    if (!mark) return void this.#arrivedAt.delete(location.href);
+    this.#arrivedAt.add(location.href);
     // The user may have gone on since the Undo that began this travel.
     const known = mark.run === this.#run && (ownTravel || this.#viewer.call("restore", { entry: mark.entry }).restored);
     if (!known) return this.#reopen();
