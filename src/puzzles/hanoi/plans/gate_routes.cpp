@@ -9,8 +9,7 @@
 namespace stackyard::hanoi {
 
 bool GateRoutes::suit(const Rules& rules, PegSet pegs) {
-  const auto isOneWay = [&](int peg) { return std::has_single_bit(rules.arcs[peg] & pegs); };
-  return std::popcount(pegs) == 4 || (std::popcount(pegs) > 4 && std::ranges::all_of(pegsIn(pegs), isOneWay));
+  return std::popcount(pegs) == 4 || (std::popcount(pegs) > 4 && !cycleOf(rules, pegs).empty());
 }
 
 GateRoutes::GateRoutes(TransferStore& store, const Rules& rules, PegSet pegs, std::span<const int> start,

@@ -20,6 +20,10 @@ std::size_t kindsOfRepeats(int discs, int pegs) {
   return pegs == 4 ? 8 : 1;
 }
 
+int roundedRoot(double square) { return static_cast<int>(std::lround(std::sqrt(square))); }
+
+}  // namespace
+
 std::vector<int> cycleOf(const Rules& rules, PegSet pegs) {
   std::vector<int> next(kMostPegs);
   for (int peg = 0; peg < kMostPegs; ++peg) {
@@ -28,10 +32,6 @@ std::vector<int> cycleOf(const Rules& rules, PegSet pegs) {
   }
   return next;
 }
-
-int roundedRoot(double square) { return static_cast<int>(std::lround(std::sqrt(square))); }
-
-}  // namespace
 
 Placements::Placements(const Rules& rules, PegSet pegs, std::span<const int> start, std::span<const int> goal)
     : rules_(rules), pegs_(pegs), cycle_(cycleOf(rules, pegs)), isSplit_(start.size()) {

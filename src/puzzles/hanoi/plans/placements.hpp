@@ -12,6 +12,9 @@ namespace stackyard::hanoi {
 /// With more discs than this, time and memory allow only the gates that matter most.
 inline constexpr int kMostDiscsInDetail = 40;
 
+/// Each peg's successor, if these pegs, which can all reach each other, form a one-way cycle; otherwise empty.
+std::vector<int> cycleOf(const Rules& rules, PegSet pegs);
+
 /// Where discs 1 to k stand, for some k: the peg of disc k, and a placement of the smaller discs.
 struct Placement {
   std::uint8_t peg = 0;
