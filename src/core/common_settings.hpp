@@ -16,7 +16,8 @@ inline constexpr Setting kStart{.name = "start",
 inline constexpr Setting kGoal{.name = "goal",
                                .label = phrase("Goal"),
                                .form = phrase("stacks such as //3,2,1"),
-                               .help = phrase("The position to reach, in stack notation.")};
+                               .help = phrase("The position to reach, in stack notation."),
+                               .optional = true};
 inline constexpr Setting kSeed{.name = "seed",
                                .label = phrase("Seed"),
                                .type = SettingType::integer,
@@ -116,6 +117,11 @@ inline constexpr Setting kSpeed{
     .fallback = "2",
     .choices = "whole",
     .help = phrase("Steps a second when playing back; whole plays any plan in ten seconds.")};
+inline constexpr Setting kPace{
+    .name = "pace",
+    .type = SettingType::number,
+    .most = 100'000,
+    .help = phrase("With a crane, plays this many of its seconds each second instead of by speed; 1 is true time.")};
 inline constexpr Setting kAutoplay{.name = "autoplay",
                                    .type = SettingType::boolean,
                                    .fallback = "false",
@@ -274,6 +280,6 @@ inline constexpr std::array kZoomSettings{&kZoom, &kPanX, &kPanY};
 inline constexpr std::array kPageSettings{&kStep,        &kView,   &kMode,   &kSpeed,    &kAutoplay, &kTheme, &kLang,
                                           &kCaption,     &kPanels, &kTab,    &kPresent,  &kProof,    &kLoop,  &kProgram,
                                           &kEvent,       &kBits,   &kSearch, &kExpanded, &kScale,    &kRacer, &kRival,
-                                          &kInterpreter, &kCode,   &kZoom,   &kPanX,     &kPanY};
+                                          &kInterpreter, &kCode,   &kZoom,   &kPanX,     &kPanY,    &kPace};
 
 }  // namespace stackyard::setting

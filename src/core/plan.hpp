@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 
 #include "core/count.hpp"
+#include "core/crane_state.hpp"
 #include "core/position.hpp"
 #include "core/text.hpp"
 
@@ -41,6 +43,10 @@ class Plan {
   [[nodiscard]] virtual Position positionAfter(const Count& steps) const = 0;
   /// The name of the stretch that a step belongs to, or nothing.
   [[nodiscard]] virtual Text phase(const Count& /*index*/) const { return {}; }
+  /// Where the puzzle has a crane. Its time includes whatever the crane did before the first step.
+  [[nodiscard]] virtual CraneState craneAfter(const Count& /*steps*/) const { return {}; }
+  /// Its cost, where the puzzle counts time rather than steps.
+  [[nodiscard]] virtual std::optional<Cost> timedCost() const { return std::nullopt; }
 
   /// Hands over `count` steps from index `first` on, in constant memory. All of them must exist.
   virtual void list(const Count& first, std::uint64_t count, const StepSink& sink) const;
@@ -48,5 +54,7 @@ class Plan {
   /// Whether the puzzle's settings alone rebuild this plan, so that a link needn't carry it.
   [[nodiscard]] virtual bool isFormula() const { return true; }
 };
+
+inline Nanoseconds craneTimeOf(const Plan& plan) { return plan.craneAfter(plan.length()).elapsed; }
 
 }  // namespace stackyard

@@ -47,10 +47,17 @@ Text describeStep(const Puzzle& puzzle, std::span<const Move> step) {
 
 Solution givenSolution(const Puzzle& puzzle, std::shared_ptr<const Plan> plan) {
   const std::optional<int> resource = puzzle.resourceFor(*plan);
+  std::optional<Cost> timeBound = plan->timedCost();
+  if (timeBound) timeBound = Cost{.resource = timeBound->resource ? std::optional(0) : std::nullopt};
   return {.plan = std::move(plan),
           .method = "given",
           .resource = resource,
-          .leastResource = resource ? std::optional(0) : std::nullopt};
+          .leastResource = resource ? std::optional(0) : std::nullopt,
+          .timeBound = timeBound};
+}
+
+std::shared_ptr<const Puzzle> puzzleAfter(const Puzzle& puzzle, const Plan& plan, const Count& steps) {
+  return puzzle.resumedAt(plan.positionAfter(steps), plan.craneAfter(steps));
 }
 
 std::string writePosition(const Puzzle& puzzle, const Position& position) {

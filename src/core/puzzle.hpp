@@ -81,6 +81,19 @@ class Puzzle : public std::enable_shared_from_this<Puzzle> {
   /// What is known at once, without search: a plan by formula, a bound, or nothing.
   [[nodiscard]] virtual Solution construct() const = 0;
 
+  // Crane time
+
+  /// Nothing unless a crane times the plans.
+  [[nodiscard]] virtual std::optional<CraneState> craneAtStart() const { return std::nullopt; }
+  /// Whether the best plan is the quickest rather than the shortest.
+  [[nodiscard]] virtual bool countsTime() const { return false; }
+  /// Where the time is limited, a plan may end in any position, and this is what it leaves undone there.
+  [[nodiscard]] virtual std::optional<int> leftUndone(const Position& /*position*/) const { return std::nullopt; }
+  /// Like `startingAt`, with the crane as it got there. The times of the result's plans include what has elapsed.
+  [[nodiscard]] virtual std::shared_ptr<const Puzzle> resumedAt(const Position& position, CraneState /*crane*/) const {
+    return startingAt(position);
+  }
+
   // The rules
 
   /// Whether a step may hold several moves.
@@ -132,11 +145,16 @@ class Puzzle : public std::enable_shared_from_this<Puzzle> {
   [[nodiscard]] virtual Revision withEdit(const Edit& edit) const;
 
  private:
-  friend std::optional<Refusal> takeStep(const Puzzle& puzzle, Position& position, std::span<Move> step);
+  friend std::optional<Refusal> takeStep(const Puzzle& puzzle, Position& position, std::span<Move> step,
+                                         CraneState* crane);
 
   /// Applies a step and fills in what its moves left unstated, or refuses and leaves the position as it was.
   /// The simulator has checked the number of moves, and that every stated stack exists.
   virtual std::optional<Refusal> apply(Position& position, std::span<Move> step) const = 0;
+  /// The same, and moves the crane on.
+  virtual std::optional<Refusal> applyTimed(Position& position, std::span<Move> step, CraneState& /*crane*/) const {
+    return apply(position, step);
+  }
 };
 
 /// What `Puzzle::describe` says by default. Its `{item}` is the item's noun with its name.
@@ -147,6 +165,8 @@ inline constexpr Phrase kTopItemInWords = phrase("the top {noun}");
 Text describeStep(const Puzzle& puzzle, std::span<const Move> step);
 /// A plan that reaches the goal but came from elsewhere than a solver, with nothing proven about it.
 Solution givenSolution(const Puzzle& puzzle, std::shared_ptr<const Plan> plan);
+/// The task that is left after some of a plan's steps.
+std::shared_ptr<const Puzzle> puzzleAfter(const Puzzle& puzzle, const Plan& plan, const Count& steps);
 /// The position in stack notation.
 std::string writePosition(const Puzzle& puzzle, const Position& position);
 

@@ -44,6 +44,7 @@ std::optional<std::string> tryNormalize(const Setting& setting, std::string_view
     case SettingType::number: {
       if (!word.empty() && isChoice(setting, word)) return word;
       const auto number = parseDecimal(word);
+      if (number == 0 && isChoice(setting, "0")) return "0";
       if (!number || *number <= 0 || (setting.most > 0 && *number > static_cast<double>(setting.most))) break;
       return word;
     }
@@ -75,6 +76,7 @@ Text accepts(const Setting& setting) {
     case SettingType::count:
       return tr("a whole number, 0 or more");
     case SettingType::number:
+      if (setting.choices == "0") return tr("a number from 0 to {most}", readable(setting.most));
       if (setting.most > 0) return tr("a number above 0, up to {most}", readable(setting.most));
       return setting.choices.empty() ? tr("a number above 0") : tr("a number above 0, or {word}", setting.choices);
     case SettingType::boolean:

@@ -13,7 +13,7 @@ namespace stackyard {
 enum class SettingType : std::uint8_t {
   integer,  ///< from `least` to `most`
   count,    ///< a whole number of any size
-  number,   ///< above 0 and at most `most`, with decimals, or the word in `choices`
+  number,   ///< above 0 and at most `most`, with decimals, or the word in `choices`, which may be 0
   boolean,
   choice,  ///< one of `choices`, or whatever `form` describes if that is given too
   list,    ///< some of `choices`, joined by commas
@@ -38,6 +38,8 @@ struct Setting {
   std::span<const Phrase> choiceLabels;
   Phrase form;
   Phrase help;
+  /// It has a control only where it is among the puzzle's `effectiveSettings`.
+  bool optional = false;
 };
 
 std::vector<std::string> choicesOf(const Setting& setting);

@@ -6,7 +6,7 @@
 
 namespace stackyard {
 
-std::optional<Refusal> takeStep(const Puzzle& puzzle, Position& position, std::span<Move> step) {
+std::optional<Refusal> takeStep(const Puzzle& puzzle, Position& position, std::span<Move> step, CraneState* crane) {
   if (step.empty()) return Refusal{.rule = "empty-step", .sentence = tr("A step needs at least one move.")};
   if (step.size() > 1 && !puzzle.isParallel()) {
     return Refusal{.rule = "one-at-a-time", .sentence = tr("Only one move may be made at a time."), .move = step[1]};
@@ -21,7 +21,7 @@ std::optional<Refusal> takeStep(const Puzzle& puzzle, Position& position, std::s
                      .move = move};
     }
   }
-  return puzzle.apply(position, step);
+  return crane != nullptr ? puzzle.applyTimed(position, step, *crane) : puzzle.apply(position, step);
 }
 
 Replay replay(const Puzzle& puzzle, std::span<const Step> steps) {

@@ -11,7 +11,9 @@ namespace stackyard {
 
 /// Judges a step, whether it came from a solver, a drag, a link or a pasted list. A legal one is applied to
 /// `position`, and what its moves left unstated is filled in. A refused one leaves the position as it was.
-std::optional<Refusal> takeStep(const Puzzle& puzzle, Position& position, std::span<Move> step);
+/// Given the `crane`, it moves that on too, and holds the step to any limit on the time.
+std::optional<Refusal> takeStep(const Puzzle& puzzle, Position& position, std::span<Move> step,
+                                CraneState* crane = nullptr);
 
 struct Replay {
   /// The steps before the first illegal one.

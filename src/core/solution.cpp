@@ -13,6 +13,9 @@ std::string_view nameOf(Status status) {
   return kNames[std::to_underlying(status)];
 }
 
+Cost Solution::cost() const { return plan->timedCost().value_or(Cost{resource, plan->length()}); }
+Cost Solution::bound() const { return timeBound.value_or(Cost{leastResource, lowerBound}); }
+
 Status Solution::status() const {
   if (!plan) return unsolvable ? Status::unsolvable : Status::unknown;
   return cost() == bound() ? Status::optimal : Status::feasible;
@@ -34,13 +37,36 @@ Solution merged(const Solution& owner, const Solution& other, const Solution& la
   };
   result.lowerBound = std::max(boundOf(owner), boundOf(other));
   result.leastResource = std::max(owner.leastResource, other.leastResource);
+  result.timeBound = std::max(owner.timeBound, other.timeBound);
   // A remark such as "presumed optimal" is about one plan, and is outdated by a proof.
   const Solution& author = owner.beats(latest) || latest.status() != result.status() ? owner : latest;
   result.remark = author.status() == result.status() ? author.remark : Text();
   return result;
 }
 
+Text timedStanding(const Solution& solution, const Noun& stepNoun) {
+  const Cost& bound = *solution.timeBound;
+  const Text least = timeInWords(timeOf(bound));
+  if (!solution.plan) return tr("No plan found; none takes less than {time}", least);
+  const Text cost = timedCostInWords(*solution.plan, stepNoun);
+  if (solution.status() == Status::optimal) {
+    return bound.resource ? tr("Best possible: {result}", cost) : tr("Quickest possible: {result}", cost);
+  }
+  if (!bound.resource) return tr("Best found: {result}; none takes less than {time}", cost, least);
+  return bound.resource == solution.cost().resource
+             ? tr("Best found: {result}; none leaves fewer, but one may be quicker", cost)
+             : tr("Best found: {result}; none leaves fewer than {bound}", cost, readable(*bound.resource));
+}
+
 }  // namespace
+
+Text timedCostInWords(const Plan& plan, const Noun& stepNoun) {
+  const Text time = timeInWords(craneTimeOf(plan));
+  if (const std::optional<int> left = plan.timedCost()->resource) {
+    return trn("{count} blocker left after {time}", "{count} blockers left after {time}", *left, time);
+  }
+  return tr("{time} in {steps}", time, counted(plan.length(), stepNoun));
+}
 
 Solution reassessed(const Solution& held, const Solution& known) { return merged(held, known, known); }
 
@@ -54,6 +80,7 @@ Text standing(const Solution& solution, const Noun& stepNoun, const Text& length
 }
 
 Text standing(const Solution& solution, const Noun& stepNoun) {
+  if (solution.timeBound && !solution.unsolvable) return timedStanding(solution, stepNoun);
   switch (solution.status()) {
     case Status::optimal:
       return tr("Shortest possible: {steps}", counted(solution.lowerBound, stepNoun));

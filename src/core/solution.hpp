@@ -33,7 +33,7 @@ struct Note {
 struct Solution {
   /// The best plan that reaches the goal, or null.
   std::shared_ptr<const Plan> plan;
-  /// Proven: no plan that makes do with `resource` has a smaller amount.
+  /// Proven: no plan that makes do with `resource` has fewer steps.
   Count lowerBound;
   /// A short lower-case name, such as "frame-stewart".
   std::string method;
@@ -48,12 +48,14 @@ struct Solution {
   /// Where the task leaves a resource open: how much of it the plan needs, and how much is proven to be needed.
   std::optional<int> resource;
   std::optional<int> leastResource;
+  /// Set exactly where the task counts time. Proven: no plan costs less.
+  std::optional<Cost> timeBound;
   std::vector<Note> notes;
 
   /// Of the plan, which must exist.
-  [[nodiscard]] Cost cost() const { return {resource, plan->length()}; }
+  [[nodiscard]] Cost cost() const;
   /// Proven: no plan costs less.
-  [[nodiscard]] Cost bound() const { return {leastResource, lowerBound}; }
+  [[nodiscard]] Cost bound() const;
   /// Whether it has a plan, and `other` has none as cheap.
   [[nodiscard]] bool beats(const Solution& other) const { return plan && (!other.plan || cost() < other.cost()); }
   [[nodiscard]] Status status() const;
@@ -66,6 +68,8 @@ Solution reassessed(const Solution& held, const Solution& known);
 /// The better plan of two solutions, or else the earlier one, with all that either proves about it.
 Solution combined(const Solution& earlier, const Solution& later);
 
+/// "6 min 11.5 s in 4 moves", or "3 blockers left after 29 min 40 s", for a plan whose puzzle counts time.
+Text timedCostInWords(const Plan& plan, const Noun& stepNoun);
 /// "Shortest possible", "Best found: 44 moves; none has fewer than 39", and so on.
 Text standing(const Solution& solution, const Noun& stepNoun);
 /// The same for a solution with a plan, whose `length` has more to it, as in "23 steps (43 moves)".

@@ -24,12 +24,15 @@ class StoredPlan final : public Plan {
   [[nodiscard]] std::size_t size() const { return ends_.size(); }
   [[nodiscard]] StepBlock steps() const { return {.moves = moves_, .ends = ends_}; }
   [[nodiscard]] const Position& lastPosition() const { return last_; }
-  [[nodiscard]] bool reachesGoal() const { return puzzle_->isGoal(last_); }
+  /// Where the time is limited, every plan does.
+  [[nodiscard]] bool reachesGoal() const { return puzzle_->leftUndone(last_) || puzzle_->isGoal(last_); }
 
   [[nodiscard]] Count length() const override { return size(); }
   [[nodiscard]] Count moveCount() const override { return moves_.size(); }
   [[nodiscard]] Step step(const Count& index) const override;
   [[nodiscard]] Position positionAfter(const Count& steps) const override;
+  [[nodiscard]] CraneState craneAfter(const Count& steps) const override;
+  [[nodiscard]] std::optional<Cost> timedCost() const override;
   [[nodiscard]] bool isFormula() const override { return false; }
 
  private:
@@ -37,6 +40,8 @@ class StoredPlan final : public Plan {
   std::vector<Move> moves_;
   std::vector<std::uint32_t> ends_;
   Position last_;
+  /// At the start and after each step; empty without a crane.
+  std::vector<CraneState> cranes_;
   /// The position after every `spacing_` steps. Larger positions are kept more rarely, so memory follows the length.
   std::vector<Position> checkpoints_;
   std::size_t spacing_ = 64;

@@ -23,8 +23,9 @@ void chooseFamily(Settings& settings) {
 }
 
 void eraseFindings(Settings& members) {
-  for (const char* name : {"v", "startposition", "goalposition", "status", "length", "lowerbound", "remark", "from",
-                           "id", "optimum", "prompt"}) {
+  for (const char* name :
+       {"v", "startposition", "goalposition", "status", "length", "lowerbound", "remark", "from", "id", "optimum",
+        "prompt", "craneseconds", "cranesecondsbound", "blockersleft", "blockersbound", "curve"}) {
     members.erase(name);
   }
 }

@@ -7,6 +7,7 @@
 #include "core/characters.hpp"
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "formats/bay/lifts.hpp"
 #include "formats/json.hpp"
 #include "formats/link.hpp"
 #include "formats/move_table.hpp"
@@ -60,6 +61,9 @@ class Listing {
 
   void writeCsv() const {
     requireListable();
+    if (puzzle_->craneAtStart()) {
+      return bay::writeTimedLifts(*puzzle_, plan_.get(), first_.toInt(), static_cast<int>(count_), sink_);
+    }
     const MoveTable table(*puzzle_, count_ > 0 && plan_->step(first_).front().load != kUnstated);
     sink_(table.heads());
     forEachStep([&](const std::string& number, std::span<const Move> step) {
@@ -125,6 +129,10 @@ class Listing {
 
   [[nodiscard]] Text standingWithMoves() const {
     const Noun& noun = puzzle_->stepNoun();
+    if (solution_.plan && puzzle_->craneAtStart() && !puzzle_->countsTime()) {
+      return sentences({asSentence(standing(solution_, noun)),
+                        asSentence(tr("Crane time: {time}", timeInWords(craneTimeOf(*plan_))))});
+    }
     if (!solution_.plan || !puzzle_->isParallel()) return standing(solution_, noun);
     return standing(solution_, noun,
                     trn("{steps} ({count} move in all)", "{steps} ({count} moves in all)", solution_.plan->moveCount(),
@@ -174,6 +182,7 @@ void addSummary(JsonObject& object, const Puzzle& puzzle, const Solution& soluti
   if (const std::string_view name = puzzle.family().resource; !name.empty()) {
     object.addCount(name, Count::parse(puzzle.rulesFor(solution)->settings().raw(name)));
   }
+  bay::addCraneTime(object, puzzle, solution.plan.get(), solution.timeBound);
   if (!solution.remark.empty()) object.add("remark", catalogue.render(solution.remark));
 }
 

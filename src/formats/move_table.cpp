@@ -15,12 +15,13 @@ MoveTable::MoveTable(const Puzzle& puzzle, bool loads) : puzzle_(puzzle), loads_
   }
 }
 
-std::string MoveTable::heads() const {
+std::string MoveTable::heads(std::span<const std::string> more) const {
   return concat("step,", puzzle_.family().itemNoun.key, ids_ ? ",id" : "", ",from,to", loads_ ? ",load" : "",
-                labels_ ? ",from_label,to_label\n" : "\n");
+                labels_ ? ",from_label,to_label" : "", more.empty() ? "" : ",", join(more, ","), "\n");
 }
 
-std::string MoveTable::row(const std::string& step, const Move& move, std::string_view nowhere) const {
+std::string MoveTable::row(const std::string& step, const Move& move, std::string_view nowhere,
+                           std::span<const std::string> more) const {
   const bool named = move.item != kUnstated;
   std::vector<std::string> cells{step, named ? textCell(puzzle_.itemName(move.item)) : ""};
   const auto addEnds = [&](std::string (Puzzle::*nameOf)(int) const) {
@@ -32,6 +33,7 @@ std::string MoveTable::row(const std::string& step, const Move& move, std::strin
   addEnds(&Puzzle::stackName);
   if (loads_) cells.push_back(concat(move.load));
   if (labels_) addEnds(&Puzzle::stackLabel);
+  cells.insert(cells.end(), more.begin(), more.end());
   return csvLine(cells);
 }
 

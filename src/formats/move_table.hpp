@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -13,9 +14,10 @@ class MoveTable {
   /// `loads` adds a column for what the carrier holds after each move.
   MoveTable(const Puzzle& puzzle, bool loads);
 
-  [[nodiscard]] std::string heads() const;
-  /// `nowhere` stands for a stack that the move leaves unstated.
-  [[nodiscard]] std::string row(const std::string& step, const Move& move, std::string_view nowhere = "") const;
+  [[nodiscard]] std::string heads(std::span<const std::string> more = {}) const;
+  /// `nowhere` stands for a stack that the move leaves unstated. `more` are cells for further columns.
+  [[nodiscard]] std::string row(const std::string& step, const Move& move, std::string_view nowhere = "",
+                                std::span<const std::string> more = {}) const;
 
  private:
   const Puzzle& puzzle_;

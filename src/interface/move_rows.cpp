@@ -1,8 +1,13 @@
 #include "interface/move_rows.hpp"
 
+#include <algorithm>
+
 namespace stackyard {
 
 MoveRows::MoveRows(Stage& stage) : stage_(stage), size_(stage.player().timeline().length() + 1) {
+  if (const Puzzle& puzzle = stage.player().task(); puzzle.craneAtStart()) {
+    lifts_ = stage.player().timeline().lifts(static_cast<const bay::BayPuzzle&>(puzzle));
+  }
   const GivenList* list = stage.player().list();
   if (list == nullptr || list->illegal.empty()) return;
   steps_[size_] = list->illegal;
@@ -26,12 +31,32 @@ const Step& MoveRows::stepAt(const Count& row) {
   return steps_[row];
 }
 
+const bay::Lift* MoveRows::liftAt(const Count& row, int index) const {
+  const auto lifts = std::ranges::equal_range(lifts_, row.toInt(), {}, &bay::Lift::step);
+  // The start has a line of its own.
+  if (row == 0) --index;
+  return index >= 0 && index < std::ssize(lifts) ? &lifts[index] : nullptr;
+}
+
+Text MoveRows::time(const Count& row, int index) {
+  const bay::Lift* lift = liftAt(row, index);
+  return lift != nullptr ? tr("{seconds} s", readable(toSeconds(lift->time.total()), 1)) : Text();
+}
+
 int MoveRows::lineCount(const Count& row) {
+  if (!lifts_.empty()) {
+    const auto lifts = std::ssize(std::ranges::equal_range(lifts_, row.toInt(), {}, &bay::Lift::step));
+    return static_cast<int>(row == 0 || lifts == 0 ? lifts + 1 : lifts);
+  }
   return row > 0 && stage_.player().puzzle().isParallel() ? static_cast<int>(stepAt(row).size()) : 1;
 }
 
 Text MoveRows::line(const Count& row, int index) {
-  return lineCount(row) == 1 ? whole(row) : stage_.scene().describe({stepAt(row)[index]});
+  if (const bay::Lift* lift = liftAt(row, index); lift != nullptr && lift->to == kUnstated) {
+    const Puzzle& puzzle = stage_.player().puzzle();
+    return tr("{container} leaves from {stack}", puzzle.itemName(lift->item), puzzle.stackName(lift->from));
+  }
+  return !lifts_.empty() || lineCount(row) == 1 ? whole(row) : stage_.scene().describe({stepAt(row)[index]});
 }
 
 Text MoveRows::whole(const Count& row) {

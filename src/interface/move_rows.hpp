@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 
 #include "stage/stage.hpp"
 
@@ -13,16 +14,22 @@ class MoveRows {
   explicit MoveRows(Stage& stage);
 
   [[nodiscard]] const Count& size() const { return size_; }
-  /// A parallel step has a line for each of its moves.
+  /// A parallel step has a line for each of its moves, and with a crane so has each departure.
   int lineCount(const Count& row);
   Text line(const Count& row, int index);
   Text whole(const Count& row);
+  /// What the crane takes for that line; empty without one.
+  Text time(const Count& row, int index);
 
  private:
   const Step& stepAt(const Count& row);
+  /// Null unless that line is a lift that a crane has timed.
+  [[nodiscard]] const bay::Lift* liftAt(const Count& row, int index) const;
 
   Stage& stage_;
   Count size_;
+  /// Empty without a crane.
+  std::span<const bay::Lift> lifts_;
   std::map<Count, Step> steps_;
 };
 

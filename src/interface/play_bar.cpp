@@ -21,7 +21,7 @@ void describeWaysOn(const Context& context, Page& page) {
                         .icon = Icon::pause,
                         .trailing = true,
                         .run = context.calling(&Player::pause)});
-  } else if (player.puzzle().isGoal(timeline.position())) {
+  } else if (player.attempt()->finished()) {
     // A figure without settings keeps to the task that its author set.
     const bool goesOn = isOnOffer(player.page(), "settings");
     if (goesOn) page.bar.push_back(nextChallenge(context));

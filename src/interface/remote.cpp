@@ -44,6 +44,7 @@ void readState(RemoteCall& call) {
   const Solution& best = player.search().solution();
   const bool faulty = player.notice().tone == Tone::bad || player.notice().tone == Tone::warning;
   const bool drawing = player.awaitsDraw() && player.draw().failure.empty();
+  const bool proven = solution.status() == Status::optimal || best.status() == Status::optimal;
   call.reply.set("step", timeline.step())
       .set("length", attempt != nullptr && solution.plan ? solution.plan->length() : timeline.length())
       .set("status", nameOf(solution.status()))
@@ -51,14 +52,13 @@ void readState(RemoteCall& call) {
            writePosition(player.experiment() != nullptr ? player.task() : player.puzzle(), timeline.position()))
       .set("mode", player.page().text(setting::kMode))
       .set("error", faulty ? call.render(player.notice().text) : "")
-      .set("optimum",
-           solution.status() == Status::optimal || best.status() == Status::optimal ? best.lowerBound.toString() : "")
+      .set("optimum", proven && !best.timeBound ? best.lowerBound.toString() : "")
       .flag("playing", player.transport().playing())
       .flag("searching", player.search().running() || drawing)
       .flag("drawing", drawing)
       .flag("assigned", player.draw().assignment)
       .set("requests", player.requests())
-      .flag("atGoal", player.puzzle().isGoal(timeline.position()))
+      .flag("atGoal", attempt != nullptr ? attempt->finished() : player.puzzle().isGoal(timeline.position()))
       .flag("assisted", attempt != nullptr && attempt->assisted())
       .flag("inGallery", player.page().raw(setting::kTab.name) == "gallery" && isOnOffer(player.page(), "settings"))
       .flag("hasPast", player.history().previous().has_value())

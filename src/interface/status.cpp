@@ -84,12 +84,13 @@ void describeSearch(const Context& context, Page& page) {
   page.standingTip = player.solution().remark;
   page.searching = player.search().running();
   if (player.betterPlanWaits()) {
-    page.status.push_back(
-        {.id = "best",
-         .label = player.list() != nullptr ? tr("Show the solver's plan") : tr("Show the shorter plan"),
-         .trailing = true,
-         .reveals = true,
-         .run = context.calling(&Player::showBestPlan)});
+    page.status.push_back({.id = "best",
+                           .label = player.list() != nullptr     ? tr("Show the solver's plan")
+                                    : player.task().countsTime() ? tr("Show the better plan")
+                                                                 : tr("Show the shorter plan"),
+                           .trailing = true,
+                           .reveals = true,
+                           .run = context.calling(&Player::showBestPlan)});
   }
   if (!page.searching) return;
   page.status.push_back({.id = "cancel",

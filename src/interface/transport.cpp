@@ -12,6 +12,25 @@ Text speedInWords(std::string_view speed) {
   return tr("{fraction} steps a second", Text(Text::Kind::number, std::string(speed)));
 }
 
+/// In the menu of speeds, a pace is written as in "10x".
+void addPaces(Player& player, Control& menu) {
+  const std::string current = player.page().text(setting::kPace);
+  std::vector<std::string> paces{"1", "10", "60"};
+  if (!current.empty() && !contains(paces, current)) paces.push_back(current);
+  for (const std::string& pace : paces) {
+    menu.options.push_back({pace + 'x', pace == "1" ? tr("True time") : tr("True time × {factor}", pace)});
+  }
+  if (!current.empty()) {
+    menu.value = current + 'x';
+    menu.shortLabel = verbatim(concat("× ", current));
+  }
+  menu.run = [&player](std::string value) {
+    const bool paced = value.ends_with('x');
+    if (paced) value.pop_back();
+    player.change((paced ? setting::kPace : setting::kSpeed).name, value);
+  };
+}
+
 /// From slow motion to the whole plan in ten seconds.
 Control speedMenu(const Context& context) {
   std::vector<std::string> speeds{"0.25", "0.5", "1", "2", "4", "10"};
@@ -29,6 +48,7 @@ Control speedMenu(const Context& context) {
                .value = current,
                .run = context.changing(setting::kSpeed.name)};
   for (const std::string& speed : speeds) menu.options.push_back({speed, speedInWords(speed)});
+  if (context.player.puzzle().craneAtStart() && !context.player.showsSearch()) addPaces(context.player, menu);
   return menu;
 }
 

@@ -27,7 +27,7 @@ void sendSteps(const Puzzle& puzzle, const StoredPlan& plan, const Workplace& wo
     }
     Message reply;
     if (first == 0) reply.set("settings", Message(settingsOf(puzzle)));
-    workplace.reply(reply.set("steps", packPlan(*puzzle.startingAt(plan.positionAfter(first)), batch)));
+    workplace.reply(reply.set("steps", packPlan(*puzzleAfter(puzzle, plan, first), batch)));
   }
 }
 

@@ -92,6 +92,10 @@ Message toMessage(const Puzzle& puzzle, const Solution& solution) {
       .set("remark", toMessage(solution.remark));
   message.flag("unsolvable", solution.unsolvable).flag("beyondSearch", solution.beyondSearch);
   if (solution.resource) message.set("resource", *solution.resource).set("leastResource", *solution.leastResource);
+  if (const auto& bound = solution.timeBound) {
+    message.set("timeBound", bound->amount);
+    if (bound->resource) message.set("leastLeft", *bound->resource);
+  }
   message.set("notes", toMessage(solution.notes));
   if (const auto* stored = dynamic_cast<const StoredPlan*>(solution.plan.get())) {
     message.set("plan", packPlan(*puzzle.rulesFor(solution), stored->steps()));
@@ -111,6 +115,10 @@ Solution solutionFrom(const Puzzle& puzzle, const Message& message) {
   if (message.has("resource")) {
     solution.resource = message["resource"].integer();
     solution.leastResource = message["leastResource"].integer();
+  }
+  if (message.has("timeBound")) {
+    solution.timeBound = Cost{.amount = message["timeBound"].count()};
+    if (message.has("leastLeft")) solution.timeBound->resource = message["leastLeft"].integer();
   }
   if (message.has("formula")) solution.plan = puzzle.construct().plan;
   if (message.has("plan")) {

@@ -32,7 +32,11 @@ Message performSolve(const Message& request, const Workplace& workplace) {
   const Settings settings = request["settings"].settings();
   auto puzzle = openPuzzle(settings);
   // From any other position than its start, a puzzle drops its pinned `method`.
-  if (const Position position = positionFrom(request["position"]); !position.empty() && position != puzzle->start()) {
+  const Position position = positionFrom(request["position"]);
+  if (request.has("elapsed")) {
+    const auto elapsed = static_cast<Nanoseconds>(request["elapsed"].count().toUint64());
+    puzzle = puzzle->resumedAt(position, {.elapsed = elapsed, .place = request["place"].integer()});
+  } else if (!position.empty() && position != puzzle->start()) {
     puzzle = puzzle->startingAt(position);
   }
 

@@ -36,7 +36,7 @@ Attempt::Attempt(Engine& engine, const Puzzle& puzzle, const Settings& budget, T
       coach_(engine, puzzle, budget),
       steps_(replay(puzzle, steps).plan),
       record_(std::move(record)),
-      reachedGoal_(steps_->reachesGoal() && !record_.assisted) {
+      reachedGoal_(puzzle.isGoal(steps_->lastPosition()) && !record_.assisted) {
   forgetMarksAfter(steps_->length());
   timeline_.show(steps_, steps_->length());
 }
@@ -66,7 +66,8 @@ void Attempt::commit(double carried) {
   if (step.empty()) return;
   const Count taken = timeline_.step();
   Position position = timeline_.position();
-  refusal_ = takeStep(*puzzle_, position, step);
+  CraneState crane = timeline_.plan().craneAfter(taken);
+  refusal_ = takeStep(*puzzle_, position, step, &crane);
   if (!refusal_ && !storeUpTo(taken)) {
     refusal_ = Refusal{.rule = "too-long", .sentence = kTooFarToTakeOver};
   }
@@ -112,7 +113,7 @@ void Attempt::changeRules(const Puzzle& puzzle) {
 }
 
 void Attempt::restoreFinish() {
-  const Solution rest = puzzle_->startingAt(steps_->lastPosition())->construct();
+  const Solution rest = puzzleAfter(*puzzle_, *steps_, steps_->length())->construct();
   if (rest.plan) timeline_.show(std::make_shared<JoinedPlan>(steps_, rest.plan, 0), 0);
 }
 
@@ -134,13 +135,18 @@ void Attempt::update() {
   if (seenStep_ != timeline_.step()) forgetPosition();
   if (timeline_.rewinding()) return;
   const Moment& now = timeline_.moment();
-  reachedGoal_ = reachedGoal_ || puzzle_->isGoal(now.after);
   // The player's own search covers the start, so the coach joins in there only when asked.
   coach_.attendTo(now, !timeline_.playing() && (timeline_.step() > 0 || wish_ != Wish::none));
+  reachedGoal_ = reachedGoal_ || finished();
   if (coach_.isWasted(now)) record_.wasted.insert(timeline_.step());
 
-  const Route& route = *coach_.routeFrom(now.after);
-  if (wish_ != Wish::none && (route.proven() || !coach_.thinking())) grant(route);
+  if (wish_ != Wish::none && (route()->proven() || !coach_.thinking())) grant(*route());
+}
+
+bool Attempt::finished() const {
+  if (puzzle_->isGoal(timeline_.position())) return true;
+  const Route* rest = puzzle_->countsTime() ? route() : nullptr;
+  return rest != nullptr && rest->proven() && rest->length() == 0;
 }
 
 double Attempt::seconds() const {

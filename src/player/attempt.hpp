@@ -86,6 +86,12 @@ class Attempt {
   /// `step` counts from 1.
   [[nodiscard]] bool wasWasted(const Count& step) const { return record_.wasted.contains(step); }
   [[nodiscard]] bool assisted() const { return record_.assisted; }
+  /// The coach's, from the timeline's step; null if it hasn't seen that yet.
+  [[nodiscard]] const Route* route() const {
+    return coach_.routeFrom(timeline_.position(), timeline_.plan().craneAfter(timeline_.step()));
+  }
+  /// Whether the timeline is at the goal, or with limited time, where it is proven that nothing more can be gained.
+  [[nodiscard]] bool finished() const;
   /// Whether the goal has been reached, now or before.
   [[nodiscard]] bool reachedGoal() const { return reachedGoal_; }
 

@@ -16,63 +16,72 @@ Coach::Coach(Engine& engine, const Puzzle& puzzle, Settings budget) : engine_(en
 
 void Coach::changeRules(const Puzzle& puzzle) {
   search_.reset();
-  searched_.clear();
+  searched_ = Situation();
   routes_.clear();
   puzzle_ = puzzle.shared_from_this();
   settings_.merge(settingsOf(puzzle));
   settings_.erase(setting::kMethod.name);
 }
 
-void Coach::learn(const Position& position, const Solution& solution) {
-  Route& route = routes_[position];
-  if (solution.plan && (!route.plan || solution.plan->length() < route.length())) {
+void Coach::learn(const Situation& situation, const Solution& solution) {
+  Route& route = routes_[situation];
+  if (solution.plan && (!route.plan || (solution.timeBound ? solution.cost() < route.plan->timedCost()
+                                                           : solution.plan->length() < route.length()))) {
     route.plan = solution.plan;
     route.next = 0;
   }
   route.lowerBound = std::max(route.lowerBound, solution.lowerBound);
+  route.timeBound = std::max(route.timeBound, solution.timeBound);
   route.unsolvable = route.unsolvable || solution.unsolvable;
 }
 
 void Coach::attendTo(const Moment& moment, bool maySearch) {
+  const Situation last = before(moment);
+  const Situation now = after(moment);
   if (routes_.size() > kMostRoutes) {
     std::erase_if(routes_,
-                  [&](const auto& entry) { return entry.first != moment.before && entry.first != puzzle_->start(); });
+                  [&, first = start()](const auto& entry) { return entry.first != last && entry.first != first; });
   }
-  Route& route = routes_[moment.after];
+  Route& route = routes_[now];
   // One step lowers the distance by one at most, and a step along a route leaves the rest of that route.
-  if (const Route* earlier = routeFrom(moment.before); earlier != nullptr && earlier != &route) {
+  if (const Route* earlier = find(last); earlier != nullptr && earlier != &route) {
     route.lowerBound = std::max(route.lowerBound, earlier->lowerBound - 1);
+    route.timeBound = std::max(route.timeBound, earlier->timeBound);
     route.unsolvable = route.unsolvable || earlier->unsolvable;
-    if (!route.proven() && earlier->plan && earlier->length() > 0 &&
-        earlier->plan->positionAfter(earlier->next + 1) == moment.after) {
-      route.plan = earlier->plan;
-      route.next = earlier->next + 1;
+    if (!route.proven() && earlier->plan && earlier->length() > 0) {
+      const Count next = earlier->next + 1;
+      const bool improves = !route.timeBound || !route.plan || earlier->plan->timedCost() < route.plan->timedCost();
+      if (improves && situation(earlier->plan->positionAfter(next), earlier->plan->craneAfter(next)) == now) {
+        route.plan = earlier->plan;
+        route.next = next;
+      }
     }
   }
-  if (search_ && searched_ == moment.after) return;
+  if (search_ && searched_ == now) return;
   search_.reset();
-  if (route.proven() || route.unsolvable || (!maySearch && searched_ == moment.after)) return;
-  searched_ = moment.after;
+  if (route.proven() || route.unsolvable || (!maySearch && searched_ == now)) return;
+  searched_ = now;
 
-  const auto rest = puzzle_->startingAt(moment.after);
+  const auto rest = puzzle_->resumedAt(now.first, now.second);
   if (!maySearch) {
-    if (!route.plan) learn(moment.after, rest->construct());
+    if (!route.plan) learn(now, rest->construct());
     return;
   }
   search_.emplace(engine_, *rest, rest->construct(), settings_, [this] { learn(searched_, search_->solution()); });
   learn(searched_, search_->solution());
 }
 
-const Route* Coach::routeFrom(const Position& position) const {
-  const auto found = routes_.find(position);
+const Route* Coach::find(const Situation& situation) const {
+  const auto found = routes_.find(situation);
   return found == routes_.end() ? nullptr : &found->second;
 }
 
 bool Coach::isWasted(const Moment& moment) const {
-  const Route* before = routeFrom(moment.before);
-  const Route* after = routeFrom(moment.after);
-  if (moment.moves.empty() || before == nullptr || after == nullptr || !before->plan) return false;
-  return after->unsolvable || after->lowerBound >= before->length();
+  const Route* from = find(before(moment));
+  const Route* to = find(after(moment));
+  if (moment.moves.empty() || from == nullptr || to == nullptr || !from->plan) return false;
+  if (to->unsolvable) return true;
+  return puzzle_->countsTime() ? to->timeBound > from->plan->timedCost() : to->lowerBound >= from->length();
 }
 
 }  // namespace stackyard

@@ -25,6 +25,10 @@ class JoinedPlan final : public Plan {
     return steps < seam_ ? head_->positionAfter(steps) : tail_->positionAfter(steps + shift_);
   }
 
+  [[nodiscard]] CraneState craneAfter(const Count& steps) const override {
+    return steps < seam_ ? head_->craneAfter(steps) : tail_->craneAfter(steps + shift_);
+  }
+
  private:
   std::shared_ptr<const Plan> head_;
   std::shared_ptr<const Plan> tail_;

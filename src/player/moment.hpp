@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/crane_state.hpp"
 #include "core/position.hpp"
 
 namespace stackyard {
@@ -14,6 +15,11 @@ struct Moment {
   double fraction = 1;
   /// The step before, for pictures whose crane or engine comes from where that one ended.
   Step previous;
+  /// Before and after the step, where the puzzle has a crane.
+  CraneState crane;
+  CraneState craneAfter;
+  /// `fraction` is a share of the step's crane time.
+  bool trueTime = false;
 
   static Moment at(const Position& position) { return {.before = position, .after = position}; }
 

@@ -127,7 +127,7 @@ void Player::fitRules() {
   if (rules != now_.rules && rules->settings() != puzzle().settings()) now_.rules = rules;
   if (attempt() == nullptr) return;
   attempt()->changeRules(puzzle());
-  if (resource == now_.shown.resource) attempt()->coach().learn(puzzle().start(), now_.shown);
+  if (resource == now_.shown.resource) attempt()->coach().learnFromStart(now_.shown);
 }
 
 void Player::cancelSearch() {

@@ -28,8 +28,10 @@ bool Player::change(std::string_view name, std::string_view value) {
       recentTasks_.leave(task());
       good = replaceTask(family, [&] { return recentTasks_.taskFor(family); }, editing());
     } else {
-      // An emptied field leaves the value to the puzzle, where the table has no default for it.
-      const bool emptied = trim(value).empty() && row->fallback.empty() && row != &setting::kSeed;
+      // An emptied field leaves the value to the puzzle, where the table has no default for it; a figure goes back to
+      // its.
+      const bool emptied =
+          trim(value).empty() && (row->fallback.empty() || row->type == SettingType::number) && row != &setting::kSeed;
       good = revise({{name, emptied ? "" : normalize(*row, value)}});
     }
   });

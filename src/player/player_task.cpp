@@ -73,6 +73,7 @@ void Player::changePageSetting(const Setting& row, std::optional<std::string_vie
   const bool ofExperiment = contains(setting::kExperimentSettings, &row);
   if (&row == &setting::kMode || ofExperiment) checkExperiment(task(), changed);
   if (&row == &setting::kMode) return switchMode(static_cast<Mode>(changed.choice(row)));
+  if (&row == &setting::kSpeed) changed.erase(setting::kPace.name);
   now_.page = std::move(changed);
   if (ofExperiment && experiment() != nullptr) enterExperiment();
   applySpeed();
@@ -155,7 +156,8 @@ bool Player::restore(int id) {
   now_.task->search->suspend();
   now_ = history_.exchange(id, leaveEntry());
   // How the user looks at things is no part of the task.
-  for (const Setting* row : {&setting::kTheme, &setting::kLang, &setting::kSpeed, &setting::kTab, &setting::kPresent}) {
+  for (const Setting* row :
+       {&setting::kTheme, &setting::kLang, &setting::kSpeed, &setting::kPace, &setting::kTab, &setting::kPresent}) {
     now_.page.setUnlessDefault(*row, look.text(*row));
   }
   if (now_.program == program) copyProgram(look, now_.page);
@@ -183,6 +185,7 @@ bool Player::restore(int id) {
 }
 
 void Player::applySpeed() {
+  timeline_.setPace(page().number(setting::kPace));
   const bool whole = page().text(setting::kSpeed) == setting::kSpeed.choices;
   for (Timeline* each : {&timeline_, &searchPlayback_.timeline()}) {
     each->setSpeed(whole ? Timeline::kWholePlan : page().number(setting::kSpeed));

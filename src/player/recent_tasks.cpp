@@ -33,12 +33,13 @@ Revision RecentTasks::taskFor(const Family& family) const {
   Revision revision{.settings = sharedPart(latest->settings())};
   if (sharedPart(earlier) == revision.settings) return {.settings = earlier};
 
-  // Of the family's own settings, a rule suits any start, but a goal only the one that it was made for.
+  // Of the family's own settings, a rule suits any start, but a goal only the one that it was made for, and
+  // a time limit only with its crane.
   Texts lost;
   for (const auto& [name, value] : earlier) {
     if (isShared(name)) continue;
     const Setting& row = *findSetting(name, &family);
-    if (row.type == SettingType::text) {
+    if (row.type == SettingType::text || row.optional) {
       lost.emplace_back(row.label);
     } else {
       revision.settings.set(name, value);

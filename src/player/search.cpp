@@ -35,6 +35,7 @@ void Search::run() {
   cancelled_ = false;
   Message request;
   request.set("task", "solve").set("settings", Message(settings_)).set("position", toMessage(puzzle_->start()));
+  if (const auto crane = puzzle_->craneAtStart()) request.set("elapsed", crane->elapsed).set("place", crane->place);
   if (solution_.plan && !solution_.plan->isFormula()) request.set("known", toMessage(*puzzle_, solution_));
   ticket_ = engine_.run(request, [this](const Message& reply) { receive(reply); });
 }
@@ -80,11 +81,18 @@ void Search::receive(const Message& reply) {
 }
 
 Search::Sample Search::sampleOf(const Solution& solution, double seconds) {
-  return {.seconds = seconds,
-          .length = solution.plan ? solution.plan->length().toDouble() : -1,
-          .bound = solution.lowerBound.toDouble()};
+  const auto height = [&solution](const Cost& cost) {
+    if (!solution.timeBound) return cost.amount.toDouble();
+    return cost.resource ? *cost.resource : toSeconds(timeOf(cost));
+  };
+  return {
+      .seconds = seconds, .length = solution.plan ? height(solution.cost()) : -1, .bound = height(solution.bound())};
 }
 
-void Search::record() { history_.push_back(sampleOf(solution_, seconds_)); }
+void Search::record() {
+  // Only the job bounds the time. A chart that began without that bound would flatten all that follows.
+  if (solution_.timeBound && history_.size() == 1 && history_.front().seconds == 0) history_.clear();
+  history_.push_back(sampleOf(solution_, seconds_));
+}
 
 }  // namespace stackyard

@@ -12,7 +12,7 @@ namespace stackyard {
 /// What is known about one puzzle: at once by formula, and then from a job for as long as this object lives.
 class Search {
  public:
-  /// The best plan's length and the bound at some time.
+  /// The best plan's length and the bound at some time; or where time counts, its seconds or the blockers it leaves.
   struct Sample {
     double seconds = 0;
     /// Negative while there is no plan.

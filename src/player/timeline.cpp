@@ -19,6 +19,7 @@ void Timeline::show(std::shared_ptr<const Plan> plan, const Count& step) {
   plan_ = std::move(plan);
   length_ = plan_->length();
   momentStep_.reset();
+  lifts_.clear();
   seek(step);
   event_ = event;
 }
@@ -34,11 +35,25 @@ const Moment& Timeline::moment() const {
       moment_.moves = plan_->step(shown - 1);
     }
     if (shown > 1) moment_.previous = plan_->step(shown - 2);
+    moment_.crane = plan_->craneAfter(shown > 0 ? shown - 1 : 0);
+    moment_.craneAfter = plan_->craneAfter(shown);
     momentStep_ = shown;
   }
   const bool jumps = reducedMotion_ || (playing_ && stepsPerSecond() > kFastestFlights);
   moment_.fraction = backwards_ ? 1 - fraction_ : (jumps ? 1 : fraction_);
+  moment_.trueTime = followsCrane();
   return moment_;
+}
+
+Nanoseconds Timeline::craneTime() const {
+  const Nanoseconds end = plan_->craneAfter(step_).elapsed;
+  if (step_ == 0 || backwards_) return end;
+  return end - std::llround((1 - fraction_) * static_cast<double>(end - plan_->craneAfter(step_ - 1).elapsed));
+}
+
+std::span<const bay::Lift> Timeline::lifts(const bay::BayPuzzle& puzzle) const {
+  if (lifts_.empty()) lifts_ = bay::liftsOf(puzzle, *plan_);
+  return lifts_;
 }
 
 void Timeline::seek(const Count& step) {
@@ -72,7 +87,7 @@ void Timeline::play() {
 
 void Timeline::tick(double seconds) {
   if (playing_) {
-    playOn(seconds);
+    followsCrane() ? playOnWithCrane(seconds) : playOn(seconds);
   } else if (fraction_ < 1) {
     const double speed = stepsPerSecond();
     fraction_ += seconds * (speed_ != kWholePlan && speed < 1 ? speed : 1 / kSingleStepSeconds);
@@ -82,6 +97,7 @@ void Timeline::tick(double seconds) {
 }
 
 double Timeline::stepsPerSecond() const {
+  if (followsCrane()) return pace_ * length_.toDouble() / toSeconds(craneTimeOf(*plan_));
   return speed_ == kWholePlan ? length_.toDouble() / kWholePlanSeconds : speed_;
 }
 
@@ -100,6 +116,14 @@ void Timeline::playOn(double seconds) {
   }
   step_ += steps;
   if (step_ > length_) seek(length_);
+}
+
+void Timeline::playOnWithCrane(double seconds) {
+  const Nanoseconds now = craneTime() + std::llround(std::min(seconds * pace_, 1e9) * kSecond);
+  if (now >= craneTimeOf(*plan_)) return seek(length_);
+  while (plan_->craneAfter(step_).elapsed <= now) step_ += 1;
+  const Nanoseconds begins = plan_->craneAfter(step_ - 1).elapsed;
+  fraction_ = toSeconds(now - begins) / toSeconds(plan_->craneAfter(step_).elapsed - begins);
 }
 
 }  // namespace stackyard

@@ -2,9 +2,12 @@
 
 #include <memory>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "core/plan.hpp"
 #include "player/moment.hpp"
+#include "puzzles/bay/lifts.hpp"
 
 namespace stackyard {
 
@@ -33,6 +36,10 @@ class Timeline {
   /// The position after `step` steps, whatever the animation shows.
   [[nodiscard]] const Position& position() const;
   [[nodiscard]] const Moment& moment() const;
+  /// The crane's time at the moment.
+  [[nodiscard]] Nanoseconds craneTime() const;
+  /// Those of the whole plan, which must be one of `puzzle`.
+  [[nodiscard]] std::span<const bay::Lift> lifts(const bay::BayPuzzle& puzzle) const;
 
   void seek(const Count& step);
   void setEvent(int event) { event_ = event; }
@@ -45,13 +52,17 @@ class Timeline {
 
   /// Steps a second, or `kWholePlan`.
   void setSpeed(double speed) { speed_ = speed; }
+  /// Crane seconds a second. Unless it is 0, this replaces the speed for a plan that a crane has timed.
+  void setPace(double pace) { pace_ = pace; }
   /// With reduced motion, steps jump instead of flying.
   void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
   void tick(double seconds);
 
  private:
   [[nodiscard]] double stepsPerSecond() const;
+  [[nodiscard]] bool followsCrane() const { return pace_ > 0 && craneTimeOf(*plan_) > 0; }
   void playOn(double seconds);
+  void playOnWithCrane(double seconds);
 
   std::shared_ptr<const Plan> plan_;
   Count length_;
@@ -64,7 +75,9 @@ class Timeline {
   bool playing_ = false;
   bool reducedMotion_ = false;
   double speed_ = 2;
+  double pace_ = 0;
 
+  mutable std::vector<bay::Lift> lifts_;
   mutable Moment moment_;
   /// The number of the step that `moment_` holds.
   mutable std::optional<Count> momentStep_;

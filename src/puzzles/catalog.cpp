@@ -6,6 +6,8 @@
 #include "core/common_settings.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
+#include "puzzles/bay/bay_settings.hpp"
+#include "puzzles/bay/crane_settings.hpp"
 #include "puzzles/list.hpp"
 
 namespace stackyard {
@@ -120,6 +122,7 @@ Settings speltOut(const Puzzle& puzzle) {
   for (const auto& [name, value] : puzzle.family().open(puzzle.effectiveSettings())->effectiveSettings()) {
     if (!value.empty()) settings.set(name, value);
   }
+  for (const Setting* row : {&bay::kBays, &bay::kCrane}) settings.setUnlessDefault(*row, settings.text(*row));
   return settings;
 }
 

@@ -107,6 +107,7 @@ Draw drawTask(Settings settings, std::int64_t seed, std::uint64_t work, const st
     if (stopped && stopped()) stop = true;
   };
 
+  if (puzzle->countsTime()) reject("Tasks are drawn by their number of moves, so not with objective=time or minutes.");
   Draw draw{.seed = seed};
   Solution solution = puzzle->construct();
   if (!solution.settled() && !rulesOut(solution, wanted)) {

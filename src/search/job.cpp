@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/simulator.hpp"
 #include "core/text.hpp"
 
@@ -29,13 +30,14 @@ Progress Job::progress() const {
 }
 
 void Job::offer(std::span<const Step> steps, std::string_view method) {
-  if (best_.plan && best_.plan->length() <= steps.size()) return;
+  if (!best_.timeBound && best_.plan && best_.plan->length() <= steps.size()) return;
   const Replay replayed = replay(puzzle_, steps);
   if (!replayed.solves()) {
     throw std::logic_error(
         concat("The ", method, " plan fails after ", replayed.plan->length(), " steps. ",
                replayed.refusal ? replayed.refusal->sentence.english() : "It doesn't reach the goal."));
   }
+  if (best_.timeBound && best_.plan && best_.cost() <= replayed.plan->timedCost()) return;
   best_.plan = replayed.plan;
   best_.method = method;
   best_.remark = {};
@@ -48,6 +50,16 @@ void Job::raiseBound(const Count& bound) {
   // A remark such as "presumed optimal" is outdated by a proof.
   if (best_.status() == Status::optimal) best_.remark = {};
   announce();
+}
+
+void Job::raiseTimeBound(const Cost& bound) {
+  if (bound <= best_.timeBound) return;
+  best_.timeBound = bound;
+  announce();
+}
+
+void Job::addNote(Note note) {
+  if (!contains(best_.notes, note)) best_.notes.push_back(std::move(note));
 }
 
 void Job::proveUnsolvable(Text reason) {
@@ -66,11 +78,15 @@ void Job::report(Solution solution) {
   announce();
 }
 
+bool Job::chargeWhole() {
+  return watcher_.whole == nullptr || watcher_.whole->spend(nodes_ - std::exchange(charged_, nodes_));
+}
+
 bool Job::check() {
   if (stopped_) return false;
   const Progress now = progress();
   const bool exhausted = budget_.work ? nodes_ >= *budget_.work : now.seconds >= budget_.seconds;
-  if (exhausted || (watcher_.cancelled != nullptr && *watcher_.cancelled)) {
+  if (!chargeWhole() || exhausted || (watcher_.cancelled != nullptr && *watcher_.cancelled)) {
     stop();
     return false;
   }
@@ -88,7 +104,8 @@ void Job::stop() {
 }
 
 void Job::announce() {
-  if (best_.plan && (best_.unsolvable || best_.plan->length() < best_.lowerBound)) {
+  if (best_.plan && (best_.unsolvable || best_.plan->length() < best_.lowerBound ||
+                     (best_.timeBound && best_.cost() < best_.timeBound))) {
     throw std::logic_error("A solver's proof contradicts a legal plan.");
   }
   if (best_.settled()) stop();

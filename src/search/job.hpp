@@ -13,6 +13,8 @@
 
 namespace stackyard {
 
+class Job;
+
 struct Progress {
   double seconds = 0;
   std::uint64_t nodes = 0;
@@ -29,6 +31,8 @@ struct JobWatcher {
   /// Called about ten times a second.
   ProgressListener onProgress;
   const std::atomic<bool>* cancelled = nullptr;
+  /// The job that this one is a part of. It is charged with the nodes, and its end is this one's too.
+  Job* whole = nullptr;
 };
 
 /// One run of a solver: it meters the work, and keeps the best plan and bound so that stopping loses nothing.
@@ -50,15 +54,20 @@ class Job {
   [[nodiscard]] Progress progress() const;
   [[nodiscard]] const Solution& best() const { return best_; }
 
-  /// Keeps the plan if it is the shortest so far. One that the simulator refuses is the solver's bug, and throws.
+  /// Keeps the plan if it is the best so far. One that the simulator refuses is the solver's bug, and throws.
   void offer(std::span<const Step> steps, std::string_view method);
   /// `bound` must be proven. A lower one than the present is ignored.
   void raiseBound(const Count& bound);
+  /// The same for the cost of a task that counts time.
+  void raiseTimeBound(const Cost& bound);
+  void addNote(Note note);
   void proveUnsolvable(Text reason);
   /// For a solver that returns with time to spare, because going on would take more than the budget's memory.
   void noteMemoryLimit();
   /// Replaces the whole solution, for a solver whose answer is more than a length. Its plan must have been replayed.
   void report(Solution solution);
+  /// For a job that is part of another: passes on its latest nodes. False if that one is over.
+  bool chargeWhole();
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -74,6 +83,8 @@ class Job {
   Solution best_;
   std::uint64_t nodes_ = 0;
   std::uint64_t nextCheck_ = 0;
+  /// Of `nodes_`, those that the whole job has been charged with.
+  std::uint64_t charged_ = 0;
   double lastProgress_ = 0;
   bool stopped_ = false;
 };

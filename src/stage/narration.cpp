@@ -6,7 +6,21 @@
 namespace stackyard {
 namespace {
 
+Notice narrateTimedResult(const Player& player) {
+  StoredPlan taken = player.attempt()->steps();
+  taken.truncate(static_cast<std::size_t>(player.timeline().step().toUint64()));
+  const Text result = timedCostInWords(taken, player.puzzle().stepNoun());
+  if (player.attempt()->assisted()) {
+    return {Tone::plain, tr("Finished with help: {result}. Restart to try it alone.", result)};
+  }
+  if (taken.timedCost() == player.solution().timeBound)
+    return {Tone::good, tr("Done: {result}. None is better.", result)};
+  return {Tone::good, sentences({tr("Done: {result}.", result),
+                                 asSentence(standing(player.solution(), player.puzzle().stepNoun()))})};
+}
+
 Notice narrateResult(const Player& player) {
+  if (player.puzzle().countsTime()) return narrateTimedResult(player);
   const Count& taken = player.timeline().step();
   const Solution& best = player.solution();
   const Text steps = counted(taken, player.puzzle().stepNoun());
@@ -47,10 +61,12 @@ Notice narrateAttempt(Stage& stage, const Attempt& attempt) {
   if (attempt.refusal()) return {Tone::bad, scene.explain(*attempt.refusal())};
   if (!attempt.composing().empty())
     return {Tone::plain, tr("This step so far: {moves}", scene.describe(attempt.composing()))};
-  if (attempt.awaitsCoach()) return {Tone::plain, tr("Looking for the shortest way from here…")};
+  if (attempt.awaitsCoach())
+    return {Tone::plain, player.puzzle().countsTime() ? tr("Looking for the best way from here…")
+                                                      : tr("Looking for the shortest way from here…")};
   if (!attempt.hint().empty())
     return {Tone::good, tr("Hint: {moves}", scene.describeAt(attempt.hint(), timeline.plan(), timeline.step()))};
-  if (player.puzzle().isGoal(timeline.position())) return narrateResult(player);
+  if (attempt.finished()) return narrateResult(player);
   if (timeline.step() == 0) return {Tone::plain, scene.howToMove()};
 
   const Text step = stepNamed(player, timeline.step());
@@ -62,13 +78,28 @@ Notice narrateAttempt(Stage& stage, const Attempt& attempt) {
   return {Tone::plain, capitalized(tr("{step}: {moves}", step, moves))};
 }
 
+/// Of a route whose task counts time.
+Text timedRouteInWords(const Route& route, Nanoseconds elapsed) {
+  if (!route.plan) return {};
+  if (const std::optional<int> left = route.plan->timedCost()->resource) {
+    return trn("The time can bring it down to {count} blocker", "The time can bring it down to {count} blockers",
+               *left);
+  }
+  return tr("{steps} to go", timeInWords(craneTimeOf(*route.plan) - elapsed));
+}
+
 Notice narrateMeter(const Player& player, const Attempt& attempt) {
   const Noun& noun = player.puzzle().stepNoun();
-  const Route* route = attempt.coach().routeFrom(player.timeline().position());
-  if (route == nullptr || player.puzzle().isGoal(player.timeline().position())) return {};
+  const Route* route = attempt.route();
+  if (route == nullptr || attempt.finished()) return {};
   if (route->unsolvable) return {Tone::bad, tr("The goal can't be reached from here")};
-  if (route->proven()) return {Tone::plain, tr("{steps} to go", counted(route->length(), noun))};
-  const Text left = route->plan
+  const Timeline& timeline = player.timeline();
+  const Text timed =
+      route->timeBound ? timedRouteInWords(*route, timeline.plan().craneAfter(timeline.step()).elapsed) : Text();
+  if (route->proven())
+    return {Tone::plain, timed.empty() ? tr("{steps} to go", counted(route->length(), noun)) : timed};
+  const Text left = !timed.empty() ? timed
+                    : route->plan
                         ? tr("{bound} to {steps} to go", readable(route->lowerBound), counted(route->length(), noun))
                         : tr("At least {steps} to go", counted(route->lowerBound, noun));
   return {Tone::plain,
@@ -77,6 +108,7 @@ Notice narrateMeter(const Player& player, const Attempt& attempt) {
 
 /// "23 steps (43 moves)", "12 steps, places: 3"
 Text costInWords(const Puzzle& puzzle, const Solution& solution) {
+  if (solution.timeBound) return timedCostInWords(*solution.plan, puzzle.stepNoun());
   Text cost = counted(solution.plan->length(), puzzle.stepNoun());
   if (puzzle.isParallel()) cost = tr("{steps} ({moves})", cost, counted(solution.plan->moveCount(), kMoveNoun));
   return solution.resource ? tr("{steps}, places: {places}", cost, *solution.resource) : cost;
@@ -125,7 +157,11 @@ Notice narrateStep(Stage& stage) {
                                           stage.scene().describeAt(next, timeline.plan(), timeline.step())))};
   }
   if (timeline.length() == 0) {
-    if (player.solution().plan) return {Tone::plain, tr("Already at the goal")};
+    if (player.puzzle().leftUndone(timeline.position()) > 0 && !player.search().running()) {
+      return {Tone::plain, tr("No blocker is removed in the time available")};
+    }
+    if (player.solution().plan && player.puzzle().isGoal(timeline.position()))
+      return {Tone::plain, tr("Already at the goal")};
     return {Tone::plain, player.search().running() ? tr("Looking for a plan…") : player.solution().remark};
   }
   if (timeline.step() == 0)
@@ -153,6 +189,8 @@ Notice narrateProgress(Stage& stage) {
   } else if (timeline.step() > 0) {
     line.text = stage.scene().reworded(timeline.plan().phase(timeline.step() - 1));
   }
+  if (player.puzzle().craneAtStart())
+    append(line.text, tr("Crane time: {time}", timeInWords(timeline.plan().craneAfter(timeline.step()).elapsed)));
   append(line.text, stage.scene().remarkOn(timeline.position()));
   return line;
 }

@@ -35,8 +35,8 @@ void drawScrubber(Ui& ui, const Rect& strip) {
 /// Fills as the goal comes nearer, and turns amber on a wasted step.
 void drawMeter(Ui& ui, const Rect& strip, const Attempt& attempt) {
   const Timeline& timeline = ui.player.timeline();
-  const Route* here = attempt.coach().routeFrom(timeline.position());
-  const Route* start = attempt.coach().routeFrom(ui.player.puzzle().start());
+  const Route* here = attempt.route();
+  const Route* start = attempt.coach().routeFrom(ui.player.puzzle().start(), timeline.plan().craneAfter(0));
   if (here == nullptr || start == nullptr || !here->plan || !start->plan) return;
   const Colour colour = attempt.wasWasted(timeline.step()) ? ui.colours.warning : ui.colours.good;
   const double share = 1 - here->length().ratio(std::max(start->length(), here->length()));

@@ -70,6 +70,10 @@ bool mayFollow(std::string_view edited, std::string_view part, const std::string
   const auto isAmong = [](std::string_view name, std::string_view names) { return contains(split(names, ' '), name); };
   constexpr std::string_view kSizes = "discs pegs stacks elements wagons sidings";
   if (edited == part || (edited == "rule" && part == "tolerance")) return true;
+  // These apply only to a block, or with a crane.
+  const bool comesOrGoes = before.empty() || after.empty();
+  if (comesOrGoes && (edited == "bays" ? part == "across" : isAmong(edited, "crane minutes") && part == "objective"))
+    return true;
   // A scramble fills an empty task.
   if (edited == "seed") return (isAmong(part, "start goal") && !after.empty()) || before == "0";
   if (!isAmong(edited, "start goal") && !isAmong(edited, kSizes)) return false;
@@ -228,10 +232,12 @@ class RandomSession {
   }
 
   void changeSetting() {
-    const Family& family = player_.task().family();
-    const Setting& row = random_.below(8) == 0 ? *findSetting("seed") : *pick(family.settings);
+    const auto all = player_.task().family().settings;
+    // The crane's figures come last, and are so many that they would crowd out the rest.
+    const std::span rows(all.begin(), std::ranges::find(all, "handling", &Setting::name));
+    const Setting& row = random_.below(8) == 0 ? *findSetting("seed") : *pick(rows);
     const Settings present = player_.task().effectiveSettings();
-    if (row.label.empty() || (row.name == "tolerance" && !present.has(row.name))) return;
+    if (row.label.empty() || (row.optional && !present.has(row.name))) return;
     std::string value = concat(parseInteger(present.raw(row.name)).value_or(2) + pick(std::array{-1, 1}));
     if (row.type == SettingType::choice) value = pick(choicesOf(row));
     if (row.type == SettingType::boolean) value = pick(std::array{"true", "false"});

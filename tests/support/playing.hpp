@@ -75,7 +75,7 @@ inline void checkPlayable(const Puzzle& task, std::string_view view) {
         REQUIRE(staysWithin(pictureOf(*scene, area, moment), area));
       }
     }
-    CHECK(puzzle->isGoal(moment.after));
+    CHECK(moment.after == solution.plan->positionAfter(solution.plan->length()));
   }
 }
 

@@ -72,8 +72,19 @@ export interface Move {
   load?: number;
 }
 
+/** What a task with a `crane` adds to a solution or a verdict; see docs/crane.md. */
+export interface CraneTimes {
+  craneSeconds?: number | null;
+  /** Where the task counts time. */
+  craneSecondsBound?: number;
+  /** These three come with `minutes`. */
+  blockersLeft?: number;
+  blockersBound?: number;
+  curve?: [seconds: number, blockersRemoved: number][];
+}
+
 /** What `stackyard solve --format json` prints. */
-export interface Solution {
+export interface Solution extends CraneTimes {
   v: number;
   puzzle: string;
   /** In stack notation. */
@@ -96,7 +107,7 @@ export interface Solution {
 }
 
 /** What `stackyard check --format json` prints. */
-export interface Verdict {
+export interface Verdict extends CraneTimes {
   file: string;
   solved: boolean;
   /** A text that is unreadable rejects instead. */

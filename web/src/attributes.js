@@ -5,7 +5,7 @@ import { bestLanguage } from "./language.js";
 /** @import { Viewer } from "./viewer.js" */
 
 /** These belong to the element's place in its page, and so outlast `load()`. */
-const LASTING = ["base", "panels", "theme", "lang", "speed", "time", "work"];
+const LASTING = ["base", "panels", "theme", "lang", "speed", "pace", "time", "work"];
 
 /**
  * Whether `mode` was added to a figure whose plan doesn't say that it is the solver's, as released ones don't.

@@ -128,7 +128,9 @@ Solution Task::solve(const ProgressListener& onNews) const {
   Solution solution = reassessed(given, found);
   solution.remark = given.resource ? found.remark : Text();
   if (found.beats(given) && found.resource == given.resource) {
-    solution.remark = tr("There is a shorter plan, of {moves}.", counted(found.plan->length(), puzzle_->stepNoun()));
+    const Noun& noun = puzzle_->stepNoun();
+    solution.remark = found.timeBound ? tr("There is a better plan: {result}.", timedCostInWords(*found.plan, noun))
+                                      : tr("There is a shorter plan, of {moves}.", counted(found.plan->length(), noun));
   }
   return solution;
 }

@@ -35,6 +35,17 @@ Solution solveOnce(const Puzzle& puzzle, const Budget& budget, SolutionCache* ca
   return cache->at(key);
 }
 
+void judgeTime(Verdict& verdict) {
+  Solution& best = verdict.best;
+  const Solution listed{.plan = verdict.replayed.plan};
+  if (verdict.solved && listed.beats(best)) best.plan = listed.plan;
+  if (!verdict.solved || best.beats(listed)) {
+    verdict.shortest = Shortest::no;
+  } else if (best.status() == Status::optimal) {
+    verdict.shortest = Shortest::yes;
+  }
+}
+
 void judgeLength(Verdict& verdict) {
   // The list itself may be the best plan known, and even meet the bound.
   Solution& best = verdict.best;
@@ -77,7 +88,7 @@ Verdict judge(transcript::Transcript read, const Budget& budget, SolutionCache* 
     verdict.firstIllegal = {{number, illegal->step, illegal->line, sourceLine(verdict.text, illegal->line)},
                             illegal->refusal};
   }
-  judgeLength(verdict);
+  verdict.puzzle->countsTime() ? judgeTime(verdict) : judgeLength(verdict);
   judgeWaste(verdict, budget, onProgress);
   // Steps without a text end at the first illegal one, so they tell nothing about other puzzles.
   if (!verdict.solved && !verdict.text.empty()) verdict.neighbour = findNeighbour(*verdict.puzzle, list);

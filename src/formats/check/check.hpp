@@ -66,8 +66,9 @@ struct Verdict : Understanding {
   bool wasteUnknown = false;
   /// What is known about the puzzle itself.
   Solution best;
-  /// Only where it is proven.
+  /// Only where it is proven, and the task counts steps.
   std::optional<Count> optimum;
+  /// Whether it is the best plan by the task's objective.
   Shortest shortest = Shortest::unknown;
   std::optional<Neighbour> neighbour;
 

@@ -1,5 +1,6 @@
 #include "formats/check/verdict_json.hpp"
 
+#include "formats/bay/lifts.hpp"
 #include "formats/link.hpp"
 #include "puzzles/catalog.hpp"
 
@@ -13,6 +14,7 @@ void addVerdict(JsonObject& object, const Verdict& verdict, const Catalogue& cat
   object.addCount("length", verdict.length).addCount("optimum", verdict.optimum);
   object.addCount("firstIllegal", numberOf(verdict.firstIllegal))
       .addCount("firstWasted", numberOf(verdict.firstWasted));
+  bay::addCraneTime(object, *verdict.puzzle, verdict.replayed.plan.get(), verdict.best.timeBound);
   object.add("shortest", nameOf(verdict.shortest)).add("reading", catalogue.render(verdict.reading.words));
   object.add("readingValue", verdict.reading.value).add("puzzle", writeFragment(settingsOf(*verdict.puzzle)));
   if (!verdict.pattern.empty()) object.add("pattern", verdict.pattern);

@@ -25,6 +25,13 @@ Text endOf(const Puzzle& puzzle, const Position& position) {
   return fit ? tr("It ends in the position {position} instead.", stacks) : Text();
 }
 
+Text timedFinding(const Verdict& verdict) {
+  const Text result = timedCostInWords(*verdict.replayed.plan, verdict.puzzle->stepNoun());
+  if (verdict.shortest == Shortest::yes) return tr("Done: {result}. None is better.", result);
+  if (verdict.shortest == Shortest::no) return tr("Done: {result}, but there is a better way.", result);
+  return tr("Done: {result}; whether there is a better way isn't known.", result);
+}
+
 Text mainFinding(const Verdict& verdict) {
   const Text steps = counted(verdict.length, verdict.puzzle->stepNoun());
   if (verdict.firstIllegal) {
@@ -35,6 +42,7 @@ Text mainFinding(const Verdict& verdict) {
     return sentences({tr("Not solved: the list of {steps} is legal, but doesn't reach the goal.", steps),
                       endOf(*verdict.puzzle, verdict.replayed.plan->lastPosition())});
   }
+  if (verdict.puzzle->countsTime()) return timedFinding(verdict);
   if (verdict.shortest == Shortest::yes) return tr("Solved in {steps}, the shortest possible.", steps);
   if (verdict.shortest == Shortest::no) return tr("Solved in {steps}, but there is a shorter way.", steps);
   return tr("Solved in {steps}; whether there is a shorter way isn't known.", steps);
@@ -43,6 +51,9 @@ Text mainFinding(const Verdict& verdict) {
 Text wasteFinding(const Verdict& verdict) {
   const FirstWasted& wasted = *verdict.firstWasted;
   const Text place = placeOf(verdict, wasted);
+  if (wasted.better.empty() && verdict.best.timeBound && verdict.best.timeBound->resource > 0) {
+    return tr("{step} is the first wasted one: the best plan ends before it.", place);
+  }
   if (wasted.better.empty()) return tr("{step} is the first wasted one: the goal had already been reached.", place);
   return tr("{step} is the first wasted one: instead of {taken}, take {better}.", place,
             describeStep(*verdict.puzzle, wasted.step), describeStep(*verdict.puzzle, wasted.better));
@@ -53,6 +64,11 @@ Text wasteFinding(const Verdict& verdict) {
 Texts verdictInWords(const Verdict& verdict) {
   if (!verdict.question.empty()) return {verdict.question};
   Texts findings{mainFinding(verdict)};
+  if (verdict.puzzle->craneAtStart() && !(verdict.solved && verdict.puzzle->countsTime())) {
+    const Text time = timeInWords(craneTimeOf(*verdict.replayed.plan));
+    findings.push_back(verdict.solved ? asSentence(tr("Crane time: {time}", time))
+                                      : tr("Up to there, the crane takes {time}.", time));
+  }
   if (verdict.firstWasted) findings.push_back(capitalized(wasteFinding(verdict)));
   if (verdict.shortest != Shortest::yes)
     findings.push_back(asSentence(standing(verdict.best, verdict.puzzle->stepNoun())));

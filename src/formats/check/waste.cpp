@@ -1,5 +1,6 @@
 // No step brings the goal more than one step nearer, so k + (the distance after k steps) never falls along a plan.
 // The first wasted step is where that sum first exceeds the optimum, and bisection finds it.
+// Where time counts, the least cost of a plan that begins with those k steps takes the sum's place.
 #include "formats/check/waste.hpp"
 
 #include <algorithm>
@@ -12,9 +13,11 @@ namespace stackyard {
 namespace {
 
 /// Whether the first `steps` steps include a wasted one, if the solution from there tells.
-std::optional<bool> showsWaste(std::size_t steps, const Solution& onward, const Count& optimum) {
-  if (onward.unsolvable || onward.lowerBound + steps > optimum) return true;
-  if (onward.plan && onward.plan->length() + steps == optimum) return false;
+std::optional<bool> showsWaste(std::size_t steps, const Solution& onward, const Solution& best) {
+  if (onward.unsolvable) return true;
+  if (best.timeBound ? onward.timeBound > best.timeBound : onward.lowerBound + steps > best.lowerBound) return true;
+  if (!onward.plan) return std::nullopt;
+  if (best.timeBound ? onward.cost() == best.timeBound : onward.plan->length() + steps == best.lowerBound) return false;
   return std::nullopt;
 }
 
@@ -29,10 +32,10 @@ Budget shareOf(Budget budget, int parts) {
 Waste findWaste(const Puzzle& puzzle, const StoredPlan& plan, const Solution& best, const Budget& budget,
                 const ProgressListener& onProgress) {
   if (best.status() != Status::optimal) return {.known = plan.size() == 0};
-  const Count& optimum = best.lowerBound;
+  const Count most = best.timeBound ? plan.length() : std::min(plan.length(), best.lowerBound);
   // The first `sound` steps waste nothing, and the first `wasteful` do, unless there aren't that many.
   std::size_t sound = 0;
-  auto wasteful = static_cast<std::size_t>(std::min(Count(plan.size()), optimum).toUint64()) + 1;
+  auto wasteful = static_cast<std::size_t>(most.toUint64()) + 1;
   Solution fromSound = best;
 
   // Searches that end early leave their time to the later ones; nodes are shared out alike on every machine.
@@ -45,25 +48,25 @@ Waste findWaste(const Puzzle& puzzle, const StoredPlan& plan, const Solution& be
     std::atomic<bool> decided = false;
     Progress used;
     const auto watch = [&](const Solution& onward, const Progress& progress) {
-      decided = showsWaste(middle, onward, optimum).has_value();
+      decided = showsWaste(middle, onward, best).has_value();
       used = progress;
     };
-    const auto from = puzzle.startingAt(plan.positionAfter(middle));
+    const auto from = puzzleAfter(puzzle, plan, middle);
     Solution onward = from->construct();
-    if (!showsWaste(middle, onward, optimum)) {
+    if (!showsWaste(middle, onward, best)) {
       const int parts = wasteful - sound > 2 ? 2 : 1;
       onward =
           solve(*from, shareOf(left, parts), {.onImprovement = watch, .onProgress = report, .cancelled = &decided});
       left.seconds = std::max(left.seconds - used.seconds, left.seconds / 4);
       if (left.work) *left.work -= std::min(used.nodes, *left.work);
     }
-    const auto wasted = showsWaste(middle, onward, optimum);
+    const auto wasted = showsWaste(middle, onward, best);
     if (!wasted) return {};
     (*wasted ? wasteful : sound) = middle;
     if (!*wasted) fromSound = onward;
   }
   if (wasteful > plan.size()) return {.known = true};
-  return {.known = true, .first = wasteful, .better = optimum > sound ? fromSound.plan->step(0) : Step()};
+  return {.known = true, .first = wasteful, .better = fromSound.plan->length() > 0 ? fromSound.plan->step(0) : Step()};
 }
 
 }  // namespace stackyard

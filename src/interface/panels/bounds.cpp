@@ -9,6 +9,11 @@ namespace {
 
 Text howItWent(const Search& search) {
   const Text time = durationInWords(search.seconds());
+  if (const auto& bound = search.solution().timeBound) {
+    return sentences({bound->resource ? tr("The lines count the blockers that are left.")
+                                      : tr("The lines count seconds of crane time."),
+                      search.running() ? Text() : tr("The search took {time}.", time)});
+  }
   if (search.running()) return tr("The plan is proven shortest when the two lines meet.");
   if (search.solution().status() == Status::optimal) return tr("The lines met after {time}: no plan is shorter.", time);
   return search.solution().plan ? tr("The search stopped after {time}. The shortest plan lies between the lines.", time)

@@ -27,11 +27,22 @@ void describeMovesInWords(Stage& stage, Blocks& blocks) {
   Block& block = blocks.add({.kind = Block::Kind::table,
                              .table = {{tr("Number"), capitalized(player.puzzle().stepNoun().word)}},
                              .currentRow = (current - top + 1).toInt()});
+  const bool timed = player.puzzle().craneAtStart().has_value();
   for (Count step = top; step < end; step += 1) {
-    const Text text = rows.whole(step);
+    Texts lifts;
+    for (int line = 0; timed && line < rows.lineCount(step); ++line) {
+      const Text time = rows.time(step, line);
+      lifts.push_back(time.empty() ? rows.line(step, line) : tr("{moves} ({mark})", rows.line(step, line), time));
+    }
+    const Text text = timed ? withSemicolons(lifts) : rows.whole(step);
     const Text mark = narrateMark(player, step).text;
     block.table.push_back({readable(step), capitalized(mark.empty() ? text : tr("{moves} ({mark})", text, mark))});
   }
+}
+
+Text craneTimeInWords(const Player& player) {
+  if (!player.puzzle().craneAtStart()) return {};
+  return tr("Crane time in all: {time}", timeInWords(craneTimeOf(player.timeline().plan())));
 }
 
 /// The list as it is laid out in one frame.
@@ -63,10 +74,15 @@ void drawMoveRow(Picture& picture, const Player& player, MoveListView& view, Rec
   }
   for (int line = 0; line < view.rows.lineCount(step) && row.top < view.box.bottom(); ++line) {
     if (row.bottom() > view.box.top) {
-      picture.add(inRow(row, {.text = capitalized(view.rows.line(step, line)),
-                              .colour = step > current ? colours.mutedInk : colours.ink,
-                              .size = kTextSize,
-                              .bold = step == current}));
+      Rect words = row;
+      if (const Text time = view.rows.time(step, line); !time.empty()) {
+        picture.add(
+            inRow(words.cutRight(52), {.text = time, .colour = colours.mutedInk, .size = kSmallText}, Align::right));
+      }
+      picture.add(inRow(words, {.text = capitalized(view.rows.line(step, line)),
+                                .colour = step > current ? colours.mutedInk : colours.ink,
+                                .size = kTextSize,
+                                .bold = step == current}));
     }
     row.top += kMoveLineHeight;
   }
@@ -82,14 +98,24 @@ class MovesPanel final : public Panel {
   void describe(const Context& context, Blocks& blocks) override {
     Stage& stage = context.stage;
     const auto drawList = [this, &stage](Canvas& canvas, const Controls& /*controls*/) { draw(canvas, stage); };
-    blocks.figure({.draw = drawList, .fills = true}, {}, [&] { describeMovesInWords(stage, blocks); });
+    blocks.figure({.draw = drawList, .fills = true}, {}, [&] {
+      blocks.text(craneTimeInWords(context.player));
+      describeMovesInWords(stage, blocks);
+    });
   }
 
  private:
   void draw(Canvas& canvas, Stage& stage) {
     Player& player = stage.player();
+    Rect area = canvas.area();
+    if (const Text total = craneTimeInWords(player); !total.empty()) {
+      Picture head(canvas.colours(), canvas.catalogue());
+      head.add(inRow(area.cutTop(32).inset(16, 0),
+                     {.text = total, .colour = canvas.colours().ink, .size = kTextSize, .bold = true}));
+      canvas.paint(head, canvas.area());
+    }
     MoveListView view{
-        .rows = MoveRows(stage), .box = canvas.area().inset(0, 4), .rowHeight = canvas.listRowHeight(kMoveRowHeight)};
+        .rows = MoveRows(stage), .box = area.inset(0, 4), .rowHeight = canvas.listRowHeight(kMoveRowHeight)};
     const Rect bar = view.box.cutRight(kControlHeight);
     top_ = std::min(top_, view.rows.size() - 1);
     if (followed_ != player.timeline().step()) follow(view, player.timeline().step());
@@ -117,7 +143,7 @@ class MovesPanel final : public Panel {
       player.seek(followed_);
     }
     scrolls_ = offset_ > 0 || view.rows.size() > wholeRows_;
-    canvas.paint(picture, canvas.area());
+    canvas.paint(picture, area);
   }
 
   /// Brings the step into view, with some of its neighbours.

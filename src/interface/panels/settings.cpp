@@ -4,7 +4,7 @@
 #include "interface/bars.hpp"
 #include "interface/next_task.hpp"
 #include "interface/panels/panel.hpp"
-#include "puzzles/hanoi/task.hpp"
+#include "puzzles/bay/crane_settings.hpp"
 
 namespace stackyard {
 
@@ -84,8 +84,7 @@ class SettingsPanel final : public Panel {
     const Settings values = player.puzzle().effectiveSettings();
     // No row above the last comes or goes with a scramble or a search, so nothing moves under the pointer.
     const auto add = [&](const Setting& row, const Settings& from) {
-      const bool optional = &row == &hanoi::kTolerance || &row == &setting::kGoal;
-      if (row.label.empty() || (optional && !from.has(row.name))) return;
+      if (row.label.empty() || (row.optional && !from.has(row.name)) || contains(bay::kCraneFigures, &row)) return;
       describeSetting(context, blocks, row, from.raw(row.name));
       if (const Text meaning = player.task().explainSetting(row); !meaning.empty()) blocks.muted(meaning);
     };

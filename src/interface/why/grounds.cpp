@@ -5,6 +5,7 @@
 #include "interface/why/why.hpp"
 #include "player/proof.hpp"
 #include "puzzles/bay/bay_puzzle.hpp"
+#include "puzzles/bay/bay_settings.hpp"
 #include "puzzles/pile/conflicts.hpp"
 #include "puzzles/pile/pile.hpp"
 #include "scenes/hanoi/board.hpp"
@@ -24,7 +25,11 @@ int placesByCount(const pile::Pile& pile) {
 /// The cost of the steps on the timeline, if they reach the goal. An attempt has to stand there.
 std::optional<Cost> costOnTimeline(const Player& player) {
   if (const Attempt* attempt = player.attempt()) {
-    if (!player.puzzle().isGoal(player.timeline().position())) return std::nullopt;
+    if (!attempt->finished()) return std::nullopt;
+    if (player.task().countsTime()) {
+      return Cost{player.task().leftUndone(player.timeline().position()),
+                  toMilliseconds(player.timeline().plan().craneAfter(player.timeline().step()).elapsed)};
+    }
     return Cost{player.task().resourceFor(attempt->steps()), player.timeline().step()};
   }
   return player.solution().plan ? std::optional(player.solution().cost()) : std::nullopt;
@@ -117,8 +122,9 @@ void Grounds::describeUnsolvable(const Context& context, Blocks& blocks) const {
   if (const pile::Pile* pile = pileIn(task)) {
     blocks.heading(provenBy(basisOfPlaces(pile->places().value_or(0) + 1)));
   } else {
-    // A bay's solver tells whether there is a plan before it begins to search.
-    const bool searched = search.wasNeeded() && dynamic_cast<const bay::BayPuzzle*>(&task) == nullptr;
+    // A bay's solver tells whether there is a plan before it begins to search, unless sizes differ.
+    const bool isBay = dynamic_cast<const bay::BayPuzzle*>(&task) != nullptr;
+    const bool searched = search.wasNeeded() && (!isBay || task.settings().has(bay::kSizes.name));
     blocks.heading(searched ? provenBy(Basis::search) : tr("A direct argument proves it, without search"));
   }
   blocks.text(sentences({asSentence(standing(search.solution(), task.stepNoun())), search.solution().remark}));
@@ -210,6 +216,15 @@ void Grounds::describe(const Context& context, Blocks& blocks) {
   }
 
   // An attempt may meet the bound before the solver does.
+  if (best.timeBound) {
+    const bool proven = best.status() == Status::optimal || cost == best.bound();
+    blocks.heading(proven ? provenBy(search.wasNeeded() ? Basis::search : Basis::count)
+                          : tr("Nothing proves this plan best"));
+    blocks.text(
+        sentences({asSentence(standing(best, player.task().stepNoun())), proven ? Text() : searchInWords(player)}));
+    blocks.notes(best.notes);
+    return;
+  }
   if (best.status() == Status::optimal || cost == best.bound()) {
     blocks.heading(provenBy(
         std::max(basisOfSteps(search), best.leastResource ? basisOfPlaces(*best.leastResource) : Basis::theorem)));

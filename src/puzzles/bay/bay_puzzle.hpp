@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/puzzle.hpp"
+#include "puzzles/bay/crane_model.hpp"
 #include "puzzles/bay/inventory.hpp"
 
 namespace stackyard::bay {
@@ -20,8 +21,18 @@ struct BoundTerm {
   Text reason;
 };
 
-/// What both container puzzles share: the bay, and a crane that carries a top container to a stack with room.
-/// An item is a container's index, counted stack by stack from the bottom of the bay as it was given.
+/// A container leaving the bay from the top of a stack.
+struct Departure {
+  Item item = kUnstated;
+  int stack = kUnstated;
+  /// From 1.
+  int tier = 1;
+
+  bool operator==(const Departure&) const = default;
+};
+
+/// What both container puzzles share: a bay or a block of them, and a crane that carries a top container to a stack
+/// with room. An item is a container's index, counted stack by stack from the bottom of the bay as it was given.
 class BayPuzzle : public Puzzle {
  public:
   [[nodiscard]] int tiers() const { return inventory_.tiers; }
@@ -35,15 +46,44 @@ class BayPuzzle : public Puzzle {
   /// The bay as its settings describe it, before any container has left.
   [[nodiscard]] Position givenStart() const final { return inventory_.given; }
 
+  [[nodiscard]] int bays() const { return inventory_.bays; }
+  /// The stacks in each bay.
+  [[nodiscard]] int rows() const { return stackCount() / bays(); }
+  /// From 0.
+  [[nodiscard]] int bayOf(int stack) const { return stack / rows(); }
+  /// From 1, beside the lorry lane.
+  [[nodiscard]] int rowOf(int stack) const { return (stack % rows()) + 1; }
+  /// Whether a container may be moved to any bay, as it may if there is only one.
+  [[nodiscard]] bool across() const { return inventory_.across || bays() == 1; }
+  /// In feet; 0 if no sizes are given.
+  [[nodiscard]] int size(Item item) const { return inventory_.sizes.empty() ? 0 : inventory_.sizes[item]; }
+
+  /// Null for `crane=none`.
+  [[nodiscard]] const CraneModel* crane() const { return crane_ ? &*crane_ : nullptr; }
+  /// From `minutes`.
+  [[nodiscard]] std::optional<Nanoseconds> timeLimit() const { return timeLimit_; }
+  // The places of a `CraneState`. Row 0 is the lane.
+  [[nodiscard]] int placeAt(int bay, int row) const { return (bay * (rows() + 1)) + row; }
+  [[nodiscard]] int bayOfPlace(int place) const { return place / (rows() + 1); }
+  [[nodiscard]] int rowOfPlace(int place) const { return place % (rows() + 1); }
+
+  /// Lets due containers leave until none is on top, and lists them in order.
+  virtual std::vector<Departure> retrieveDue(Position& /*position*/) const { return {}; }
+  /// By item: whether the container stands in the position, above one that leaves sooner.
+  [[nodiscard]] std::vector<bool> blockers(const Position& position) const;
   /// By item: whether the container stands in the position and must be moved at least once.
   [[nodiscard]] virtual std::vector<bool> badlyPlaced(const Position& position) const = 0;
   [[nodiscard]] int badlyPlacedCount(const Position& position) const;
   /// No plan from the position is shorter. The searches know stronger bounds; this one can be put in words.
   [[nodiscard]] int lowerBound(const Position& position) const;
 
-  [[nodiscard]] Settings settings() const override { return inventory_.settings; }
+  [[nodiscard]] Settings settings() const override;
   [[nodiscard]] Settings effectiveSettings() const override;
   [[nodiscard]] const Position& start() const final { return start_; }
+  [[nodiscard]] std::shared_ptr<const Puzzle> startingAt(const Position& position) const final;
+  [[nodiscard]] std::optional<CraneState> craneAtStart() const final;
+  [[nodiscard]] bool countsTime() const final { return countsTime_; }
+  [[nodiscard]] std::optional<int> leftUndone(const Position& position) const final;
   [[nodiscard]] Solution construct() const override;
   [[nodiscard]] std::vector<Step> legalSteps(const Position& position, std::size_t most) const final;
 
@@ -51,22 +91,29 @@ class BayPuzzle : public Puzzle {
   [[nodiscard]] std::string itemName(Item item) const final;
   [[nodiscard]] std::string itemId(Item item) const final;
   [[nodiscard]] Text describe(const Move& move) const final;
+  [[nodiscard]] Text explainSetting(const Setting& row) const override;
   [[nodiscard]] std::vector<Note> explain(const Position& position) const final;
 
-  /// Ids, labels, zones and the goal follow their containers and stacks into a changed `start`.
+  /// Ids, sizes, labels, zones and the goal follow their containers and stacks into a changed `start`.
   [[nodiscard]] Revision withSettings(const Settings& changes) const final;
   [[nodiscard]] Revision withEdit(const Edit& edit) const final;
 
  protected:
-  explicit BayPuzzle(const Settings& settings);
+  /// Throws an InputError. `minutes` is that setting's value, if the puzzle has it.
+  explicit BayPuzzle(const Settings& settings, std::string_view minutes = "");
 
   [[nodiscard]] const Inventory& inventory() const { return inventory_; }
-  void setStart(Position position) { start_ = std::move(position); }
+  /// Any due containers leave first.
+  void setStart(Position position, CraneState crane);
   [[nodiscard]] bool hasRoom(const Stack& stack) const { return static_cast<int>(stack.size()) < tiers(); }
   [[nodiscard]] Text craneRule() const;
-  std::optional<Refusal> apply(Position& position, std::span<Move> step) const override;
+  /// What the block, the sizes and the crane's time add to the rules.
+  [[nodiscard]] Texts blockRules() const;
 
  private:
+  std::optional<Refusal> apply(Position& position, std::span<Move> step) const final;
+  std::optional<Refusal> applyTimed(Position& position, std::span<Move> step, CraneState& crane) const final;
+
   /// Why the puzzle's own rules keep the crane from lifting the top container of `move.from`.
   [[nodiscard]] virtual std::optional<Refusal> refuseLift(const Position& /*position*/, const Move& /*move*/) const {
     return std::nullopt;
@@ -77,13 +124,25 @@ class BayPuzzle : public Puzzle {
   [[nodiscard]] virtual std::vector<BoundTerm> extraMoves(const Position& position) const = 0;
 
   std::optional<Refusal> identifyLoad(const Position& position, Move& move) const;
+  [[nodiscard]] bool mayReach(int from, int to) const { return across() || bayOf(from) == bayOf(to); }
+  [[nodiscard]] bool suits(const Stack& stack, Item item) const {
+    return stack.empty() || size(stack[0]) == size(item);
+  }
+  /// Makes the move alone, without the departures.
+  std::optional<Refusal> carry(Position& position, Move& move) const;
   [[nodiscard]] bool isDrawn() const;
   [[nodiscard]] Settings sizeSettings() const;
   [[nodiscard]] Revision withAnotherDraw(const Settings& changes) const;
   [[nodiscard]] Revision withLayout(const Layout& layout, const Settings& changes) const;
 
   Inventory inventory_;
+  std::optional<CraneModel> crane_;
+  /// Those of the crane and its objective.
+  Settings craneSettings_;
+  bool countsTime_ = false;
+  std::optional<Nanoseconds> timeLimit_;
   Position start_;
+  CraneState craneAtStart_;
 };
 
 inline constexpr std::array kBayViewLabels{phrase("Bay")};

@@ -7,6 +7,10 @@ namespace stackyard::bay {
 inline constexpr int kMostStacks = 100;
 inline constexpr int kMostTiers = 100;
 inline constexpr int kMostContainers = 2000;
+// A block of several bays may be larger.
+inline constexpr int kMostBays = 50;
+inline constexpr int kMostBlockStacks = 1000;
+inline constexpr int kMostBlockContainers = 5000;
 
 inline constexpr Setting kTiers{
     .name = "tiers",
@@ -20,7 +24,7 @@ inline constexpr Setting kStacks{.name = "stacks",
                                  .type = SettingType::integer,
                                  .fallback = "6",
                                  .least = 1,
-                                 .most = kMostStacks,
+                                 .most = kMostBlockStacks,
                                  .help = phrase("The width of a random bay; implied by start.")};
 inline constexpr Setting kFill{.name = "fill",
                                .label = phrase("Filled tiers"),
@@ -34,8 +38,25 @@ inline constexpr Setting kAlike{.name = "alike",
                                 .type = SettingType::integer,
                                 .fallback = "1",
                                 .least = 1,
-                                .most = kMostContainers,
+                                .most = kMostBlockContainers,
                                 .help = phrase("How many containers of a random bay share each priority.")};
+inline constexpr Setting kBays{.name = "bays",
+                               .label = phrase("Bays"),
+                               .type = SettingType::integer,
+                               .fallback = "1",
+                               .least = 1,
+                               .most = kMostBays,
+                               .help = phrase("Splits the stacks evenly, in order, into the bays of a block.")};
+inline constexpr Setting kAcross{.name = "across",
+                                 .label = phrase("Moves between bays"),
+                                 .type = SettingType::boolean,
+                                 .fallback = "true",
+                                 .help = phrase("Whether a container may be moved to another bay."),
+                                 .optional = true};
+inline constexpr Setting kSizes{
+    .name = "sizes",
+    .form = phrase("a length in feet for each stack, such as 40/20//40"),
+    .help = phrase("How long each stack's containers are. Different lengths never share a stack.")};
 inline constexpr Setting kIds{.name = "ids",
                               .form = phrase("names laid out like start"),
                               .help = phrase("The containers' own names, laid out like start.")};

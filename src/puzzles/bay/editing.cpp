@@ -8,6 +8,7 @@
 #include "core/ranges.hpp"
 #include "puzzles/bay/bay_puzzle.hpp"
 #include "puzzles/bay/bay_settings.hpp"
+#include "puzzles/bay/crane_settings.hpp"
 #include "puzzles/bay/matching.hpp"
 #include "puzzles/name_list.hpp"
 
@@ -105,6 +106,25 @@ Layout withStackCount(const Inventory& inventory, int count) {
   return layout;
 }
 
+/// Another crane has other figures, and without one there is no time to count.
+void dropWhatTheCraneLacks(Revision& revision, const Settings& changes) {
+  Settings& settings = revision.settings;
+  Texts dropped;
+  const auto drop = [&](const Setting& row) {
+    if (!settings.has(row.name) || changes.has(row.name)) return;
+    dropped.push_back(verbatim(concat(row.name, "=", settings.raw(row.name))));
+    settings.erase(row.name);
+  };
+  for (const Setting* figure : kCraneFigures) {
+    if (!contains(figuresOf(settings), figure)) drop(*figure);
+  }
+  if (figuresOf(settings).empty()) {
+    drop(kObjective);
+    drop(kMinutes);
+  }
+  if (!dropped.empty()) revision.remarks.push_back(tr("Removed with the crane: {settings}.", withCommas(dropped)));
+}
+
 }  // namespace
 
 Revision BayPuzzle::withAnotherDraw(const Settings& changes) const {
@@ -118,6 +138,7 @@ Revision BayPuzzle::withAnotherDraw(const Settings& changes) const {
     changed.erase(row.name);
   };
   drop(kIds, tr("The ids were removed with their containers."));
+  drop(kSizes, tr("The sizes were removed with their containers."));
   // Another seed alone only shuffles the same priorities.
   if (revision.redrawn || !isDrawn()) {
     drop(kZones, tr("The zones were removed, since they were made for other containers."));
@@ -142,6 +163,7 @@ Revision BayPuzzle::withLayout(const Layout& layout, const Settings& changes) co
   if (changes.has(kZones.name)) revision.settings.erase(kZones.name);
   keepLabelsAndZones(revision, matching.stacks);
   keepIds(revision, inventory_, matching.containers);
+  if (!inventory_.sizes.empty()) revision.settings.set(kSizes.name, writeSizes(inventory_, matching.containers));
   if (goal() && !changes.has(kGoal.name)) keepGoal(revision, inventory_, *goal(), layout, matching);
 
   std::vector<NamedStack> start;
@@ -173,7 +195,7 @@ Revision BayPuzzle::withSettings(const Settings& changes) const {
     reject("That setting applies only to a random bay, which Scramble draws.");
   } else if (typed) {
     if (trim(changes.raw(kStart.name)).empty()) rejectValue(kStart, "");
-    revision = withLayout(readLayout(changes.raw(kStart.name), kStart.name), changes);
+    revision = withLayout(readLayout(changes.raw(kStart.name), kStart.name, kMostBays), changes);
   } else if (changes.has(kStacks.name)) {
     revision = withLayout(withStackCount(inventory_, changes.integer(kStacks)), changes);
   }
@@ -188,6 +210,7 @@ Revision BayPuzzle::withSettings(const Settings& changes) const {
     revision.remarks.push_back(tr("The exact goal replaces the zones."));
   }
   for (const auto& [name, value] : changes) value.empty() ? changed.erase(name) : changed.set(name, value);
+  dropWhatTheCraneLacks(revision, changes);
   return revision;
 }
 
@@ -215,6 +238,7 @@ Revision BayPuzzle::withEdit(const Edit& edit) const {
   // Fix the height limit; an assumed one would change with the tallest stack.
   changed.set(kTiers.name, concat(tiers()));
   if (!inventory_.ids.empty()) changed.set(kIds.name, writeIds(inventory_, *position));
+  if (!inventory_.sizes.empty()) changed.set(kSizes.name, writeSizes(inventory_, *position));
   return {.settings = changed};
 }
 

@@ -20,11 +20,16 @@ void requireWithin(std::size_t count, int limit, const Phrase& quantity) {
   }
 }
 
+void requireSize(std::size_t stacks, std::size_t containers, int bays) {
+  requireWithin(stacks, bays > 1 ? kMostBlockStacks : kMostStacks, kStackNoun.quantity);
+  requireWithin(containers, bays > 1 ? kMostBlockContainers : kMostContainers, kContainerNoun.quantity);
+}
+
 Layout drawLayout(const Settings& settings) {
   const int stacks = settings.integer(kStacks);
   const int fill = settings.integer(kFill);
   const int alike = settings.integer(kAlike);
-  requireWithin(stacks * fill, kMostContainers, kContainerNoun.quantity);
+  requireSize(stacks, stacks * fill, settings.integer(kBays));
 
   std::vector<Priority> priorities(stacks * fill);
   for (int i = 0; i < stacks * fill; ++i) priorities[i] = 1 + i / alike;
@@ -94,16 +99,52 @@ void readIds(std::string_view text, Inventory& inventory) {
   if (!inventory.ids.empty()) inventory.settings.set(kIds.name, writeStacks(stacks));
 }
 
+void readSizes(std::string_view text, Inventory& inventory) {
+  const std::vector<NamedStack> stacks = readByStack(text, kSizes.name, inventory);
+  for (int stack = 0; std::cmp_less(stack, stacks.size()); ++stack) {
+    const std::size_t height = inventory.given[stack].size();
+    const auto& names = stacks[stack].names;
+    if (names.size() != 1 && names.size() != height) {
+      reject("In sizes, stack {stack} needs one length, or one for each of its containers.", letterName(stack));
+    }
+    std::int64_t feet = 0;
+    for (const std::string& name : names) {
+      const std::int64_t below = std::exchange(feet, parseInteger(name).value_or(0));
+      if (feet < 1 || feet > 99) rejectValue(kSizes, name);
+      if (below == 0 || below == feet) continue;
+      reject("In sizes, stack {stack} mixes {first}-foot and {second}-foot containers, which never share a stack.",
+             letterName(stack), below, feet);
+    }
+    inventory.sizes.insert(inventory.sizes.end(), height, static_cast<int>(feet));
+  }
+  if (!inventory.sizes.empty()) inventory.settings.set(kSizes.name, writeSizes(inventory, inventory.given));
+}
+
+void readBays(const Settings& settings, Inventory& inventory) {
+  inventory.bays = settings.integer(kBays);
+  inventory.across = settings.boolean(kAcross);
+  if (inventory.given.size() % inventory.bays != 0) {
+    reject("The setting bays is {bays}, but {stacks} can't be split evenly into that many.", inventory.bays,
+           counted(inventory.given.size(), kStackNoun));
+  }
+  const std::span<const Stack> stacks = inventory.given;
+  for (std::size_t rows = stacks.size() / inventory.bays, first = 0; first < stacks.size(); first += rows) {
+    std::size_t containers = 0;
+    for (const Stack& stack : stacks.subspan(first, rows)) containers += stack.size();
+    requireSize(rows, containers, 1);
+  }
+  for (const Setting* row : {&kBays, &kAcross}) inventory.settings.setUnlessDefault(*row, settings.text(*row));
+}
+
 }  // namespace
 
 int assumedTiers(std::size_t tallest) { return std::min(static_cast<int>(tallest) + 2, kMostTiers); }
 
-Layout readLayout(std::string_view text, std::string_view setting) {
+Layout readLayout(std::string_view text, std::string_view setting, int bays) {
   const std::vector<NamedStack> stacks = readStacks(text, setting);
-  requireWithin(stacks.size(), kMostStacks, kStackNoun.quantity);
   std::size_t containers = 0;
   for (const NamedStack& stack : stacks) containers += stack.names.size();
-  requireWithin(containers, kMostContainers, kContainerNoun.quantity);
+  requireSize(stacks.size(), containers, bays);
 
   Layout layout;
   for (const NamedStack& stack : stacks) {
@@ -141,7 +182,8 @@ void requireFit(const Layout& layout, const Inventory& inventory, std::string_vi
 Inventory readInventory(const Settings& settings) {
   const bool drawn = !settings.has(setting::kStart.name);
   const Layout layout =
-      drawn ? drawLayout(settings) : readLayout(settings.raw(setting::kStart.name), setting::kStart.name);
+      drawn ? drawLayout(settings)
+            : readLayout(settings.raw(setting::kStart.name), setting::kStart.name, settings.integer(kBays));
   if (settings.has(kStacks.name) && std::cmp_not_equal(settings.integer(kStacks), layout.size())) {
     reject("The setting {name} is {value}, but start has {things}.", kStacks.name, settings.integer(kStacks),
            counted(layout.size(), kStackNoun));
@@ -158,6 +200,8 @@ Inventory readInventory(const Settings& settings) {
   }
   readTiers(settings, inventory);
   requireFit(layout, inventory, drawn ? "" : setting::kStart.name);
+  readBays(settings, inventory);
+  if (!settings.raw(kSizes.name).empty()) readSizes(settings.raw(kSizes.name), inventory);
   if (!settings.raw(kIds.name).empty()) readIds(settings.raw(kIds.name), inventory);
   if (!settings.raw(kLabels.name).empty()) readLabels(settings.raw(kLabels.name), inventory);
   return inventory;
@@ -178,6 +222,22 @@ std::string writePriorities(const Inventory& inventory, const Position& position
 
 std::string writeIds(const Inventory& inventory, const Position& position) {
   return writeStacks(position, [&inventory](Item item) { return inventory.ids[item]; });
+}
+
+std::string writeSizes(const Inventory& inventory, const Position& position) {
+  std::vector<NamedStack> stacks;
+  for (const Stack& stack : position) {
+    auto& names = stacks.emplace_back().names;
+    bool mixed = false;
+    for (const Item item : stack) {
+      if (item == kUnstated) continue;
+      names.push_back(concat(inventory.sizes[item]));
+      mixed = mixed || names.back() != names.front();
+    }
+    // A stack of new containers only is taken to be like the first container.
+    if (!stack.empty()) names.resize(mixed ? stack.size() : 1, concat(inventory.sizes.front()));
+  }
+  return writeStacks(stacks);
 }
 
 }  // namespace stackyard::bay

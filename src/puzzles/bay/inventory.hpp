@@ -32,6 +32,10 @@ struct Inventory {
   std::vector<std::string> ids;
   /// Empty, or one for each stack.
   std::vector<std::string> labels;
+  /// Empty, or each container's length in feet.
+  std::vector<int> sizes;
+  int bays = 1;
+  bool across = true;
   int tiers = 0;
   bool tiersAssumed = false;
   /// The fewest settings that give this bay again.
@@ -41,11 +45,11 @@ struct Inventory {
 /// The field's convention for a bay whose height isn't given.
 int assumedTiers(std::size_t tallest);
 
-/// From `start`, or else a random bay; and from `tiers`, `ids` and `labels`. Throws an InputError.
+/// From `start`, or else a random bay; and from the settings that describe either. Throws an InputError.
 Inventory readInventory(const Settings& settings);
 
 /// `setting` names the source in the message of an InputError.
-Layout readLayout(std::string_view text, std::string_view setting);
+Layout readLayout(std::string_view text, std::string_view setting, int bays = 1);
 /// An empty `setting` stands for a random bay.
 void requireFit(const Layout& layout, const Inventory& inventory, std::string_view setting);
 
@@ -54,5 +58,7 @@ Layout layoutOf(const Inventory& inventory);
 /// In stack notation.
 std::string writePriorities(const Inventory& inventory, const Position& position);
 std::string writeIds(const Inventory& inventory, const Position& position);
+/// One length for each stack whose containers have the same. A container that is kUnstated takes its stack's.
+std::string writeSizes(const Inventory& inventory, const Position& position);
 
 }  // namespace stackyard::bay

@@ -7,11 +7,14 @@
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "puzzles/bay/bay_settings.hpp"
+#include "puzzles/bay/crane_settings.hpp"
 
 namespace stackyard::bay {
 namespace {
 
-constexpr std::array kPremarshalSettings{&kStacks, &kFill, &kAlike, &kTiers, &kZones, &kIds, &kLabels};
+constexpr auto kPremarshalSettings =
+    withCraneFigures(std::array{&kStacks, &kFill, &kAlike, &kTiers, &kZones, &kBays, &kAcross, &kCrane, &kObjective,
+                                &kMinutes, &kSizes, &kIds, &kLabels});
 
 constexpr std::array kPremarshalExamples{
     Example{.title = phrase("A small bay"),
@@ -30,11 +33,15 @@ constexpr std::array kPremarshalExamples{
     Example{.title = phrase("Closing in"),
             .why = phrase("Twenty-eight containers: see the best plan and the lower bound meet."),
             .link = "puzzle=premarshal&stacks=7&fill=4&seed=3&tab=bounds"},
+    Example{
+        .title = phrase("A night's half hour"),
+        .why = phrase("The crane has thirty minutes for six bays: which blockers should it clear, and in which bays?"),
+        .link = "puzzle=premarshal&stacks=36&fill=3&tiers=5&bays=6&across=false&crane=rtg&minutes=30&seed=1&tab=crane"},
 };
 
 /// The goal's layout, with a container of the right priority in every slot.
 Position readGoal(std::string_view text, const Inventory& inventory) {
-  const Layout layout = readLayout(text, setting::kGoal.name);
+  const Layout layout = readLayout(text, setting::kGoal.name, inventory.bays);
   if (layout.size() != inventory.given.size()) {
     reject("The goal has {stacks}, but the start has {wanted}.", counted(layout.size(), kStackNoun),
            inventory.given.size());
@@ -66,11 +73,14 @@ constinit const Family Premarshal::kFamily =
     bayFamily<Premarshal>("premarshal", phrase("Container pre-marshalling"), phrasec("short title", "Pre-marshalling"),
                           kPremarshalSettings, kPremarshalExamples);
 
-Premarshal::Premarshal(const Settings& settings) : BayPuzzle(settings) {
+Premarshal::Premarshal(const Settings& settings) : BayPuzzle(settings, trim(settings.raw(kMinutes.name))) {
   const std::string_view zones = trim(settings.raw(kZones.name));
   const std::string_view goal = trim(settings.raw(setting::kGoal.name));
   if (!zones.empty() && !goal.empty())
     reject("Give either zones or goal: an exact goal already places every container.");
+  if (timeLimit() && !(zones.empty() && goal.empty())) {
+    reject("The setting minutes doesn't go with zones or goal: it only counts the blockers that are left.");
+  }
   if (!zones.empty()) zones_ = readZones(zones, stackCount());
   if (!goal.empty()) goal_ = readGoal(goal, inventory());
 }
@@ -87,6 +97,7 @@ int Premarshal::wellPlacedHeight(const Position& position, int stack) const {
 }
 
 std::vector<bool> Premarshal::badlyPlaced(const Position& position) const {
+  if (timeLimit()) return blockers(position);
   std::vector<bool> marks(containerCount());
   for (int stack = 0; stack < stackCount(); ++stack) {
     for (const Item item : std::span(position[stack]).subspan(wellPlacedHeight(position, stack))) marks[item] = true;
@@ -113,12 +124,13 @@ Settings Premarshal::effectiveSettings() const {
   // These apply even while empty, so that the page offers them.
   if (zones_.empty()) effective.set(kZones.name, "");
   if (!goal_) effective.set(setting::kGoal.name, "");
+  if (crane() != nullptr && !timeLimit()) effective.set(kMinutes.name, "");
   return effective;
 }
 
-std::shared_ptr<const Puzzle> Premarshal::startingAt(const Position& position) const {
+std::shared_ptr<const Puzzle> Premarshal::resumedAt(const Position& position, CraneState crane) const {
   auto puzzle = std::make_shared<Premarshal>(*this);
-  puzzle->setStart(position);
+  puzzle->setStart(position, crane);
   return puzzle;
 }
 
@@ -135,32 +147,39 @@ Solution Premarshal::construct() const {
 
 Texts Premarshal::rulesInWords() const {
   Texts rules{craneRule()};
-  if (goal_) {
+  if (timeLimit()) {
+    rules.push_back(briefing().front());
+  } else if (goal_) {
     rules.push_back(tr("Reach exactly the goal layout; containers with equal numbers are interchangeable."));
   } else {
     rules.push_back(
         tr("A smaller number leaves sooner, so in the end no container may lie on one with a smaller number."));
   }
   if (!zones_.empty()) rules.push_back(explainSetting(kZones));
+  for (const Text& rule : blockRules()) rules.push_back(rule);
   return rules;
 }
 
 Texts Premarshal::briefing() const {
-  if (goal_) {
-    return {tr("Restack the containers as in the goal, moving one top container at a time."), craneRule()};
-  }
   Texts all{tr("Restack the bay, one top container at a time, until none lies on a smaller number."), craneRule()};
+  if (goal_) all.front() = tr("Restack the containers as in the goal, moving one top container at a time.");
+  if (timeLimit()) {
+    all.front() =
+        tr("Within {time}, leave as few containers as you can above a smaller number.", timeInWords(*timeLimit()));
+  }
   if (!zones_.empty()) all.push_back(explainSetting(kZones));
+  for (const Text& rule : blockRules()) all.push_back(rule);
   return all;
 }
 
 Text Premarshal::explainSetting(const Setting& row) const {
-  if (&row != &kZones) return {};
+  if (&row != &kZones) return BayPuzzle::explainSetting(row);
   return zones_.empty() ? tr("Without zones, any container may end in any stack.")
                         : tr("Each stack must end with only the numbers of its zone.");
 }
 
 Text Premarshal::badPlaceInWords() const {
+  if (timeLimit()) return tr("A container is badly placed if it lies above one that leaves sooner.");
   if (goal_) return tr("A container is badly placed if it, or one below it, isn't where the goal wants it.");
   if (zones_.empty()) return tr("A container is badly placed if it, or one below it, lies on a smaller number.");
   return tr("A container is badly placed if it, or one below it, is outside its zone or lies on a smaller number.");

@@ -31,13 +31,14 @@ class Premarshal final : public BayPuzzle {
   [[nodiscard]] std::optional<Position> goal() const override { return goal_; }
   /// How many of the stack's containers, from the bottom, could stay where they are.
   [[nodiscard]] int wellPlacedHeight(const Position& position, int stack) const;
+  /// With `minutes`, only the blockers count.
   [[nodiscard]] std::vector<bool> badlyPlaced(const Position& position) const override;
 
   [[nodiscard]] const Family& family() const override { return kFamily; }
   [[nodiscard]] Settings settings() const override;
   [[nodiscard]] Settings effectiveSettings() const override;
   [[nodiscard]] bool isGoal(const Position& position) const override;
-  [[nodiscard]] std::shared_ptr<const Puzzle> startingAt(const Position& position) const override;
+  [[nodiscard]] std::shared_ptr<const Puzzle> resumedAt(const Position& position, CraneState crane) const override;
   [[nodiscard]] Solution construct() const override;
   [[nodiscard]] Texts rulesInWords() const override;
   [[nodiscard]] Texts briefing() const override;

@@ -1,7 +1,6 @@
 // The terms of Bortfeldt and Forster's lower bound, with their explanations. The first counts repeated moves of badly
 // placed containers and the second counts moves of well-placed ones, so they can be added.
 #include <algorithm>
-#include <numeric>
 
 #include "core/text.hpp"
 #include "puzzles/bay/premarshal.hpp"
@@ -57,27 +56,42 @@ struct Shortage {
   }
 };
 
-/// Moves of well-placed containers: the badly placed ones that leave no sooner than `item` need slots with no earlier
-/// container below them.
-Shortage movesToMakeRoom(const Premarshal& puzzle, const std::vector<SplitStack>& stacks, Item item) {
-  const auto isEarlier = [&](Item other) { return puzzle.rank(other) < puzzle.rank(item); };
+/// Moves of well-placed containers, for each rank: the badly placed ones that leave no sooner need slots with no
+/// earlier container below them. One pass through the ranks keeps this quick for a whole block.
+std::vector<Shortage> movesToMakeRoom(const Premarshal& puzzle, const std::vector<SplitStack>& stacks) {
+  const int tiers = puzzle.tiers();
+  // By rank, the stack of each well-placed container, and kUnstated for each badly placed one.
+  std::vector<std::vector<int>> holders(puzzle.rankCount());
   int demand = 0;
   int supply = 0;
-  std::vector<int> clearingCosts;
-  for (const SplitStack& split : stacks) {
-    demand += static_cast<int>(std::ssize(split.badlyPlaced) - std::ranges::count_if(split.badlyPlaced, isEarlier));
-    const int earlier = static_cast<int>(std::ranges::count_if(split.wellPlaced, isEarlier));
-    if (earlier == 0) {
-      supply += puzzle.tiers() - static_cast<int>(split.wellPlaced.size());
-    } else {
-      clearingCosts.push_back(earlier);
+  for (int stack = 0; const SplitStack& split : stacks) {
+    for (const Item item : split.wellPlaced) holders[puzzle.rank(item)].push_back(stack);
+    for (const Item item : split.badlyPlaced) holders[puzzle.rank(item)].push_back(kUnstated);
+    demand += static_cast<int>(split.badlyPlaced.size());
+    supply += tiers - static_cast<int>(split.wellPlaced.size());
+    ++stack;
+  }
+  // Clearing a stack costs a move for each of its earlier containers.
+  std::vector<int> clearingCosts(stacks.size());
+  std::vector<int> stacksByCost(tiers + 1);
+  std::vector<Shortage> shortages;
+  for (const std::vector<int>& ofRank : holders) {
+    Shortage& shortage = shortages.emplace_back(Shortage{.demand = demand, .supply = supply});
+    for (int cost = 1, wanted = (demand - supply + tiers - 1) / tiers; cost <= tiers && wanted > 0; ++cost) {
+      shortage.moves += cost * std::min(wanted, stacksByCost[cost]);
+      wanted -= stacksByCost[cost];
+    }
+    for (const int stack : ofRank) {
+      if (stack == kUnstated) {
+        --demand;
+        continue;
+      }
+      if (clearingCosts[stack] == 0) supply -= tiers - static_cast<int>(stacks[stack].wellPlaced.size());
+      --stacksByCost[clearingCosts[stack]];
+      ++stacksByCost[++clearingCosts[stack]];
     }
   }
-  if (demand <= supply) return {};
-  std::ranges::sort(clearingCosts);
-  clearingCosts.resize((demand - supply + puzzle.tiers() - 1) / puzzle.tiers());
-  const int moves = std::accumulate(clearingCosts.begin(), clearingCosts.end(), 0);
-  return {.least = puzzle.priority(item), .demand = demand, .supply = supply, .moves = moves};
+  return shortages;
 }
 
 }  // namespace
@@ -90,12 +104,14 @@ std::vector<BoundTerm> Premarshal::extraMoves(const Position& position) const {
     stacks.push_back({.wellPlaced = items.first(height), .badlyPlaced = items.subspan(height)});
   }
 
+  const std::vector<Shortage> shortages = movesToMakeRoom(*this, stacks);
   Shortage room;
   // An exact goal needn't be sorted, so it doesn't limit where a late container may stand.
   for (int stack = 0; stack < stackCount() && !goal_; ++stack) {
     for (const Item item : stacks[stack].badlyPlaced) {
-      const Shortage shortage = movesToMakeRoom(*this, stacks, item);
-      if (shortage.moves > room.moves) room = shortage;
+      if (shortages[rank(item)].moves <= room.moves) continue;
+      room = shortages[rank(item)];
+      room.least = priority(item);
     }
   }
   std::vector<BoundTerm> terms{movesToClearAStack(stacks, tiers()), room.term()};

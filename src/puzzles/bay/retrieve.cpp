@@ -7,11 +7,14 @@
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "puzzles/bay/bay_settings.hpp"
+#include "puzzles/bay/crane_settings.hpp"
 
 namespace stackyard::bay {
 namespace {
 
-constexpr std::array kRetrievalSettings{&kStacks, &kFill, &kAlike, &kTiers, &kRestricted, &kIds, &kLabels};
+constexpr auto kRetrievalSettings =
+    withCraneFigures(std::array{&kStacks, &kFill, &kAlike, &kTiers, &kRestricted, &kBays, &kAcross, &kCrane,
+                                &kObjective, &kSizes, &kIds, &kLabels});
 
 constexpr std::array kRetrievalExamples{
     Example{.title = phrase("Loading a ship"),
@@ -28,6 +31,9 @@ constexpr std::array kRetrievalExamples{
     Example{.title = phrase("A busy terminal"),
             .why = phrase("Forty containers: watch the best plan and the lower bound close in on each other."),
             .link = "puzzle=retrieve&stacks=8&fill=5&seed=4&tab=bounds"},
+    Example{.title = phrase("More moves, less time"),
+            .why = phrase("Four relocations are enough, but hoisting is slow, and the quickest plan takes five."),
+            .link = "puzzle=retrieve&start=9,10,2/4,5,7,3//6,1,8&tiers=5&crane=rtg&objective=time&tab=crane"},
 };
 
 }  // namespace
@@ -41,9 +47,7 @@ Retrieve::Retrieve(const Settings& settings)
   if (!settings.raw(setting::kGoal.name).empty()) reject("Retrieval takes no goal: it always ends with an empty bay.");
   schedule_.push_back(rankCount());
   std::ranges::sort(schedule_);
-  Position position = givenStart();
-  retrieveDue(position);
-  setStart(std::move(position));
+  setStart(givenStart(), {});
 }
 
 int Retrieve::earliest(const Stack& stack) const {
@@ -65,7 +69,7 @@ std::vector<Departure> Retrieve::retrieveDue(Position& position) const {
     const int due = dueRank(position);
     for (int stack = 0; stack < stackCount(); ++stack) {
       for (Stack& items = position[stack]; !items.empty() && rank(items.back()) == due; items.pop_back()) {
-        departures.push_back({.item = items.back(), .stack = stack});
+        departures.push_back({.item = items.back(), .stack = stack, .tier = static_cast<int>(items.size())});
         more = true;
       }
     }
@@ -82,20 +86,8 @@ std::vector<Item> Retrieve::departed(const Position& position) const {
   for (Item item = 0; item < containerCount(); ++item) {
     if (!present[item]) gone.push_back(item);
   }
-  std::ranges::sort(gone, {}, [this](Item item) { return rank(item) * kMostContainers + item; });
+  std::ranges::sort(gone, {}, [this](Item item) { return rank(item) * kMostBlockContainers + item; });
   return gone;
-}
-
-std::vector<bool> Retrieve::badlyPlaced(const Position& position) const {
-  std::vector<bool> marks(containerCount());
-  for (const Stack& stack : position) {
-    int least = rankCount();
-    for (const Item item : stack) {
-      marks[item] = rank(item) > least;
-      least = std::min(least, rank(item));
-    }
-  }
-  return marks;
 }
 
 Settings Retrieve::settings() const {
@@ -112,16 +104,15 @@ Settings Retrieve::effectiveSettings() const {
 
 bool Retrieve::isGoal(const Position& position) const { return itemsIn(position) == 0; }
 
-std::shared_ptr<const Puzzle> Retrieve::startingAt(const Position& position) const {
+std::shared_ptr<const Puzzle> Retrieve::resumedAt(const Position& position, CraneState crane) const {
   auto puzzle = std::make_shared<Retrieve>(*this);
-  Position settled = position;
-  retrieveDue(settled);
-  puzzle->setStart(std::move(settled));
+  puzzle->setStart(position, crane);
   return puzzle;
 }
 
 // A container can be uncovered exactly if the bay has a free slot for each tier above it. Free slots only grow in
 // number, and a relocated container always lands within reach, so no legal move changes whether a plan exists.
+// With containers of different lengths, the test only tells that there is none.
 Solution Retrieve::construct() const {
   Solution solution = BayPuzzle::construct();
   struct Place {
@@ -136,9 +127,13 @@ Solution Retrieve::construct() const {
   }
   std::ranges::stable_sort(places, {}, [](const Place& place) { return place.rank * kMostTiers + place.tiersAbove; });
 
-  int freeSlots = stackCount() * tiers() - itemsIn(start());
+  // Without moves between bays, each has only its own.
+  const auto poolOf = [this](int stack) { return across() ? 0 : bayOf(stack); };
+  std::vector<int> freeSlots(bays());
+  for (int stack = 0; stack < stackCount(); ++stack)
+    freeSlots[poolOf(stack)] += tiers() - static_cast<int>(start()[stack].size());
   for (const Place& place : places) {
-    if (place.tiersAbove > freeSlots++) {
+    if (place.tiersAbove > freeSlots[poolOf(place.container.stack)]++) {
       solution.unsolvable = true;
       solution.remark =
           tr("Container {container} lies too deep in stack {stack}: when it is due, the other stacks have no room for "
@@ -159,24 +154,28 @@ std::optional<Refusal> Retrieve::refuseLift(const Position& position, const Move
       .move = move};
 }
 
-std::optional<Refusal> Retrieve::apply(Position& position, std::span<Move> step) const {
-  auto refusal = BayPuzzle::apply(position, step);
-  if (!refusal) retrieveDue(position);
-  return refusal;
-}
-
 Texts Retrieve::rulesInWords() const {
-  return {tr("Containers leave in the order of their numbers; one that is due and on top leaves at once, at no cost."),
-          craneRule(), explainSetting(kRestricted), tr("Empty the bay with the fewest relocations.")};
+  Texts rules{
+      crane() == nullptr
+          ? tr("Containers leave in the order of their numbers; one that is due and on top leaves at once, at no cost.")
+          : tr("Containers leave in the order of their numbers. One that is due and on top goes at once to the lane of "
+               "its bay; several go in the order of their stacks."),
+      craneRule(), explainSetting(kRestricted)};
+  for (const Text& rule : blockRules()) rules.push_back(rule);
+  if (!countsTime()) rules.push_back(tr("Empty the bay with the fewest relocations."));
+  return rules;
 }
 
 Texts Retrieve::briefing() const {
-  return {tr("Let the containers leave in number order, moving as few as you can out of the way."), craneRule(),
-          explainSetting(kRestricted)};
+  Texts all{countsTime() ? tr("Let the containers leave in number order, in as little crane time as you can.")
+                         : tr("Let the containers leave in number order, moving as few as you can out of the way."),
+            craneRule(), explainSetting(kRestricted)};
+  for (const Text& rule : blockRules()) all.push_back(rule);
+  return all;
 }
 
 Text Retrieve::explainSetting(const Setting& row) const {
-  if (&row != &kRestricted) return {};
+  if (&row != &kRestricted) return BayPuzzle::explainSetting(row);
   return restricted_ ? tr("The crane may lift only from a stack that holds a due container.")
                      : tr("The crane may lift from any stack.");
 }

@@ -14,14 +14,6 @@ inline constexpr Noun kRelocationNoun{"relocation", phrasec("noun", "relocation"
                                       phrasen("{count} relocation", "{count} relocations"),
                                       phrase("relocation {number}")};
 
-/// A container leaving the bay from the top of a stack.
-struct Departure {
-  Item item = kUnstated;
-  int stack = kUnstated;
-
-  bool operator==(const Departure&) const = default;
-};
-
 /// Emptying a bay in order of priority with the fewest relocations.
 /// A due container on top of a stack is retrieved at once, so no position has one, not even the start.
 class Retrieve final : public BayPuzzle {
@@ -37,18 +29,17 @@ class Retrieve final : public BayPuzzle {
   [[nodiscard]] int dueRank(const Position& position) const;
   /// Whether the crane may lift from the stack, which isn't empty.
   [[nodiscard]] bool mayDig(const Position& position, int stack) const;
-  /// Retrieves due containers until none is on top, and lists them in order. Scenes call it on `givenStart` and after
-  /// each relocation to learn which containers leave.
-  std::vector<Departure> retrieveDue(Position& position) const;
+  /// Several that are due and on top leave in the order of their stacks.
+  std::vector<Departure> retrieveDue(Position& position) const override;
   /// The containers that are gone, in order of leaving; those of equal priority, in order of their indices.
   [[nodiscard]] std::vector<Item> departed(const Position& position) const;
-  [[nodiscard]] std::vector<bool> badlyPlaced(const Position& position) const override;
+  [[nodiscard]] std::vector<bool> badlyPlaced(const Position& position) const override { return blockers(position); }
 
   [[nodiscard]] const Family& family() const override { return kFamily; }
   [[nodiscard]] Settings settings() const override;
   [[nodiscard]] Settings effectiveSettings() const override;
   [[nodiscard]] bool isGoal(const Position& position) const override;
-  [[nodiscard]] std::shared_ptr<const Puzzle> startingAt(const Position& position) const override;
+  [[nodiscard]] std::shared_ptr<const Puzzle> resumedAt(const Position& position, CraneState crane) const override;
   [[nodiscard]] Solution construct() const override;
   [[nodiscard]] const Noun& stepNoun() const override { return kRelocationNoun; }
   [[nodiscard]] Texts rulesInWords() const override;
@@ -56,7 +47,6 @@ class Retrieve final : public BayPuzzle {
   [[nodiscard]] Text explainSetting(const Setting& row) const override;
 
  private:
-  std::optional<Refusal> apply(Position& position, std::span<Move> step) const override;
   [[nodiscard]] std::optional<Refusal> refuseLift(const Position& position, const Move& move) const override;
   [[nodiscard]] Text badPlaceInWords() const override;
   [[nodiscard]] std::vector<BoundTerm> extraMoves(const Position& position) const override;

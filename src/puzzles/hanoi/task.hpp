@@ -41,7 +41,8 @@ inline constexpr Setting kTolerance{
     .fallback = "2",
     .least = 1,
     .most = kMostDiscs,
-    .help = phrase("Under the bottleneck rule, no disc lies above one this much smaller.")};
+    .help = phrase("Under the bottleneck rule, no disc lies above one this much smaller."),
+    .optional = true};
 inline constexpr std::array kGraphLabels{phrasec("allowed moves", "Complete"), phrasec("allowed moves", "Cyclic"),
                                          phrasec("allowed moves", "Linear"), phrasec("allowed moves", "Star")};
 inline constexpr Setting kGraph{.name = "graph",

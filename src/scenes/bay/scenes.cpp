@@ -40,10 +40,9 @@ class RetrieveScene final : public BayScene {
     const std::vector<Departure> departures = puzzle_.retrieveDue(settled);
     const std::vector<Item> aboard = shipped(settled);
     std::vector<Trip> trips;
-    for (const auto& [item, stack] : departures) {
-      const auto tier = static_cast<int>(std::ranges::find(relocated[stack], item) - relocated[stack].begin());
+    for (const auto& [item, stack, tier] : departures) {
       const auto berth = static_cast<int>(std::ranges::find(aboard, item) - aboard.begin());
-      trips.push_back({item, geometry.slot(stack, tier), geometry.berth(berth)});
+      trips.push_back({item, geometry.slot(stack, tier - 1), geometry.berth(berth)});
     }
     return trips;
   }

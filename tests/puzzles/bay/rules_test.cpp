@@ -138,7 +138,7 @@ TEST_CASE("due containers leave at once, from the start on") {
   CHECK(writePosition(*puzzle, puzzle->start()) == "3,2,5/4/");
   CHECK(puzzle->departed(puzzle->start()) == std::vector{5, 4});
   Position carried{{0, 1}, {3}, {2}};
-  CHECK(puzzle->retrieveDue(carried) == std::vector<Departure>{{1, 0}, {0, 0}, {3, 1}, {2, 2}});
+  CHECK(puzzle->retrieveDue(carried) == std::vector<Departure>{{1, 0, 2}, {0, 0, 1}, {3, 1, 1}, {2, 2, 1}});
   CHECK(puzzle->isGoal(carried));
 }
 
@@ -198,7 +198,7 @@ TEST_CASE("a bay that is only to be sorted still offers zones and a goal") {
   CHECK(offered.has("goal"));
 }
 
-TEST_CASE("every example reopens from its settings, and is soon proven") {
+TEST_CASE("every example reopens from its settings, and is soon proven unless it is against the clock") {
   for (const Family* family : {&Premarshal::kFamily, &Retrieve::kFamily}) {
     for (const Example& example : family->examples) {
       INFO(std::string(example.title.english));
@@ -206,6 +206,7 @@ TEST_CASE("every example reopens from its settings, and is soon proven") {
       CHECK(&puzzle->family() == family);
       CHECK(puzzle->family().open(puzzle->settings())->effectiveSettings() == puzzle->effectiveSettings());
       CHECK(puzzle->family().open(puzzle->effectiveSettings())->start() == puzzle->start());
+      if (puzzle->settings().has("minutes")) continue;
       CHECK(solve(*puzzle, {.work = 2'000'000}).status() == Status::optimal);
     }
   }

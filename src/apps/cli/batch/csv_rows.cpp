@@ -10,13 +10,15 @@ namespace stackyard::cli {
 namespace {
 
 constexpr std::string_view kSolutionHeads =
-    "id,status,length,lowerBound,method,places,remark,tiers,tiersAssumed,note,elapsed,nodes,error";
+    "id,status,length,lowerBound,method,places,craneSeconds,craneSecondsBound,blockersLeft,remark,tiers,tiersAssumed,"
+    "note,elapsed,nodes,error";
 constexpr std::string_view kVerdictHeads =
     "id,outcome,solved,length,optimum,firstIllegal,line,rule,firstWasted,shortest,reading,readingValue,puzzle,inferred,"
-    "pattern,neighbour,verdict,tiers,tiersAssumed,note,elapsed,nodes,error";
+    "pattern,neighbour,verdict,craneSeconds,craneSecondsBound,blockersLeft,tiers,tiersAssumed,note,elapsed,nodes,error";
 /// Every other column may hold a user's text.
 constexpr std::string_view kPlainHeads =
-    "length,lowerBound,places,tiers,tiersAssumed,elapsed,nodes,solved,optimum,firstIllegal,line,firstWasted,inferred";
+    "length,lowerBound,places,tiers,tiersAssumed,elapsed,nodes,solved,optimum,firstIllegal,line,firstWasted,inferred,"
+    "craneSeconds,craneSecondsBound,blockersLeft";
 
 }  // namespace
 

@@ -40,12 +40,13 @@ std::uint32_t nicheOf(const State& state) {
 template <class Estimate>
 class Beam {
  public:
-  Beam(const Task& task, const Weights& weights, int width, int most, Job& job)
+  Beam(const Task& task, const Weights& weights, int width, int most, Job& job, const Surcharge& surcharge)
       : task_(task),
         estimate_(task, weights),
         width_(width),
         most_(most),
         job_(job),
+        surcharge_(surcharge),
         best_{.state = initialState(task)} {}
 
   std::optional<Relocations> run() {
@@ -78,6 +79,7 @@ class Beam {
     int step = kNoStep;
     Fingerprint key;
     std::uint32_t niche = 0;
+    float surcharges = 0;
   };
 
   [[nodiscard]] int nodesPerState() const { return 1 + (task_.stacks * task_.stacks / 48) + (task_.containers / 48); }
@@ -117,12 +119,30 @@ class Beam {
     size_ = 0;
     std::ranges::fill(nicheSizes_, 0);
     cutByLength_ = false;
-    for (const Proposal proposal : shortlist_.sorted()) {
+    for (const Proposal proposal : surcharge_ ? withSurcharges(shortlist_.sorted()) : shortlist_.sorted()) {
       admit(proposal);
       if (size_ == width_) break;
     }
     std::swap(layer_, next_);
     return true;
+  }
+
+  [[nodiscard]] float surchargesAfter(Proposal proposal) const {
+    const Entry& parent = layer_[proposal.state()];
+    const int last = parent.step == kNoStep ? kUnstated : steps_[parent.step].relocation.to;
+    return parent.surcharges + surcharge_(parent.state, last, proposal);
+  }
+
+  std::span<const Proposal> withSurcharges(std::span<const Proposal> proposals) {
+    surcharged_.clear();
+    for (const Proposal proposal : proposals) {
+      const auto [from, to] = proposal.relocation();
+      surcharged_.emplace_back(proposal.estimate() + surchargesAfter(proposal), proposal.state(), from, to,
+                               proposal.fixes());
+    }
+    std::ranges::sort(surcharged_);
+    job_.spend(proposals.size() / 8);
+    return surcharged_;
   }
 
   void admit(Proposal proposal) {
@@ -150,6 +170,7 @@ class Beam {
     child = parent;
     child.key = key;
     child.niche = niche;
+    if (surcharge_) child.surcharges = surchargesAfter(proposal);
     child.state.move(from, to, proposal.fixes());
     if (task_.hasZoneMinimum && proposal.fixes()) {
       job_.spend(1 + (task_.containers / 64));
@@ -190,7 +211,9 @@ class Beam {
   int width_;
   int most_;
   Job& job_;
+  const Surcharge& surcharge_;
   Shortlist shortlist_;
+  std::vector<Proposal> surcharged_;
   TranspositionTable seen_{static_cast<std::size_t>(width_) * most_ * kBytesPerStep / 2};
   std::vector<Step> steps_;
   /// The first `size_` entries are the beam.
@@ -208,9 +231,10 @@ class Beam {
 
 }  // namespace
 
-std::optional<Relocations> beamSearch(const Task& task, const Weights& weights, int width, int most, Job& job) {
-  if (task.exact()) return Beam<LayoutEstimate>(task, weights, width, most, job).run();
-  return Beam<SortingEstimate>(task, weights, width, most, job).run();
+std::optional<Relocations> beamSearch(const Task& task, const Weights& weights, int width, int most, Job& job,
+                                      const Surcharge& surcharge) {
+  if (task.exact()) return Beam<LayoutEstimate>(task, weights, width, most, job, surcharge).run();
+  return Beam<SortingEstimate>(task, weights, width, most, job, surcharge).run();
 }
 
 int widestBeam(const Task& task, int most, std::size_t bytes) {

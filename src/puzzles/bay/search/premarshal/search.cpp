@@ -1,3 +1,5 @@
+#include "puzzles/bay/search/block/search.hpp"
+
 #include <algorithm>
 #include <cstdint>
 #include <string_view>
@@ -113,6 +115,7 @@ class Solver {
 }  // namespace marshal
 
 void Premarshal::search(Job& job) const {
+  if (block::isNeededFor(*this)) return block::search(*this, job);
   using namespace marshal;
   const Task task(*this);
   if (auto obstacle = whyUnsolvable(task)) {

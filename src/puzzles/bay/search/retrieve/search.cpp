@@ -1,3 +1,5 @@
+#include "puzzles/bay/search/block/search.hpp"
+
 #include "puzzles/bay/retrieve.hpp"
 #include "puzzles/bay/search/relocation.hpp"
 #include "puzzles/bay/search/retrieve/beam.hpp"
@@ -70,6 +72,7 @@ class Solver {
 }  // namespace retrieval
 
 void Retrieve::search(Job& job) const {
+  if (block::isNeededFor(*this)) return block::search(*this, job);
   // `construct`, which the job starts from, has already decided whether a plan exists.
   if (!job.best().settled()) retrieval::Solver(*this, job).run();
 }
