@@ -54,7 +54,7 @@ type Value = string | number | bigint | boolean;
 /** By the names that links, attributes and the command line use. A list may be an array, and stacks an array of them. */
 export type StackyardSettings = Record<string, Value | Value[] | Value[][] | null | undefined>;
 
-/** A puzzle has `lifts` or `dot` only if it is a retrieval or a pile. */
+/** A puzzle has `lifts` or `dot` only if it is a retrieval or a pile, and a work order only if it has containers. */
 export type StackyardFormat =
   | "svg"
   | "png"
@@ -68,6 +68,8 @@ export type StackyardFormat =
   | "summary"
   | "graph"
   | "lifts"
+  | "workorder"
+  | "workorder-html"
   | "dot";
 
 export interface StackyardExportOptions {
@@ -82,6 +84,8 @@ export interface StackyardExportOptions {
   width?: number;
   /** Whether a `worksheet` has its answer key. An unsolved exercise's never does. */
   key?: boolean;
+  /** When a work order begins, such as "22:00". */
+  shift?: string;
   /** Lists the player's attempt in place of the solver's plan. */
   ownMoves?: boolean;
   /** For `scorm`, in place of the player's own settings of these names. */

@@ -27,6 +27,8 @@ const SCENES = [
   "puzzle=premarshal&stacks=10&fill=10&seed=1&work=200000",
   "puzzle=premarshal&stacks=100&fill=20&seed=1&time=2",
   "puzzle=retrieve&stacks=72&fill=10&seed=1&time=2&zoom=3",
+  "puzzle=retrieve&bays=10&stacks=160&fill=5&tiers=6&crane=rmg&time=2",
+  "puzzle=retrieve&bays=50&stacks=1000&fill=5&tiers=6&crane=rmg&time=2",
   "puzzle=pile&elements=2000&seed=1&time=2",
   "puzzle=pile&elements=2000&seed=1&time=2&tab=why",
   "puzzle=pile&elements=2000&seed=1&time=2&view=graphs&zoom=6",

@@ -1,5 +1,7 @@
 #include "export/stage_figure.hpp"
 
+#include "puzzles/bay/bay_settings.hpp"
+
 namespace stackyard::svg {
 
 Shot shotAt(Stage& stage, const StepOrStart& step) {
@@ -38,7 +40,9 @@ Shot shotAt(Stage& stage, const StepOrStart& step) {
 Rect areaFor(const Puzzle& puzzle, Point usual) {
   constexpr double kPixelsPerItem = 110 * 110;
   const double fitting = std::max(usual.x * usual.y / kPixelsPerItem, 20.0);
-  const Point size = usual * std::clamp(std::sqrt(itemsIn(puzzle.givenStart()) / fitting), 1.0, 3.5);
+  // A block labels the containers of only one bay.
+  const int labelled = itemsIn(puzzle.givenStart()) / puzzle.settings().integer(bay::kBays);
+  const Point size = usual * std::clamp(std::sqrt(labelled / fitting), 1.0, 3.5);
   return {0, 0, size.x, size.y};
 }
 

@@ -71,9 +71,11 @@ class ShapeWriter {
   void beginBox(double inset) {
     const Point half{std::max(shape_.box.width / 2 - inset, 0.05), std::max(shape_.box.height / 2 - inset, 0.05)};
     const double radius = std::min({shape_.radius - inset, half.x, half.y});
-    if (shape_.taper != 0) {
+    if (shape_.taper != 0 || shape_.shear != 0) {
       const auto [top, bottom] = halfWidths(shape_, half.x);
-      write(out_, R"(<path d="M% %L% %L% %L% %Z")", {-top, -half.y, top, -half.y, bottom, half.y, -bottom, half.y});
+      const double lean = shape_.shear * half.y;
+      write(out_, R"(<path d="M% %L% %L% %L% %Z")",
+            {-top - lean, -half.y, top - lean, -half.y, bottom + lean, half.y, lean - bottom, half.y});
     } else if (radius > std::max(half.x, half.y) - 0.01) {
       beginEllipse(0, half);
     } else {
@@ -157,7 +159,8 @@ class ShapeWriter {
 /// The ends of a shape that is a line, as those of `Picture::line` are.
 std::optional<std::pair<Point, Point>> endsOf(const Shape& shape) {
   const double length = shape.box.width - shape.box.height;
-  const bool plain = shape.finish == Finish::flat && shape.stroke.alpha == 0 && shape.taper == 0 && shape.blur == 0;
+  const bool plain = shape.finish == Finish::flat && shape.stroke.alpha == 0 && shape.taper == 0 && shape.blur == 0 &&
+                     shape.shear == 0;
   const bool thin = shape.angle != 0 && shape.box.height <= 1;
   if (!plain || length <= 0 || (shape.radius != shape.box.height / 2 && !thin)) return std::nullopt;
   const Point half = Point{std::cos(shape.angle), std::sin(shape.angle)} * (length / 2);
@@ -292,8 +295,9 @@ Rect boundsOf(const Picture& picture) {
       if (shape.fill.alpha == 0 && shape.stroke.alpha == 0) continue;
       const double along = std::abs(std::cos(shape.angle));
       const double across = std::abs(std::sin(shape.angle));
-      bounds = enclosing(bounds, Rect::around(shape.box.centre(), shape.box.width * along + shape.box.height * across,
-                                              shape.box.width * across + shape.box.height * along));
+      const double width = shape.box.width + std::abs(shape.shear) * shape.box.height;
+      bounds = enclosing(bounds, Rect::around(shape.box.centre(), width * along + shape.box.height * across,
+                                              width * across + shape.box.height * along));
     }
     for (const Label& label : layer.labels) {
       const auto [text, size] = fitted(label, picture.catalogue());
@@ -325,18 +329,6 @@ void writePaint(std::string& out, std::string_view name, Colour colour) {
   }
   out += '"';
   if (colour.alpha < UINT8_MAX) write(out.append(" ").append(name), R"(-opacity="~")", {colour.alpha / 255.0});
-}
-
-void writeEscaped(std::string& out, std::string_view text) {
-  for (const char byte : repaired(text)) {
-    if (std::string_view("&<>\"").contains(byte)) {
-      write(out, "&#%;", {static_cast<double>(byte)});
-    } else {
-      out += isControl(byte) ? ' ' : byte;
-    }
-    // XML forbids U+FFFE and U+FFFF, which become U+FFFD.
-    if (out.ends_with("\xEF\xBF\xBE") || out.ends_with("\xEF\xBF\xBF")) out.back() = '\xBD';
-  }
 }
 
 void writeMoved(std::string& out, Point offset, std::string_view markup) {

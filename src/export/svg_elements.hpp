@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/markup.hpp"
 #include "scenes/picture.hpp"
 
 /// A picture as SVG 1.1 without filters, style sheets or clipping, which slide programs lack.
@@ -39,8 +40,6 @@ Rect enclosing(const Rect& first, const Rect& second);
 void write(std::string& out, std::string_view pattern, std::initializer_list<double> numbers = {});
 /// Appends ` fill="#123456"` with any opacity; `name` may also be "stroke".
 void writePaint(std::string& out, std::string_view name, Colour colour);
-/// Appends whatever bytes a user gave, as text for XML or HTML.
-void writeEscaped(std::string& out, std::string_view text);
 void writeMoved(std::string& out, Point offset, std::string_view markup);
 
 }  // namespace stackyard::svg

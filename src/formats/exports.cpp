@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "formats/bay/lifts.hpp"
+#include "formats/bay/work_order.hpp"
 #include "formats/pile/dot_export.hpp"
 #include "formats/state_graph_dot.hpp"
 #include "search/budget.hpp"
@@ -33,6 +34,16 @@ constexpr std::array kExports{
     Export{.name = "json", .extension = "json", .write = list<ListingFormat::json>, .reveals = false},
     Export{.name = "summary", .extension = "json", .write = list<ListingFormat::summary>},
     Export{.name = "lifts", .extension = "csv", .appliesTo = bay::isRetrieval, .write = wordless<bay::writeLifts>},
+    Export{.name = "workorder",
+           .extension = "csv",
+           .appliesTo = bay::isBay,
+           .write = bay::writeWorkOrderCsv,
+           .clocked = true},
+    Export{.name = "workorder-html",
+           .extension = "html",
+           .appliesTo = bay::isBay,
+           .write = bay::writeWorkOrderHtml,
+           .clocked = true},
     Export{.name = "dot",
            .extension = "dot",
            .appliesTo = pile::isPile,

@@ -17,6 +17,8 @@ struct ExportOptions {
   Excerpt excerpt;
   /// For an export that explores the puzzle. Without a limit it ignores the clock.
   std::optional<double> seconds;
+  /// When a work order begins, in seconds since midnight.
+  int shift = 0;
 };
 
 /// The seconds of `time`, unless `work` is given.
@@ -35,6 +37,8 @@ struct Export {
   bool needsPlan = true;
   /// False if it has something to say without giving a solution away.
   bool reveals = true;
+  /// It has the option `shift`.
+  bool clocked = false;
 };
 
 /// The names of the puzzle's exports.

@@ -5,9 +5,11 @@
 
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
+#include "core/ranges.hpp"
 #include "formats/pile/pile_file.hpp"
 #include "formats/pile/readers.hpp"
 #include "puzzles/bay/bay_settings.hpp"
+#include "puzzles/bay/crane_settings.hpp"
 #include "puzzles/catalog.hpp"
 #include "puzzles/pile/pile.hpp"
 #include "puzzles/shunt/shunt.hpp"
@@ -52,7 +54,8 @@ void keepRules(PuzzleFile& file, const Puzzle& shown) {
     const Setting* row = findSetting(name, &shown.family());
     if (row == &bay::kZones || (row == &setting::kGoal && shown.family().hasSetting(bay::kZones.name))) {
       lost.emplace_back(row->label);
-    } else if (row == &bay::kRestricted || row == &pile::kPlaces) {
+    } else if (row == &bay::kRestricted || row == &pile::kPlaces || row == &bay::kCrane || row == &bay::kObjective ||
+               row == &bay::kMinutes || contains(bay::kCraneFigures, row)) {
       file.settings.set(name, value);
       file.remarks.push_back(tr("The setting {name} stays at {value}.", name, value));
     }

@@ -61,6 +61,7 @@ constexpr std::array kFormats{
     Format{pile::readJsonPiles},
     Format{bay::readJsonBay, &bay::kTiers},
     Format{readJsonFile},
+    Format{bay::readTerminalExport, &bay::kTiers},
     Format{pile::readChains},
     Format{readLinkFile},
     Format{pile::readPairTable},

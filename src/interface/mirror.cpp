@@ -62,10 +62,12 @@ class MirrorWriter {
   const Catalogue& catalogue_;
 };
 
-Message positionMessage(const MirrorWriter& write, const Puzzle& puzzle, const Position& position) {
+Message positionMessage(const MirrorWriter& write, const Scene& scene, const Puzzle& puzzle, const Position& position) {
   Message stacks(Message::Kind::list);
   for (int stack = 0; stack < std::ssize(position); ++stack) {
-    Message items = listOf(position[stack], [&](Item item) { return write(itemInWords(puzzle, item)); });
+    Message items = listOf(position[stack], [&](Item item) {
+      return write(withCommas({itemInWords(puzzle, item), scene.detailsOf(item)}));
+    });
     Message keys = listOf(position[stack], [&](Item item) { return Message(puzzle.itemName(item)); });
     stacks.push(Message()
                     .set("name", write(stackInWords(puzzle, stack)))
@@ -122,7 +124,7 @@ Message describeMirror(Interface& interface) {
   mirror.set("standing", write(page.standing)).set("notice", write(page.notice));
   mirror.set("step", write(stepInWords(stage))).set("progress", write(narrateProgress(stage)));
   const Position& shown = player.showsSearch() ? player.moment().after : player.timeline().position();
-  mirror.set("stacks", positionMessage(write, player.puzzle(), shown));
+  mirror.set("stacks", positionMessage(write, stage.scene(), player.puzzle(), shown));
   mirror.set("itemNoun", stage.scene().itemNoun().key).set("legend", write(stage.scene().legend()));
   mirror.set("rules", write(rulesAndGoal(stage)));
   return mirror.flag("searching", page.searching).flag("playing", player.transport().playing());

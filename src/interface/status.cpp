@@ -10,14 +10,17 @@ namespace {
 void describeViews(const Context& context, Controls& status) {
   const Player& player = context.player;
   const Setting row = viewSetting(player.task().family());
-  if (!row.choices.contains(',') || !isOnOffer(player.page(), "settings")) return;
+  std::vector<Option> options = optionsOf(row);
+  std::erase_if(options,
+                [&scene = context.stage.scene()](const Option& option) { return !scene.offersView(option.value); });
+  if (options.size() < 2 || !isOnOffer(player.page(), "settings")) return;
   Control& views = status.emplace_back(Control{.id = std::string(row.name),
                                                .kind = Control::Kind::choice,
                                                .label = row.label,
                                                .trailing = true,
                                                .reveals = true,
                                                .value = player.view(),
-                                               .options = optionsOf(row),
+                                               .options = std::move(options),
                                                .run = context.changing(setting::kView.name)});
   if (context.room != Room::narrow) return;
   views.kind = Control::Kind::menu;

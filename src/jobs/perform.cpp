@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/simulator.hpp"
+#include "formats/bay/work_order.hpp"
 #include "formats/decode.hpp"
 #include "formats/exports.hpp"
 #include "formats/packed_plan.hpp"
@@ -95,11 +96,14 @@ Message performExport(const Message& request) {
   const Settings settings = request["settings"].settings();
   const auto puzzle = openPuzzle(settings);
   const Export& kind = findExport(request["format"].text(), *puzzle, request["otherFormats"].texts());
-  for (const std::string& name : request["options"].names())
-    reject("The format {format} has no option {name}.", kind.name, inQuotes(name));
+  for (const std::string& name : request["options"].names()) {
+    if (!kind.clocked || name != bay::kShift.name)
+      reject("The format {format} has no option {name}.", kind.name, inQuotes(name));
+  }
   if (kind.reveals && request.has("secret") && !(kind.needsPlan && request.has("list")))
     reject("An exercise gives no help until it is solved.");
   ExportOptions options{.catalogue = &catalogueFor(request["lang"].text()), .seconds = secondsToExport(settings)};
+  options.shift = bay::readShift(request["options"].settings().text(bay::kShift));
   if (request.has("list")) {
     const std::vector<Step> steps = unpackPlan(*puzzle, request["list"].text()).steps;
     const Replay replayed = replay(*puzzle, steps);
@@ -114,7 +118,7 @@ Message performExport(const Message& request) {
   };
   kind.write(*puzzle, solutionFrom(*puzzle, request["solution"]), append, options);
   return Message()
-      .set("name", concat(puzzle->family().name, ".", kind.extension))
+      .set("name", concat(puzzle->family().name, kind.clocked ? "-workorder." : ".", kind.extension))
       .set("content", Message(std::move(content)));
 }
 
@@ -128,7 +132,10 @@ Message performTask(const Message& request, const Workplace& workplace) {
   if (auto reply = performOnAssignment(request, workplace)) return *std::move(reply);
   if (task == "figure" && workplace.drawFigure != nullptr) return workplace.drawFigure(request);
   const Settings settings = request["settings"].settings();
-  if (task == "exports") return Message().set("names", Message(exportsFor(*openPuzzle(settings))));
+  if (task == "exports") {
+    const auto puzzle = openPuzzle(settings);
+    return Message().set("names", Message(exportsFor(*puzzle))).flag("timed", puzzle->craneAtStart().has_value());
+  }
   if (task == "variables") return Message().set("json", program::variablesFor(*openPuzzle(settings)));
   if (request.has("run")) return performCheckOfRun(request, budgetFor(settings, workplace), workplace);
   if (task == "check") return performCheck(request, budgetFor(settings, workplace), workplace);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/ranges.hpp"
+#include "puzzles/bay/bay_puzzle.hpp"
 #include "puzzles/bay/bay_settings.hpp"
 #include "puzzles/catalog.hpp"
 
@@ -22,6 +23,15 @@ Message previewRow(const std::vector<Cell>& row) {
     cells.push(Message().set("text", abridged(cell.text)).set("role", kRoles[std::to_underlying(cell.role)]));
   }
   return Message().set("line", row.front().line).set("cells", std::move(cells));
+}
+
+Message previewColumns(const bay::sheets::Columns& columns) {
+  Message picks;
+  for (const auto& [use, values] : columns.picks) picks.set(use, Message(values));
+  return Message()
+      .set("heads", Message(columns.heads))
+      .set("picks", std::move(picks))
+      .set("settled", Message(columns.settled));
 }
 
 Message previewCells(const Sheet& sheet, const Catalogue& catalogue) {
@@ -43,6 +53,7 @@ Message previewCells(const Sheet& sheet, const Catalogue& catalogue) {
     answers.push(Message().set("layout", layout).set("label", catalogue.render(capitalized(words))));
   }
   Message preview;
+  if (sheet.columns) preview.set("columns", previewColumns(*sheet.columns));
   preview.set("hiddenRows", sheet.cells.size() - rows.items().size()).set("rows", std::move(rows));
   preview.set("answers", std::move(answers)).set("transposed", sheet.transposed.text());
   preview.set("flipped", sheet.flipped.text()).set("otherZeros", sheet.otherZeros.text()).flag("hasZeros", hasZeros);
@@ -52,10 +63,12 @@ Message previewCells(const Sheet& sheet, const Catalogue& catalogue) {
 }  // namespace
 
 Message previewOf(const PuzzleFile& file, const Catalogue& catalogue) {
-  const auto puzzle = openPuzzle(file.settings);
+  const auto puzzle = std::static_pointer_cast<const bay::BayPuzzle>(openPuzzle(file.settings));
   const Position start = puzzle->givenStart();
+  // Of a block, only the first bay with a container.
+  const int first = puzzle->bayOf(std::max(stackHolding(start, 0), 0)) * puzzle->rows();
   Message stacks(Message::Kind::list);
-  for (int stack = 0; stack < std::ssize(start); ++stack) {
+  for (int stack = first; stack < first + puzzle->rows(); ++stack) {
     std::vector<std::string> priorities;
     for (const Item item : start[stack]) priorities.push_back(puzzle->itemName(item));
     stacks.push(Message()
@@ -64,6 +77,7 @@ Message previewOf(const PuzzleFile& file, const Catalogue& catalogue) {
                     .set("priorities", Message(priorities)));
   }
   Message bay;
+  bay.set("bays", puzzle->bays()).set("containers", puzzle->containerCount());
   bay.set("stacks", std::move(stacks)).set("tiers", puzzle->effectiveSettings().raw(bay::kTiers.name));
   return previewCells(*file.sheet, catalogue)
       .set("bay", std::move(bay))

@@ -61,7 +61,7 @@ ShapeRenderer::ShapeRenderer() : program_(glCreateProgram()) {
   };
   addAttribute(4, GL_FLOAT, offsetof(Instance, box));
   addAttribute(4, GL_FLOAT, offsetof(Instance, form));
-  addAttribute(2, GL_FLOAT, offsetof(Instance, look));
+  addAttribute(3, GL_FLOAT, offsetof(Instance, look));
   addAttribute(4, GL_UNSIGNED_BYTE, offsetof(Instance, fill));
   addAttribute(4, GL_UNSIGNED_BYTE, offsetof(Instance, stroke));
   glBindVertexArray(0);
@@ -79,7 +79,7 @@ std::vector<ShapeRenderer::Instance> ShapeRenderer::instancesOf(std::span<const 
     const Point centre = shape.box.centre();
     return Instance{.box = floats(centre.x, centre.y, shape.box.width / 2, shape.box.height / 2),
                     .form = floats(shape.radius, shape.angle, shape.taper, shape.blur),
-                    .look = floats(std::to_underlying(shape.finish), shape.strokeWidth),
+                    .look = floats(std::to_underlying(shape.finish), shape.strokeWidth, shape.shear),
                     .fill = shape.fill,
                     .stroke = shape.stroke};
   });

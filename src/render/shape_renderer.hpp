@@ -15,7 +15,7 @@ class ShapeRenderer {
   struct Instance {
     std::array<float, 4> box;
     std::array<float, 4> form;
-    std::array<float, 2> look;
+    std::array<float, 3> look;
     Colour fill;
     Colour stroke;
   };

@@ -45,6 +45,8 @@ struct Shape {
   double taper = 0;
   /// Softens the edge over this distance, for shadows.
   double blur = 0;
+  /// Before it is turned, each point moves right by this much of its distance below the centre.
+  double shear = 0;
 };
 
 enum class Align : std::uint8_t { left, centre, right };
@@ -74,6 +76,8 @@ struct Target {
   bool wholeStack = false;
   /// Where arrows to and from it end.
   Point anchor;
+  /// If it is stated, a press here moves nothing, but asks the scene to show that part of the task in detail.
+  int opens = kUnstated;
 };
 
 /// What a scene that can be zoomed says of its size.

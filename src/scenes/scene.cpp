@@ -33,7 +33,7 @@ void drawFocus(Picture& picture, std::span<const Target> targets, const Move& fo
 const Target* findTarget(std::span<const Target> targets, int stack, Item item) {
   const Target* found = nullptr;
   for (const Target& target : targets) {
-    if (target.stack != stack) continue;
+    if (target.stack != stack || stack == kUnstated) continue;
     if (!target.wholeStack && target.item == item) return &target;
     if (target.wholeStack) found = &target;
   }

@@ -34,6 +34,10 @@ struct Marks {
   std::vector<Item> lit;
   /// A moment at rest shows the step that led to it, with an arrow for each move.
   bool lastMove = false;
+  /// The next move is the user's to make.
+  bool playable = false;
+  /// What the target that was last pressed `opens`, until the next step.
+  std::optional<int> section;
 
   /// The stack that a drop would go to, or the item (of stack `from`) that a press would pick up.
   std::optional<Move> focus;
@@ -56,6 +60,8 @@ class Scene {
 
   /// Why this picture makes no sense for the puzzle's rules; empty if it does.
   [[nodiscard]] virtual Text whyUnfit() const { return {}; }
+  /// False for a view of the family that would add nothing for this task.
+  [[nodiscard]] virtual bool offersView(std::string_view /*view*/) const { return true; }
   /// Whether the viewer should add an inset of the goal, which it draws with this scene.
   [[nodiscard]] virtual bool wantsGoalInset() const { return false; }
   /// A few words for the status line, such as "3 badly placed".
@@ -75,6 +81,8 @@ class Scene {
   [[nodiscard]] virtual Text howToMove() const { return tr("Drag to move, or tap the source and then the target"); }
   /// What the picture shows about its items that their names don't tell, for whoever can't see it.
   [[nodiscard]] virtual Text legend() const { return {}; }
+  /// What a press on the item tells besides its name and place.
+  [[nodiscard]] virtual Text detailsOf(Item /*item*/) const { return {}; }
 
  private:
   /// Gives every stack a `wholeStack` target, and each item that can be picked up either that or one of its own.

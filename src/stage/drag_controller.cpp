@@ -31,14 +31,16 @@ bool DragController::startsPlaying() const {
 bool DragController::canPress(Point point) const {
   const Target* target = targetAt(targets_, point);
   return (active() || startsPlaying()) && target != nullptr && target->stack != kUnstated &&
-         (held_ || target->item != kUnstated);
+         target->opens == kUnstated && (held_ || target->item != kUnstated);
 }
 
 void DragController::press(Point point) {
   dropIfStale();
   cursor_.reset();
   const Target* target = targetAt(targets_, point);
-  selected_ = target != nullptr && !target->wholeStack && target->item != selected_ ? target->item : kUnstated;
+  if (opens(target)) return;
+  const Item inspected = itemAt(point);
+  selected_ = inspected != selected_ ? inspected : kUnstated;
   if (!canPress(point)) {
     held_.reset();
     return;
@@ -72,6 +74,7 @@ void DragController::release(Point point) {
   pressedAt_.reset();
   if (!std::exchange(dragging_, false) || !held_) return;
   const Target* target = targetAt(targets_, point);
+  if (opens(target)) return;
   if (target != nullptr && target->stack != kUnstated) putDown(*target, kCarried);
   held_.reset();
 }
@@ -134,14 +137,33 @@ void DragController::letGo() {
 
 Marks DragController::marks() const {
   Marks marks{.selected = selected_};
+  if (sectionAt_ == player_.timeline().step() || player_.editing()) marks.section = section_;
   if (!active() && !dragging_) return marks;
+  marks.playable = true;
   if (!isStale()) marks.held = held_;
   if (dragging_) marks.pointer = pointer_;
   marks.focus = cursor_;
   if (const Target* under = marks.held && pointer_ && !cursor_ ? targetAt(targets_, *pointer_) : nullptr) {
-    if (under->stack != held_->from) marks.focus = Move{.from = under->stack};
+    if (under->stack != held_->from && under->stack != kUnstated && under->opens == kUnstated)
+      marks.focus = Move{.from = under->stack};
   }
   return marks;
+}
+
+Item DragController::itemAt(Point point) const {
+  Item item = kUnstated;
+  for (const Target& target : targets_) {
+    if (!target.wholeStack && target.box.contains(point)) item = target.item;
+  }
+  return item;
+}
+
+bool DragController::opens(const Target* target) {
+  if (target == nullptr || target->opens == kUnstated) return false;
+  if (player_.timeline().running()) player_.settle();
+  section_ = target->opens;
+  sectionAt_ = player_.timeline().step();
+  return true;
 }
 
 void DragController::pickUp(const Target& target) {
@@ -156,6 +178,7 @@ void DragController::putDown(const Target& target, double carried) {
   Move move = *held_;
   move.to = target.stack;
   letGo();
+  if (move.to != move.from) selected_ = kUnstated;
   if (const std::optional<Side> side = player_.editing()) {
     const Item onto = target.wholeStack || target.item == move.item ? kUnstated : target.item;
     if (move.to != move.from || onto != kUnstated || carried == kCarried) player_.edit({*side, move, onto});

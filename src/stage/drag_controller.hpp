@@ -46,6 +46,10 @@ class DragController {
   [[nodiscard]] Marks marks() const;
 
  private:
+  /// The item whose own target is there, even under its stack's.
+  [[nodiscard]] Item itemAt(Point point) const;
+  /// Takes note if the target asks for another section, and says whether it does. Any held item stays in hand.
+  bool opens(const Target* target);
   void pickUp(const Target& target);
   void putDown(const Target& target, double carried);
   /// What the cursor can rest on, as a stack and perhaps an item.
@@ -61,6 +65,8 @@ class DragController {
   Count heldAt_;
   std::optional<Side> heldIn_;
   Item selected_ = kUnstated;
+  std::optional<int> section_;
+  Count sectionAt_;
   std::optional<Point> pressedAt_;
   std::optional<Point> pointer_;
   bool dragging_ = false;

@@ -129,7 +129,6 @@ TEST_CASE("a faulty bay is refused with its line") {
       {"1,2,3\n3,,\n1,,2", "line 1 may number the stacks"},
       {"A,B,C\n#DIV/0!,,\n1,3,2", "Line 2 has \"#DIV/0!\""},
       {"#N/A,,\n1,3,2", "Line 1 has \"#N/A\""},
-      {"Bay No,Row,Tier,Group\n12,1,1,3\n14,2,1,2", "Line 3 is about bay \"14\""},
       {"2,2\n1,2\n1,1", "two ways"},
       {"a,\"b\n1,2", "never closed"},
       {"Dear diary", "no format"},

@@ -267,15 +267,11 @@ TEST_CASE("a layout transposes and flips, and doing so twice changes nothing") {
 
 TEST_CASE("what isn't one bay is refused with the cause") {
   const std::vector<std::pair<const char*, const char*>> cases{
-      {"Block,Bay,Stack,Tier,Priority\nA,1,1,1,3\nB,1,2,1,2", "Line 3 is about bay \"B\""},
-      {"Yard bay,Stack,Tier,Priority\n1,1,1,3\n2,2,1,2", "Line 3 is about bay"},
-      {"贝位,堆栈,层,优先级\n1,1,1,3\n2,2,1,2", "Line 3 is about bay"},
       {"Bay,Stack,T1,T2\n1,A,1,2\n2,B,3,4", "Line 3 is about bay"},
       {"Bay 1\nstack,tier,priority\nA,1,1\nBay 2\nB,1,2", "Line 4 is about bay"},
       {"A,B\n1,2\nA,B\n3,4", "Line 3 begins another table"},
       {"Bay 1\n1,2\nBay 2\n3,4", "Line 3 begins another table"},
       {"A,B,,A,B\n1,2,,3,4", "for the second time"},
-      {"x 2 1 4 2 2\n1 1 1 1 1\n2 1 1 2 2", "a block of 2 bays"},
       {"x 1 2 4 2 2\n1 1 1 1 1\n2 2 1 2 2", "Line 3 should be about row 2 of bay 1"},
       {"UNB+UNOA:2+X+Y+240101:1200+1'\nUNH+1+BAPLIE:D:95B:UN:SMDG20'", "EDIFACT"},
       {"PK\3\4 xl/workbook.xml", "Excel workbook (.xlsx). Save the sheet as CSV"},

@@ -62,9 +62,12 @@ inline void checkPlayable(const Puzzle& task, std::string_view view) {
     Moment moment = Moment::at(puzzle->start());
     for (Count index = 0; index < solution.plan->length(); index += 1) {
       const Move planned = solution.plan->step(index).front();
-      const Target picked = pressOn(pictureOf(*scene, area, moment), planned.from, planned.item);
-      const Marks holding{
-          .held = Move{.from = picked.stack, .item = picked.item}, .pointer = area.centre(), .selected = picked.item};
+      const Target picked =
+          pressOn(pictureOf(*scene, area, moment, {.focus = Move{.from = planned.from}}), planned.from, planned.item);
+      const Marks holding{.held = Move{.from = picked.stack, .item = picked.item},
+                          .pointer = area.centre(),
+                          .selected = picked.item,
+                          .focus = Move{.from = planned.to}};
       const Target dropped = pressOn(pictureOf(*scene, area, moment, holding), planned.to, kUnstated);
       moment = {.before = moment.after,
                 .moves = {{.from = picked.stack, .to = dropped.stack, .item = picked.item}},

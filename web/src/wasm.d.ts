@@ -135,7 +135,14 @@ interface SheetPreview {
   rows: { line: string; cells: { text: string; role: CellRole }[] }[];
   hiddenRows: string;
   /** There is either a bay with its remarks, or a fault or question with the layouts that would do. */
-  bay?: { stacks: { name: string; label: string; priorities: string[] }[]; tiers: string };
+  bay?: {
+    stacks: { name: string; label: string; priorities: string[] }[];
+    tiers: string;
+    bays: string;
+    containers: string;
+  };
+  /** Only for a terminal's export. `picks` has the columns' numbers for each use, and `settled` the layout's other words. */
+  columns?: { heads: string[]; picks: Record<string, string[]>; settled: string[] };
   remarks?: string;
   obstacle?: string;
   answers: { layout: string; label: string }[];

@@ -51,9 +51,21 @@ function withErrorsAsText(xml) {
     );
 }
 
+/**
+ * A workbook holds a time as a fraction of a day, which may fall just short of its second.
+ * @param {Date} date
+ */
+function dateText(date) {
+  const text = new Date(Math.round(date.getTime() / 1000) * 1000).toISOString().slice(0, 19);
+  return text
+    .replace(/^1899-12-3\dT|T00:00:00$/, "")
+    .replace("T", " ")
+    .replace(/(:\d\d):00$/, "$1");
+}
+
 /** @param {unknown} value */
 function cellText(value) {
-  const text = value instanceof Date ? value.toISOString().slice(0, 10) : String(value ?? "");
+  const text = value instanceof Date ? dateText(value) : String(value ?? "");
   return /["\t\n\r,;|]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

@@ -7,6 +7,7 @@
 #include "core/ranges.hpp"
 #include "export/figure_file.hpp"
 #include "export/options.hpp"
+#include "formats/bay/work_order.hpp"
 #include "formats/exports.hpp"
 #include "jobs/codec.hpp"
 #include "task.hpp"
@@ -20,7 +21,8 @@ constexpr Setting kExportFormat{.name = "format",
                                 .form = phrase("the name of one of the puzzle's exports"),
                                 .help = phrase("The kind of file; an unknown name gets the list of them.")};
 
-constexpr std::array kExportOptions{&kExportFormat, &svg::kFigure, &svg::kSteps, &svg::kStyle, &svg::kKey};
+constexpr std::array kExportOptions{&kExportFormat, &bay::kShift, &svg::kFigure,
+                                    &svg::kSteps,   &svg::kStyle, &svg::kKey};
 
 Exit exportFigure(const Task& task, svg::FigureRequest figure) {
   const Puzzle& puzzle = task.puzzle();
@@ -51,8 +53,12 @@ Exit exportFile(const Request& request) {
   const Task task(request);
   const std::string format = lowercase(request.options.text(kExportFormat));
   Settings given;
-  for (const Setting* row : std::span(kExportOptions).subspan(1)) {
+  for (const Setting* row : std::span(kExportOptions).subspan(2)) {
     if (request.options.has(row->name)) given.set(row->name, request.options.raw(row->name));
+  }
+  const int shift = bay::readShift(request.options.text(bay::kShift));
+  if (request.options.has(bay::kShift.name) && !format.starts_with("workorder")) {
+    reject("The flag --{name} goes with --format {format}.", bay::kShift.name, verbatim("workorder"));
   }
   if (contains(svg::kFormats, format)) return exportFigure(task, {.format = format, .options = given});
 
@@ -61,8 +67,11 @@ Exit exportFile(const Request& request) {
   for (const auto& [name, value] : given) {
     reject("The flag --{name} goes with --format {format}.", name, svg::kFormats[name == svg::kKey.name ? 1 : 0]);
   }
-  const ExportOptions options{
-      .catalogue = &catalogue(), .excerpt = task.excerpt(), .seconds = secondsToExport(task.settings())};
+  const ExportOptions options{.catalogue = &catalogue(),
+                              .excerpt = task.excerpt(),
+                              .seconds = secondsToExport(task.settings()),
+                              .shift = shift};
+  if (kind.clocked && !task.puzzle().craneAtStart()) tell(bay::whyUntimed(task.puzzle()));
   if (!kind.needsPlan) {
     kind.write(task.puzzle(), {}, print, options);
     return Exit::success;

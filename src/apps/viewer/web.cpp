@@ -93,9 +93,11 @@ class WebViewer {
     const double scale = window_->app().scale();
     for (const ui::Area& area : window_->app().areas()) boxes.set(area.id, toJavaScript(area.box.scaled(scale)));
     for (const Target& target : stage_.drag().targets()) {
-      boxes.set(
-          target.wholeStack ? concat("stack:", target.stack) : concat("item:", player_.task().itemName(target.item)),
-          toJavaScript(target.box.scaled(scale)));
+      // A bay's title has no anchor, unlike its stacks in the overview.
+      const std::string name = target.wholeStack          ? concat("stack:", target.stack)
+                               : target.item != kUnstated ? concat("item:", player_.task().itemName(target.item))
+                                                          : concat("bay:", target.opens);
+      if (!name.starts_with("bay") || target.anchor == Point()) boxes.set(name, toJavaScript(target.box.scaled(scale)));
     }
     return boxes;
   }

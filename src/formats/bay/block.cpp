@@ -42,13 +42,16 @@ std::optional<PuzzleFile> readBlockFile(std::string_view text, const Settings& g
     return std::nullopt;
   }
   const auto stated = [&](std::size_t index) { return Stated{wholeNumber(counts[index]).value_or(0), headerLine}; };
-  if (stated(0).value > 1) {
-    reject(trn("The file holds a block of {count} bay, but Stackyard reads one bay at a time.",
-               "The file holds a block of {count} bays, but Stackyard reads one bay at a time.", stated(0).value));
-  }
+  const std::int64_t bays = std::max<std::int64_t>(stated(0).value, 1);
+  const std::int64_t rows = stated(1).value;
+  if (bays > kMostBays)
+    reject("The block has {bays}; the limit is {limit}.", message(kSoManyBays, bays, {}), kMostBays);
 
-  Draft draft{.stackCount = stated(1), .tiers = stated(2), .containerCount = stated(3)};
-  const auto bay = wholeNumber(words[0]);
+  Draft draft{.tiers = stated(2), .containerCount = stated(3), .bays = static_cast<int>(bays)};
+  requireAtMost(rows, draft.mostStacks(), kSoManyStacks, headerLine);
+  requireAtMost(rows * bays, draft.mostStacks(), kSoManyStacks, headerLine);
+  draft.stackCount = Stated{rows * bays, headerLine};
+  const std::int64_t firstBay = wholeNumber(words[0]).value_or(0);
   const std::int64_t firstRow = wholeNumber(words[1]).value_or(0);
   bool named = false;
   for (; !words.empty(); words = nextWords(lines)) {
@@ -56,12 +59,15 @@ std::optional<PuzzleFile> readBlockFile(std::string_view text, const Settings& g
     if (!listsPairs(words)) {
       reject("Line {line} should give a bay, a row, a height, and that many pairs of id and priority.", line);
     }
-    const std::int64_t row = firstRow + std::ssize(draft.stacks);
+    // Lines past the last bay are left for the count of stacks to refuse.
+    const std::int64_t before = std::min(std::ssize(draft.stacks) / std::max<std::int64_t>(rows, 1), bays - 1);
+    const std::int64_t bay = firstBay + before;
+    const std::int64_t row = firstRow + std::ssize(draft.stacks) - before * rows;
     if (wholeNumber(words[0]) != bay || wholeNumber(words[1]) != row) {
-      reject("Line {line} should be about row {row} of bay {bay}.", line, row, bay.value_or(0));
+      reject("Line {line} should be about row {row} of bay {bay}.", line, row, bay);
     }
     auto& stack = draft.stacks.emplace_back();
-    requireAtMost(std::ssize(draft.stacks), kMostStacks, kSoManyStacks, line);
+    requireAtMost(std::ssize(draft.stacks), draft.mostStacks(), kSoManyStacks, line);
     for (std::size_t id = kBeforePairs; id < words.size(); id += 2) {
       stack.push_back({requireNumber(words[id + 1], kAPriority, line), std::string(words[id]), line});
       named = named || words[id] != words[id + 1];

@@ -30,7 +30,7 @@ void checkCounts(const Draft& draft) {
   for (const auto& stack : draft.stacks) {
     if (stack.empty()) continue;
     requireAtMost(std::ssize(stack), kMostTiers, kSoManyTiers, stack.back().line);
-    requireAtMost(containers += std::ssize(stack), kMostContainers, kSoManyContainers, stack.back().line);
+    requireAtMost(containers += std::ssize(stack), draft.mostContainers(), kSoManyContainers, stack.back().line);
   }
   requireAgreement(draft.containerCount, static_cast<std::size_t>(containers), kSoManyContainers);
 }
@@ -40,8 +40,8 @@ void checkHeights(const Draft& draft, std::int64_t tiers) {
     const auto& stack = draft.stacks[index];
     if (std::ssize(stack) <= tiers) continue;
     reject("Line {line} overfills stack {stack}: it holds {containers}, but the bay is {tiers} high.",
-           stack.back().line, letterName(index), message(kSoManyContainers, stack.size(), {}),
-           message(kSoManyTiers, tiers, {}));
+           stack.back().line, draft.labelsAreSlots ? abridged(draft.labels[index]) : letterName(index),
+           message(kSoManyContainers, stack.size(), {}), message(kSoManyTiers, tiers, {}));
   }
 }
 
@@ -90,6 +90,22 @@ void addLayout(const Draft& draft, PuzzleFile& file) {
   file.remarks.push_back(tr("A container without an id, as on line {line}, is named after its place.", unnamedLine));
 }
 
+void addDetails(const Draft& draft, PuzzleFile& file) {
+  for (std::size_t detail = 0; detail < kDetailSettings.size(); ++detail) {
+    std::vector<NamedStack> stacks;
+    bool any = false;
+    for (const auto& stack : draft.stacks) {
+      auto& names = stacks.emplace_back().names;
+      for (const DraftContainer& container : stack) {
+        const std::string_view value = container.details[detail];
+        names.emplace_back(value.empty() ? kNoDetail : value);
+        any = any || !value.empty();
+      }
+    }
+    if (any) file.settings.set(kDetailSettings[detail]->name, writeStacks(stacks));
+  }
+}
+
 void addLabels(const Draft& draft, PuzzleFile& file) {
   constexpr int kMostTold = 6;
   if (std::ranges::all_of(draft.labels, &std::string::empty)) return;
@@ -103,10 +119,13 @@ void addLabels(const Draft& draft, PuzzleFile& file) {
   }
   if (told.size() < draft.labels.size()) told.push_back(trc("end of a list", "so on"));
   file.settings.set(kLabels.name, writeStacks(stacks));
-  file.remarks.push_back(tr("The stacks are lettered: {letters}.", allOf(std::move(told))));
+  if (!draft.labelsAreSlots) file.remarks.push_back(tr("The stacks are lettered: {letters}.", allOf(std::move(told))));
 }
 
 }  // namespace
+
+int Draft::mostStacks() const { return bays > 1 ? kMostBlockStacks : kMostStacks; }
+int Draft::mostContainers() const { return bays > 1 ? kMostBlockContainers : kMostContainers; }
 
 bool Draft::state(std::string_view key, std::string_view value, int line) {
   const auto isOneOf = [name = plainName(key)](std::string_view names) { return contains(split(names, ' '), name); };
@@ -126,12 +145,15 @@ PuzzleFile finish(Draft draft, const Settings& given) {
   checkCounts(draft);
   remarkOnRepeatedId(draft);
   // A table can't show the empty stacks at its end.
-  if (given.has(kStacks.name) && !draft.stackCount) {
+  if (given.has(kStacks.name) && !draft.stackCount && !draft.labelsAreSlots) {
     draft.stacks.resize(std::max<std::size_t>(draft.stacks.size(), given.integer(kStacks)));
   }
 
   PuzzleFile file{.settings = {{puzzleSetting().name, Premarshal::kFamily.name}}, .remarks = std::move(draft.remarks)};
   addLayout(draft, file);
+  addDetails(draft, file);
+  file.settings.setUnlessDefault(kBays, concat(draft.bays));
+  file.settings.merge(draft.settings);
   // They name the file's stacks, not those of another start.
   if (!given.has(setting::kStart.name)) addLabels(draft, file);
   if (given.has(kTiers.name)) {

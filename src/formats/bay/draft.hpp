@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -12,6 +13,7 @@
 namespace stackyard::bay {
 
 inline constexpr Phrase kSoManyStacks = phrasen("{count} stack", "{count} stacks");
+inline constexpr Phrase kSoManyBays = phrasen("{count} bay", "{count} bays");
 inline constexpr Phrase kSoManyTiers = phrasen("{count} tier", "{count} tiers");
 inline constexpr Phrase kSoManyContainers = phrasen("{count} container", "{count} containers");
 inline constexpr Phrase kAPriority = phrase("a priority");
@@ -20,6 +22,8 @@ struct DraftContainer {
   std::int64_t priority = 0;
   std::string id;
   int line = 0;
+  /// By `Detail`.
+  std::array<std::string, 3> details{};
 };
 
 /// A number that a file states about its bay.
@@ -37,7 +41,15 @@ struct Draft {
   std::optional<Stated> stackCount;
   std::optional<Stated> tiers;
   std::optional<Stated> containerCount;
+  int bays = 1;
+  /// The labels are slot codes, which need no word on the stacks' letters.
+  bool labelsAreSlots = false;
+  /// Whatever else the file decides.
+  Settings settings;
   Texts remarks;
+
+  [[nodiscard]] int mostStacks() const;
+  [[nodiscard]] int mostContainers() const;
 
   /// Notes the value if the key names the number of stacks, tiers or containers, and says whether it does.
   bool state(std::string_view key, std::string_view value, int line);

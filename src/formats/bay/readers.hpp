@@ -10,7 +10,10 @@ std::optional<PuzzleFile> readKeyedFile(std::string_view text, const Settings& g
 /// A header of stacks, perhaps tiers, and containers; then each stack's height and priorities.
 std::optional<PuzzleFile> readCountedFile(std::string_view text, const Settings& given);
 
-/// Lee and Lee's format for a block, if it has one bay.
+/// A row for each container of a block, with its slot. `given` may have a `layout`. Its faults are SheetErrors.
+std::optional<PuzzleFile> readTerminalExport(std::string_view text, const Settings& given);
+
+/// Lee and Lee's format for a block.
 std::optional<PuzzleFile> readBlockFile(std::string_view text, const Settings& given);
 
 /// JSON whose stacks or height limit have keys of its author's own.

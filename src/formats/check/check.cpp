@@ -6,6 +6,7 @@
 
 #include "core/common_settings.hpp"
 #include "core/strings.hpp"
+#include "formats/bay/work_order.hpp"
 #include "formats/check/neighbours.hpp"
 #include "formats/check/waste.hpp"
 #include "formats/decode.hpp"
@@ -105,7 +106,9 @@ std::string_view nameOf(Outcome outcome) {
 
 Verdict checkMoves(std::string_view bytes, const Settings& settings, std::string_view reading, const Budget& budget,
                    SolutionCache* cache, const ProgressListener& onProgress, std::string_view pattern) {
-  return judge(transcript::readTranscript(bytes, settings, reading, pattern), budget, cache, onProgress);
+  const std::optional<std::string> listing = bay::workOrderAsListing(bytes, settings);
+  return judge(transcript::readTranscript(listing ? *listing : bytes, settings, reading, pattern), budget, cache,
+               onProgress);
 }
 
 Verdict checkSteps(const Puzzle& puzzle, std::span<const Step> steps, const Budget& budget, SolutionCache* cache) {

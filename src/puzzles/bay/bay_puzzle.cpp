@@ -10,6 +10,7 @@
 #include "puzzles/bay/bay_settings.hpp"
 #include "puzzles/bay/crane_settings.hpp"
 #include "puzzles/bay/lifts.hpp"
+#include "puzzles/bay/slots.hpp"
 
 namespace stackyard::bay {
 namespace {
@@ -238,6 +239,11 @@ std::optional<Refusal> BayPuzzle::applyTimed(Position& position, std::span<Move>
   log.retrieveDue(position);
   crane = log.crane();
   return std::nullopt;
+}
+
+Text BayPuzzle::stackInWords(int stack) const {
+  if (bays() == 1 || !stackLabel(stack).empty()) return Puzzle::stackInWords(stack);
+  return tr("{ownName} ({name})", stackTitle(*this, stack), stackName(stack));
 }
 
 std::string BayPuzzle::stackLabel(int stack) const { return inventory_.labels.empty() ? "" : inventory_.labels[stack]; }

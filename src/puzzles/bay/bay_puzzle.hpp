@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/puzzle.hpp"
@@ -58,6 +59,13 @@ class BayPuzzle : public Puzzle {
   /// In feet; 0 if no sizes are given.
   [[nodiscard]] int size(Item item) const { return inventory_.sizes.empty() ? 0 : inventory_.sizes[item]; }
 
+  [[nodiscard]] bool has(Detail detail) const { return !inventory_.details[std::to_underlying(detail)].empty(); }
+  /// Empty if it isn't known.
+  [[nodiscard]] std::string_view detail(Detail detail, Item item) const {
+    return has(detail) ? inventory_.details[std::to_underlying(detail)][item] : std::string_view();
+  }
+  [[nodiscard]] std::string_view tierCode() const { return inventory_.tierCode; }
+
   /// Null for `crane=none`.
   [[nodiscard]] const CraneModel* crane() const { return crane_ ? &*crane_ : nullptr; }
   /// From `minutes`.
@@ -87,6 +95,7 @@ class BayPuzzle : public Puzzle {
   [[nodiscard]] Solution construct() const override;
   [[nodiscard]] std::vector<Step> legalSteps(const Position& position, std::size_t most) const final;
 
+  [[nodiscard]] Text stackInWords(int stack) const final;
   [[nodiscard]] std::string stackLabel(int stack) const final;
   [[nodiscard]] std::string itemName(Item item) const final;
   [[nodiscard]] std::string itemId(Item item) const final;
@@ -145,7 +154,7 @@ class BayPuzzle : public Puzzle {
   CraneState craneAtStart_;
 };
 
-inline constexpr std::array kBayViewLabels{phrase("Bay")};
+inline constexpr std::array kBayViewLabels{phrase("By order"), phrase("By vessel"), phrase("By port")};
 
 template <class Kind>
 constexpr Family bayFamily(std::string_view name, Phrase title, Phrase shortTitle,
@@ -155,7 +164,7 @@ constexpr Family bayFamily(std::string_view name, Phrase title, Phrase shortTitl
           .shortTitle = shortTitle,
           .itemNoun = kContainerNoun,
           .stackNoun = kStackNoun,
-          .views = "bay",
+          .views = "bay,vessel,port",
           .viewLabels = kBayViewLabels,
           .settings = settings,
           .examples = examples,

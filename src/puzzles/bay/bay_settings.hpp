@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "core/setting.hpp"
 
 namespace stackyard::bay {
@@ -63,6 +65,16 @@ inline constexpr Setting kIds{.name = "ids",
 inline constexpr Setting kLabels{.name = "labels",
                                  .form = phrase("a name for each stack, such as North/Mid/South"),
                                  .help = phrase("The stacks' own names, shown beside their letters.")};
+inline constexpr Setting kTierCode{.name = "tiercode",
+                                   .fallback = "-1",
+                                   .form = phrase("an ending such as -1, .01 or A"),
+                                   .help = phrase("What follows a stack's label in the code of its lowest slot.")};
+inline constexpr Setting kVessels{.name = "vessels", .form = kIds.form, .help = phrase("Each container's vessel.")};
+inline constexpr Setting kPorts{
+    .name = "ports", .form = kIds.form, .help = phrase("Each container's port of discharge.")};
+inline constexpr Setting kDue{.name = "due", .form = kIds.form, .help = phrase("Each container's date, to be shown.")};
+/// In the order of `Detail`.
+inline constexpr std::array kDetailSettings{&kVessels, &kPorts, &kDue};
 inline constexpr Setting kZones{.name = "zones",
                                 .label = phrase("Zones"),
                                 .form = phrase("a range for each stack, such as 1-2/3-4/*"),

@@ -139,6 +139,8 @@ Revision BayPuzzle::withAnotherDraw(const Settings& changes) const {
   };
   drop(kIds, tr("The ids were removed with their containers."));
   drop(kSizes, tr("The sizes were removed with their containers."));
+  for (const Setting* row : kDetailSettings)
+    drop(*row, tr("The setting {name} was removed with its containers.", row->name));
   // Another seed alone only shuffles the same priorities.
   if (revision.redrawn || !isDrawn()) {
     drop(kZones, tr("The zones were removed, since they were made for other containers."));
@@ -163,6 +165,7 @@ Revision BayPuzzle::withLayout(const Layout& layout, const Settings& changes) co
   if (changes.has(kZones.name)) revision.settings.erase(kZones.name);
   keepLabelsAndZones(revision, matching.stacks);
   keepIds(revision, inventory_, matching.containers);
+  setDetails(revision.settings, inventory_, matching.containers);
   if (!inventory_.sizes.empty()) revision.settings.set(kSizes.name, writeSizes(inventory_, matching.containers));
   if (goal() && !changes.has(kGoal.name)) keepGoal(revision, inventory_, *goal(), layout, matching);
 
@@ -238,6 +241,7 @@ Revision BayPuzzle::withEdit(const Edit& edit) const {
   // Fix the height limit; an assumed one would change with the tallest stack.
   changed.set(kTiers.name, concat(tiers()));
   if (!inventory_.ids.empty()) changed.set(kIds.name, writeIds(inventory_, *position));
+  setDetails(changed, inventory_, *position);
   if (!inventory_.sizes.empty()) changed.set(kSizes.name, writeSizes(inventory_, *position));
   return {.settings = changed};
 }

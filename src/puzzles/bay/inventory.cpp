@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/characters.hpp"
 #include "core/common_settings.hpp"
 #include "core/error.hpp"
 #include "core/notation.hpp"
@@ -120,6 +121,33 @@ void readSizes(std::string_view text, Inventory& inventory) {
   if (!inventory.sizes.empty()) inventory.settings.set(kSizes.name, writeSizes(inventory, inventory.given));
 }
 
+void readDetails(const Settings& settings, Inventory& inventory) {
+  for (std::size_t detail = 0; detail < kDetailSettings.size(); ++detail) {
+    const std::string_view setting = kDetailSettings[detail]->name;
+    if (settings.raw(setting).empty()) continue;
+    const std::vector<NamedStack> stacks = readByStack(settings.raw(setting), setting, inventory);
+    for (int stack = 0; std::cmp_less(stack, stacks.size()); ++stack) {
+      const std::size_t height = inventory.given[stack].size();
+      const auto& names = stacks[stack].names;
+      if (names.size() > 1 && names.size() != height) {
+        reject("In {setting}, stack {stack} needs one name, or one for each of its containers.", setting,
+               letterName(stack));
+      }
+      for (std::size_t tier = 0; tier < height; ++tier) {
+        const std::string name = names.empty() ? "" : names[tier % names.size()];
+        inventory.details[detail].push_back(name == kNoDetail ? "" : name);
+      }
+    }
+  }
+  setDetails(inventory.settings, inventory, inventory.given);
+
+  const std::string& code = inventory.tierCode = settings.text(kTierCode);
+  const char last = code.empty() ? ' ' : lowercase(code).back();
+  constexpr std::size_t kLongestCode = 8;
+  if (code.size() > kLongestCode || !(isDigit(last) || isSmallLetter(last))) rejectValue(kTierCode, code);
+  inventory.settings.setUnlessDefault(kTierCode, code);
+}
+
 void readBays(const Settings& settings, Inventory& inventory) {
   inventory.bays = settings.integer(kBays);
   inventory.across = settings.boolean(kAcross);
@@ -204,6 +232,7 @@ Inventory readInventory(const Settings& settings) {
   if (!settings.raw(kSizes.name).empty()) readSizes(settings.raw(kSizes.name), inventory);
   if (!settings.raw(kIds.name).empty()) readIds(settings.raw(kIds.name), inventory);
   if (!settings.raw(kLabels.name).empty()) readLabels(settings.raw(kLabels.name), inventory);
+  readDetails(settings, inventory);
   return inventory;
 }
 
@@ -238,6 +267,24 @@ std::string writeSizes(const Inventory& inventory, const Position& position) {
     if (!stack.empty()) names.resize(mixed ? stack.size() : 1, concat(inventory.sizes.front()));
   }
   return writeStacks(stacks);
+}
+
+void setDetails(Settings& settings, const Inventory& inventory, const Position& position) {
+  for (std::size_t detail = 0; detail < kDetailSettings.size(); ++detail) {
+    const std::vector<std::string>& values = inventory.details[detail];
+    if (values.empty()) continue;
+    std::vector<NamedStack> stacks;
+    for (const Stack& stack : position) {
+      auto& names = stacks.emplace_back().names;
+      bool mixed = false;
+      for (const Item item : stack) {
+        names.emplace_back(item == kUnstated || values[item].empty() ? kNoDetail : std::string_view(values[item]));
+        mixed = mixed || names.back() != names.front();
+      }
+      if (!mixed && !names.empty()) names.resize(1);
+    }
+    settings.set(kDetailSettings[detail]->name, writeStacks(stacks));
+  }
 }
 
 }  // namespace stackyard::bay

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -21,6 +22,11 @@ using Priority = std::int64_t;
 /// Stacks of priorities, each from bottom to top.
 using Layout = std::vector<std::vector<Priority>>;
 
+/// What may be known about a container without bearing on the rules.
+enum class Detail : std::uint8_t { vessel, port, due };
+/// In a setting, it stands for a detail that a container lacks.
+inline constexpr std::string_view kNoDetail = "-";
+
 /// A bay as its settings describe it. Containers are numbered from 0, stack by stack from the bottom.
 struct Inventory {
   Position given;
@@ -34,6 +40,9 @@ struct Inventory {
   std::vector<std::string> labels;
   /// Empty, or each container's length in feet.
   std::vector<int> sizes;
+  /// By `Detail`: empty, or one for each container.
+  std::array<std::vector<std::string>, 3> details;
+  std::string tierCode;
   int bays = 1;
   bool across = true;
   int tiers = 0;
@@ -60,5 +69,7 @@ std::string writePriorities(const Inventory& inventory, const Position& position
 std::string writeIds(const Inventory& inventory, const Position& position);
 /// One length for each stack whose containers have the same. A container that is kUnstated takes its stack's.
 std::string writeSizes(const Inventory& inventory, const Position& position);
+/// Sets the settings of the details that there are, with one name for a stack whose containers agree.
+void setDetails(Settings& settings, const Inventory& inventory, const Position& position);
 
 }  // namespace stackyard::bay

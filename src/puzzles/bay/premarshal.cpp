@@ -14,7 +14,7 @@ namespace {
 
 constexpr auto kPremarshalSettings =
     withCraneFigures(std::array{&kStacks, &kFill, &kAlike, &kTiers, &kZones, &kBays, &kAcross, &kCrane, &kObjective,
-                                &kMinutes, &kSizes, &kIds, &kLabels});
+                                &kMinutes, &kSizes, &kIds, &kLabels, &kTierCode, &kVessels, &kPorts, &kDue});
 
 constexpr std::array kPremarshalExamples{
     Example{.title = phrase("A small bay"),

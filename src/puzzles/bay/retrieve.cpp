@@ -14,7 +14,7 @@ namespace {
 
 constexpr auto kRetrievalSettings =
     withCraneFigures(std::array{&kStacks, &kFill, &kAlike, &kTiers, &kRestricted, &kBays, &kAcross, &kCrane,
-                                &kObjective, &kSizes, &kIds, &kLabels});
+                                &kObjective, &kSizes, &kIds, &kLabels, &kTierCode, &kVessels, &kPorts, &kDue});
 
 constexpr std::array kRetrievalExamples{
     Example{.title = phrase("Loading a ship"),

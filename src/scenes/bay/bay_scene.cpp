@@ -1,8 +1,11 @@
 #include "scenes/bay/bay_scene.hpp"
 
 #include "core/text.hpp"
+#include "puzzles/bay/slots.hpp"
+#include "scenes/bay/block_overview.hpp"
 #include "scenes/bay/container.hpp"
-#include "scenes/bay/rulers.hpp"
+#include "scenes/bay/container_card.hpp"
+#include "scenes/bay/crane.hpp"
 #include "scenes/paths.hpp"
 
 namespace stackyard::bay {
@@ -10,47 +13,30 @@ namespace {
 
 /// In less, the containers need the room more.
 constexpr double kLeastHeightForKey = 170;
+constexpr double kLeastHeightForNotes = 200;
 constexpr double kBreathingRoom = 4;
 
-void addTargets(Picture& picture, const BayGeometry& geometry, const Position& position, bool everyContainer) {
-  for (int stack = 0; stack < std::ssize(position); ++stack) {
-    const auto height = static_cast<int>(position[stack].size());
-    picture.add(Target{.box = geometry.column(stack),
-                       .stack = stack,
-                       .item = height > 0 ? position[stack].back() : kUnstated,
-                       .wholeStack = true,
-                       .anchor = geometry.slot(stack, height).at(0.5, 0.8)});
-    for (int tier = everyContainer ? 0 : std::max(height - 1, 0); tier < height; ++tier) {
-      picture.add(Target{.box = geometry.slot(stack, tier),
-                         .stack = stack,
-                         .item = position[stack][tier],
-                         .anchor = geometry.slot(stack, tier).centre()});
-    }
-  }
-}
-
-void drawStackOutlines(Picture& picture, const BayGeometry& geometry, int stacks) {
-  const Palette& colours = picture.colours();
-  for (int stack = 0; stack < stacks; ++stack) {
-    const Rect room{geometry.slot(stack, 0).left, geometry.bay.top, geometry.cell.x, geometry.bay.height};
-    picture.add(Shape{.box = room, .fill = colours.ink.faded(0.035), .radius = 3, .stroke = colours.line});
-  }
-}
-
-/// By item: where each container stands, in the bay or aboard.
-std::vector<Rect> boxesOf(const BayGeometry& geometry, int containers, const Position& standing,
-                          const std::vector<Item>& aboard, std::span<const Trip> made) {
-  std::vector<Rect> boxes(containers);
-  for (int stack = 0; stack < std::ssize(standing); ++stack) {
-    for (int tier = 0; tier < std::ssize(standing[stack]); ++tier)
-      boxes[standing[stack][tier]] = geometry.slot(stack, tier);
-  }
-  for (int index = 0; index < std::ssize(aboard); ++index) boxes[aboard[index]] = geometry.berth(index);
-  for (const Trip& trip : made) boxes[trip.item] = trip.to;
-  return boxes;
+/// Above the section, or beside it on a flat stage.
+Rect cutOverview(const BayPuzzle& puzzle, Rect& room) {
+  if (room.width > 2.7 * room.height) return room.cutLeft(room.width * (puzzle.rows() > 10 ? 0.36 : 0.44)).inset(4, 0);
+  // Narrow containers can't use much height, so the overview gets what they leave.
+  const auto heightWith = [&puzzle](double tier) { return 30 + (puzzle.tiers() + 2.75) * tier; };
+  const double legible = std::min(heightWith(13), room.height * 0.66);
+  const double section = std::max(legible, std::min(room.height * 0.54, 30 + heightWith(std::max(room.width / puzzle.rows(), 20.0))));
+  const Rect overview = room.cutTop(std::min(room.height - section, BlockOverview::heightFor(puzzle, room.width)));
+  room.cutTop(kBreathingRoom);
+  return overview;
 }
 
 }  // namespace
+
+BayScene::BayScene(const BayPuzzle& puzzle, std::string_view view, Exit exit)
+    : Scene(puzzle), puzzle_(puzzle), exit_(exit), colouring_(puzzle, view), titles_(puzzle) {}
+
+bool BayScene::offersView(std::string_view view) const {
+  const std::optional<Detail> detail = detailOfView(view);
+  return !detail || puzzle_.has(*detail);
+}
 
 Text BayScene::remarkOn(const Position& position) const {
   const int count = puzzle_.badlyPlacedCount(position);
@@ -59,18 +45,6 @@ Text BayScene::remarkOn(const Position& position) const {
 
 std::vector<bool> BayScene::due(const Position& /*position*/) const {
   return std::vector<bool>(puzzle_.containerCount());
-}
-
-std::vector<Trip> BayScene::tripsOf(const BayGeometry& geometry, const Moment& moment) const {
-  if (!moment.moving()) return {};
-  const Move& move = moment.moves.front();
-  Position relocated = moment.before;
-  relocated[move.from].pop_back();
-  std::vector<Trip> trips{{move.item, geometry.slot(move.from, static_cast<int>(relocated[move.from].size())),
-                           geometry.slot(move.to, static_cast<int>(relocated[move.to].size()))}};
-  relocated[move.to].push_back(move.item);
-  for (const Trip& trip : furtherTrips(geometry, relocated)) trips.push_back(trip);
-  return trips;
 }
 
 std::string BayScene::nameOf(Item container) const {
@@ -85,33 +59,45 @@ Text BayScene::describe(const Step& step) const {
   const Text what = move.item >= 0 && move.item < puzzle_.containerCount()
                         ? named(itemNoun(), nameOf(move.item))
                         : message(kTopItemInWords, {itemNoun().word});
-  return message(kMoveInWords, {what, stackTitle(puzzle_, move.from), stackTitle(puzzle_, move.to)});
+  return message(kMoveInWords,
+                 {what, abridged(stackTitle(puzzle_, move.from)), abridged(stackTitle(puzzle_, move.to))});
 }
 
 Text BayScene::explain(const Refusal& refusal) const {
   const Move& move = refusal.move;
-  // The puzzle's sentence has priorities and letters, in the order of the move's item and then its obstacle.
-  const int stack = refusal.rule == "full" ? move.to : move.from;
+  // The puzzle's sentence has letters, and priorities in the order of the move's item and then its obstacle.
   std::vector<Item> containers{refusal.obstacle, move.item};
+  const bool namesItems = refusal.rule == "not-on-top" || refusal.rule == "not-there";
   Texts arguments;
-  for (const Text& argument : refusal.sentence.arguments()) {
-    const Item next = containers.empty() || refusal.rule == "full" ? kUnstated : containers.back();
-    if (stack != kUnstated && argument == verbatim(puzzle_.stackName(stack))) {
-      arguments.push_back(verbatim(stackTitle(puzzle_, stack)));
+  for (Text argument : refusal.sentence.arguments()) {
+    const Item next = containers.empty() || !namesItems ? kUnstated : containers.back();
+    const auto isStack = [&](int stack) {
+      return stack != kUnstated && argument == verbatim(puzzle_.stackName(stack));
+    };
+    if (isStack(move.from) || isStack(move.to)) {
+      argument = verbatim(abridged(stackTitle(puzzle_, isStack(move.from) ? move.from : move.to)));
     } else if (next != kUnstated && argument == verbatim(puzzle_.itemName(next))) {
-      arguments.push_back(verbatim(nameOf(next)));
+      argument = verbatim(nameOf(next));
       containers.pop_back();
-    } else {
-      arguments.push_back(argument);
     }
+    arguments.push_back(argument);
   }
   return {refusal.sentence.kind(), refusal.sentence.source(), std::move(arguments)};
 }
 
-/// A labelled stack keeps its letter too, which is its key and its name in files.
-Text BayScene::noteOnStack(int stack) const {
-  const std::string letter = puzzle_.stackLabel(stack).empty() ? "" : puzzle_.stackName(stack);
-  return series(phrase("{label}: {value}"), {verbatim(letter), zoneOf(stack)});
+Text BayScene::howToMove() const {
+  return puzzle_.bays() == 1 ? Scene::howToMove() : tr("Tap a bay to look into it, and drag or tap there to move");
+}
+
+Text BayScene::detailsOf(Item item) const { return withCommas(bay::detailsOf(puzzle_, item)); }
+
+/// A stack that goes by another name keeps its letter too, which is its key and its name in files.
+Text BayScene::noteOnStack(int stack, const Position& position) const {
+  const int feet = position[stack].empty() ? 0 : puzzle_.size(position[stack].front());
+  const bool lettered = stackTitle(puzzle_, stack) == puzzle_.stackName(stack);
+  const bool sized = puzzle_.containerCount() > 0 && puzzle_.size(0) > 0;
+  const std::string note = sized ? (feet > 0 ? concat(feet, "'") : " ") : lettered ? "" : puzzle_.stackName(stack);
+  return series(phrase("{label}: {value}"), {verbatim(note), zoneOf(stack)});
 }
 
 Fit::Size BayScene::sizeOf(const BayGeometry& geometry) const {
@@ -147,76 +133,204 @@ void BayScene::drawLastMove(Picture& picture, const BayGeometry& geometry, const
               picture.colours().accent, 11);
 }
 
+BayScene::Frame BayScene::frameOf(const Moment& moment, const Marks& marks) const {
+  Frame frame{.moment = moment, .marks = marks, .work = CraneWork(puzzle_, moment)};
+  const std::vector<bool> none(puzzle_.containerCount());
+  const bool plain = marks.miniature || marks.editing == Side::goal;
+  frame.bad =
+      plain ? none : puzzle_.badlyPlaced(moment.moving() && frame.work.current == 0 ? moment.before : moment.after);
+  frame.due = marks.editing ? none : due(moment.moving() ? moment.before : moment.after);
+  if (puzzle_.bays() == 1) return frame;
+  frame.section = workingBay(frame);
+  if (moment.moves.empty() && moment.craneAfter.place == kUnstated) frame.work.gantry = frame.section;
+  if (marks.section && !moment.moving()) frame.section = std::min(*marks.section, puzzle_.bays() - 1);
+  if (marks.focus) frame.section = puzzle_.bayOf(marks.focus->from);
+  if (marks.held) frame.work.gantry = frame.section;
+  return frame;
+}
+
+int BayScene::workingBay(const Frame& frame) const {
+  const auto& [moment, marks, work, bad, leaving, section] = frame;
+  if (marks.held) return puzzle_.bayOf(marks.held->from);
+  if (!work.atRest()) {
+    // The bays that the gantry only passes would flicker by.
+    const Lift& lift = work.lifts[work.current];
+    const bool crossed = work.share > (CraneWork::kRisen + CraneWork::kCrossed) / 2 && lift.to != kUnstated;
+    return puzzle_.bayOf(crossed ? lift.to : lift.from);
+  }
+  for (const Step* step : {&marks.hinted, &marks.refused, &marks.wasted}) {
+    const int from = step->empty() ? kUnstated : step->front().from;
+    if (from >= 0 && from < puzzle_.stackCount()) return puzzle_.bayOf(from);
+  }
+  const auto firstStackWith = [&after = moment.after](const std::vector<bool>& marked) {
+    const auto item = std::ranges::find(marked, true);
+    return item == marked.end() ? kUnstated : stackHolding(after, static_cast<Item>(item - marked.begin()));
+  };
+  int stack = marks.playable || moment.moves.empty() ? firstStackWith(leaving) : kUnstated;
+  if (stack == kUnstated) stack = moment.moves.empty() ? firstStackWith(bad) : moment.moves.front().to;
+  return puzzle_.bayOf(std::max(stack, 0));
+}
+
+Rect BayScene::gripOf(const BayGeometry& geometry, const Frame& frame) const {
+  if (const auto& held = frame.marks.held) {
+    const Point waiting{geometry.slot(held->from, 0).centre().x, geometry.cruisingY + geometry.cell.y / 2};
+    Point centre = frame.marks.pointer.value_or(waiting);
+    centre = {std::clamp(centre.x, geometry.girder.left, geometry.girder.right()), std::max(centre.y, waiting.y)};
+    return Rect::around(centre, geometry.cell.x, geometry.cell.y);
+  }
+  const std::vector<Item> aboard =
+      exit_ == Exit::ship && !frame.work.atRest() ? shipped(frame.moment.after) : std::vector<Item>();
+  return gripAt(geometry, frame.work, aboard);
+}
+
+void BayScene::drawOverview(Picture& picture, const Rect& area, const BayGeometry& geometry, const Frame& frame,
+                            const Rect& grip) const {
+  const auto& [moment, marks, work, bad, leaving, section] = frame;
+  const BlockOverview overview(puzzle_, colouring_, area);
+  const Point place = geometry.placeOf(grip);
+  overview.draw(picture,
+                {.position = work.position,
+                 .marks = marks,
+                 .due = leaving,
+                 .section = marks.miniature ? kUnstated : section,
+                 .grip = {work.gantry, std::clamp(place.x, kLaneRow, puzzle_.rows() - 1.0), std::max(place.y, 0.0)},
+                 .load = work.load != kUnstated ? work.load : work.delivered},
+                titles_.bays);
+  if (!marks.lastMove) return;
+  const Move& move = moment.moves.front();
+  if (puzzle_.bayOf(move.from) == section && puzzle_.bayOf(move.to) == section) return;
+  const Point from = overview.topOf(move.from, moment.before[move.from].size() - 1);
+  const Point to = overview.topOf(move.to, moment.before[move.to].size() + 1);
+  picture.trail(archPath(from, to, std::min(from.y, to.y) - 18, {12, 12}), 2);
+}
+
+void BayScene::addTargets(Picture& picture, const BayGeometry& geometry, const Frame& frame) const {
+  for (int stack = frame.section * puzzle_.rows(); stack < (frame.section + 1) * puzzle_.rows(); ++stack) {
+    const Stack& items = frame.moment.after[stack];
+    const auto height = static_cast<int>(items.size());
+    const auto addItem = [&](int tier, int from) {
+      const Rect box = geometry.slot(stack, tier);
+      picture.add(Target{.box = box, .stack = from, .item = items[tier], .anchor = box.centre()});
+    };
+    // A buried container can be inspected, but a drag from it takes the top one.
+    const int buried = frame.marks.editing ? 0 : std::max(height - 1, 0);
+    for (int tier = 0; tier < buried; ++tier) addItem(tier, kUnstated);
+    picture.add(Target{.box = geometry.column(stack),
+                       .stack = stack,
+                       .item = height > 0 ? items.back() : kUnstated,
+                       .wholeStack = true,
+                       .anchor = geometry.slot(stack, height).at(0.5, 0.8)});
+    for (int tier = buried; tier < height; ++tier) addItem(tier, stack);
+  }
+}
+
+Rect BayScene::drawSection(Picture& picture, const BayGeometry& geometry, const Frame& frame, const Rect& grip) const {
+  const Marks& marks = frame.marks;
+  const CraneWork& work = frame.work;
+  const Item lifted = marks.held ? marks.held->item : work.load;
+  const auto draw = [&](Item item, const Rect& box) {
+    if (!box.overlaps(marks.window)) return;
+    drawContainer(picture, puzzle_,
+                  {item, box, colouring_.of(item), colouring_.nameOf(item), frame.bad[item], frame.due[item],
+                   marks.recedes(item)});
+  };
+  const bool underCrane = !marks.miniature && (!work.atRest() || std::lround(work.gantry) == frame.section);
+  if (!marks.miniature) picture.shadow(geometry.quay.moved({0, 3}), 4, 5, 0.5);
+  if (exit_ == Exit::ship) drawShip(picture, geometry);
+  if (exit_ == Exit::lane) drawLorry(picture, geometry);
+  if (!marks.miniature) {
+    const Picture::Receding elsewhere(picture, !underCrane);
+    drawGantry(picture, geometry);
+  }
+
+  Rect selected;
+  for (int stack = frame.section * puzzle_.rows(); stack < (frame.section + 1) * puzzle_.rows(); ++stack) {
+    const Rect room{geometry.slot(stack, 0).left, geometry.bay.top, geometry.cell.x, geometry.bay.height};
+    picture.add(
+        Shape{.box = room, .fill = picture.colours().ink.faded(0.035), .radius = 3, .stroke = picture.colours().line});
+    for (int tier = 0; const Item item : work.position[stack]) {
+      const Rect box = geometry.slot(stack, tier++);
+      if (item != lifted) draw(item, box);
+      if (item == marks.selected) selected = item == lifted ? grip : box;
+    }
+  }
+  if (exit_ == Exit::ship && !marks.editing) {
+    // Each has the berth that it will have once the step is over.
+    for (int berth = 0; const Item item : shipped(frame.moment.after)) {
+      const Rect box = geometry.berth(berth++);
+      const auto lift = std::ranges::find(work.lifts.rbegin(), work.lifts.rend(), item, &Lift::item);
+      if (work.lifts.rend() - lift <= work.finished()) draw(item, box);
+    }
+  } else if (work.delivered != kUnstated && underCrane && !marks.held) {
+    draw(work.delivered, geometry.lorry);
+  }
+  addTargets(picture, geometry, frame);
+  picture.nextLayer();
+  if (underCrane) drawHoist(picture, geometry, grip);
+  if (lifted != kUnstated) draw(lifted, grip);
+  return selected;
+}
+
 void BayScene::paint(Picture& picture, const Rect& area, const Moment& moment, const Marks& marks) const {
-  Texts notes;
-  notes.reserve(puzzle_.stackCount());
-  for (int stack = 0; stack < puzzle_.stackCount(); ++stack) notes.push_back(noteOnStack(stack));
-  const bool noted = !std::ranges::all_of(notes, &Text::empty);
-  const bool keyed = !marks.miniature && marks.window.height >= kLeastHeightForKey;
-  const std::vector<KeyEntry> key =
-      keyed ? containerKey(picture.colours(), puzzle_, hasShip_) : std::vector<KeyEntry>();
+  const Frame frame = frameOf(moment, marks);
+  const bool isBlock = puzzle_.bays() > 1;
+  std::vector<KeyEntry> key;
+  if (!marks.miniature && marks.window.height >= kLeastHeightForKey) {
+    key = colouring_.key(
+        static_cast<std::size_t>(std::clamp(marks.window.width * marks.window.height / 22'000, 6.0, 21.0)));
+    addMarksToKey(key, picture.colours(), exit_ != Exit::none);
+  }
   Rect window = marks.window;
   const Rect keyStrip = cutKey(picture, window, key);
   Rect room = area.inset(0, marks.miniature ? 0 : kBreathingRoom);
   room.cutBottom(keyStrip.height);
-  const double legend = kStackNameRow + (noted ? kStackNoteRow - 2 : 0);
+  const Rect whole = room;
+  const Rect overview = !isBlock ? Rect() : marks.miniature ? room : cutOverview(puzzle_, room);
+
+  const int first = frame.section * puzzle_.rows();
+  Texts notes(puzzle_.rows());
+  bool noted = false;
+  for (int row = 0; row < puzzle_.rows() && (!isBlock || room.height >= kLeastHeightForNotes); ++row)
+    noted = !(notes[row] = noteOnStack(first + row, frame.work.position)).empty() || noted;
   const BayGeometry geometry(puzzle_, room,
                              {.crane = !marks.miniature,
-                              .ship = hasShip_,
-                              .legend = marks.miniature ? 4 : legend,
+                              .exit = exit_,
+                              .legend = marks.miniature ? 4 : kStackNameRow + (noted ? kStackNoteRow - 2 : 0),
                               .ruler = marks.miniature ? 0 : kTierRuler});
   Rect growing = geometry.extent;
   const Point margins{growing.cutLeft(kTierRuler).width,
                       growing.cutBottom(geometry.quay.height).height + kBreathingRoom + keyStrip.height};
-  picture.setFit({growing, sizeOf(geometry), margins});
+  picture.setFit(isBlock ? Fit{whole, sizeOf(geometry), {0, keyStrip.height}}
+                         : Fit{growing, sizeOf(geometry), margins});
 
-  const std::vector<Trip> trips = tripsOf(geometry, moment);
-  const auto overTarget = [&](const Step& step) {
-    return geometry.slot(step.empty() ? 0 : step.front().to, 0).centre().x;
-  };
-  CranePose pose = poseCrane(geometry, trips, overTarget(moment.previous), overTarget(moment.moves), moment.fraction);
-
-  // Containers stand as they did before the step, except for the trips already made.
-  const Position& standing = moment.moving() ? moment.before : moment.after;
-  const bool plain = marks.miniature || marks.editing == Side::goal;
-  const std::vector<bool> none(puzzle_.containerCount());
-  const std::vector<bool> bad = plain ? none : puzzle_.badlyPlaced(pose.trip > 0 ? moment.after : standing);
-  const std::vector<bool> leaving = marks.editing ? none : due(standing);
-  const std::vector<Rect> boxes =
-      boxesOf(geometry, puzzle_.containerCount(), standing, marks.editing ? std::vector<Item>() : shipped(standing),
-              std::span(trips).first(pose.trip));
-
-  Item lifted = pose.trip < std::ssize(trips) ? trips[pose.trip].item : kUnstated;
-  if (marks.held) {
-    lifted = marks.held->item;
-    const Point waiting{geometry.slot(marks.held->from, 0).centre().x, geometry.cruisingY + geometry.cell.y / 2};
-    Point centre = marks.pointer.value_or(waiting);
-    centre = {std::clamp(centre.x, geometry.girder.left, geometry.girder.right()), std::max(centre.y, waiting.y)};
-    pose.load = pose.grip = Rect::around(centre, geometry.cell.x, geometry.cell.y);
-  }
-
-  if (!marks.miniature) picture.shadow(geometry.quay.moved({0, 3}), 4, 5, 0.5);
-  drawStackOutlines(picture, geometry, puzzle_.stackCount());
-  if (hasShip_) drawShip(picture, geometry);
-  if (!marks.miniature) drawGantry(picture, geometry);
-  for (Item item = 0; item < std::ssize(boxes); ++item) {
-    if (item != lifted && boxes[item].overlaps(window))
-      drawContainer(picture, puzzle_, {item, boxes[item], bad[item], leaving[item], marks.recedes(item)});
-  }
-  addTargets(picture, geometry, moment.after, marks.editing.has_value());
-  picture.nextLayer();
-  if (!marks.miniature) drawHoist(picture, geometry, pose.grip);
-  if (lifted != kUnstated)
-    drawContainer(picture, puzzle_, {lifted, pose.load, bad[lifted], leaving[lifted], marks.recedes(lifted)});
-  if (marks.lastMove) drawLastMove(picture, geometry, moment);
+  const Rect grip = gripOf(geometry, frame);
+  if (isBlock) drawOverview(picture, overview, geometry, frame, grip);
+  if (isBlock && marks.miniature) return;
+  const Rect selected = drawSection(picture, geometry, frame, grip);
+  const auto isShown = [&](int stack) { return puzzle_.bayOf(stack) == frame.section; };
+  if (marks.lastMove && isShown(moment.moves.front().from) && isShown(moment.moves.front().to))
+    drawLastMove(picture, geometry, moment);
 
   picture.nextLayer();
-  if (!marks.miniature) drawTierNumbers(picture, puzzle_, geometry, window);
-  drawQuay(picture, puzzle_, geometry, window, notes);
+  if (isBlock) {
+    const Text title = tr("Bay {name}", titles_.bays[frame.section]);
+    picture.tag(geometry.girder.at(1, 0.5) - Point{picture.textWidth(title, 11) / 2 + 6, 0}, title,
+                picture.colours().accent, 11);
+  }
+  if (geometry.bay.overlaps(window) || !isBlock) {
+    if (!marks.miniature) drawTierNumbers(picture, puzzle_, geometry, window);
+    drawQuay(picture, geometry, window, std::span(titles_.rows).subspan(first, puzzle_.rows()), notes);
+  }
   // The key follows the quay, unless that is out of view.
   const Rect strip = keyStrip.moved({0, std::min(0.0, geometry.quay.bottom() + kBreathingRoom - keyStrip.top)});
-  if (marks.window != area) picture.add(Shape{.box = strip, .fill = picture.colours().stage});
+  if (marks.window != area) {
+    picture.nextLayer();
+    picture.add(Shape{.box = strip, .fill = picture.colours().stage});
+  }
   drawKey(picture, strip, key);
+  // In a small bay, picking a container up is no question about it.
+  if (selected.width > 0 && !marks.pointer && (isBlock || !marks.held))
+    drawCard(picture, puzzle_, frame.work.position, marks.selected, selected, marks.window);
 }
 
 }  // namespace stackyard::bay

@@ -24,18 +24,29 @@ std::string endOf(std::string_view id, double width) {
   return id.empty() ? "" : concat("…", withoutControls(id));
 }
 
+std::string beginningOf(std::string_view name, double width) {
+  constexpr std::size_t kMostBytes = 64;
+  std::string_view kept = firstOf(name, kMostBytes);
+  while (!kept.empty() && textWidth(kept, kSmallestId) + (kept == name ? 0 : kSmallestId) > width)
+    kept = firstOf(kept, kept.size() - 1);
+  return kept.empty() ? "" : concat(withoutControls(kept), kept == name ? "" : "…");
+}
+
 /// Where a container has room for its id: below the priority or, on a flat one, beside it.
 Rect roomForId(Rect box) {
   if (box.height >= kTwoLines) return box.cutBottom(box.height * 0.54).inset(3, 0);
   return box.height >= 11 && box.width >= 48 ? box.inset(box.height * 0.7 + 2, 0).moved({2, 0}) : Rect();
 }
 
-void drawLettering(Picture& picture, const Rect& box, const std::string& priority, std::string_view wholeId,
-                   Colour ink) {
+void drawLettering(Picture& picture, const Rect& box, const BayPuzzle& puzzle, const Container& container) {
+  const std::string priority = puzzle.itemName(container.item);
+  const Colour ink = inkOn(container.colour);
   const Rect room = roomForId(box);
   const bool beside = box.height < kTwoLines;
   const double roomBeside = room.left - box.left;
-  const std::string id = beside && textWidth(priority, 8) > roomBeside - 2 ? "" : endOf(wholeId, room.width);
+  const std::string id = beside && textWidth(priority, 8) > roomBeside - 2 ? ""
+                         : container.caption.empty() ? endOf(puzzle.itemId(container.item), room.width)
+                                                     : beginningOf(container.caption, room.width);
   const double width = (id.empty() || !beside ? box.width : roomBeside) - 2;
   const double size =
       std::clamp(std::min(box.height * (id.empty() || beside ? 0.5 : 0.36), box.width * 0.33), 8.0, 20.0);
@@ -54,10 +65,6 @@ void drawLettering(Picture& picture, const Rect& box, const std::string& priorit
                     .mostWidth = room.width + 2});
 }
 
-Colour priorityColour(const BayPuzzle& puzzle, double rank) {
-  return rankColour(rank / std::max(puzzle.rankCount() - 1, 1));
-}
-
 void drawBadge(Picture& picture, Point centre, double radius, bool lettered) {
   picture.add(Shape{.box = Rect::around(centre, 2 * radius, 2 * radius),
                     .fill = kMark,
@@ -73,7 +80,7 @@ void drawBadge(Picture& picture, Point centre, double radius, bool lettered) {
 void drawMark(Picture& picture, const Rect& box) {
   const bool roomy = box.height >= 17 && box.width >= 34;
   const double radius = roomy ? std::clamp(std::min(box.height * 0.21, box.width * 0.13), 4.5, 8.0)
-                              : std::min({box.height * 0.26, box.width * 0.26, 3.2});
+                              : std::min({box.height * 0.2, box.width * 0.14, 3.2});
   const double margin = radius + (roomy ? 1.5 : 0);
   drawBadge(picture, box.at(1, 0) + Point{-margin, margin}, radius, roomy);
 }
@@ -83,15 +90,14 @@ void drawMark(Picture& picture, const Rect& box) {
 void drawContainer(Picture& picture, const BayPuzzle& puzzle, const Container& container) {
   const Picture::Receding receding(picture, container.recedes);
   const Rect box = container.box.inset(std::min({0.6, container.box.height / 8, container.box.width / 8}));
-  const Colour colour = priorityColour(puzzle, puzzle.rank(container.item));
+  const Colour colour = container.colour;
   picture.add(Shape{.box = box,
                     .fill = colour,
                     .radius = std::min(2.5, box.height / 8),
                     .finish = box.height < 17 || box.width < 26 ? Finish::slab : Finish::ribbed,
                     .stroke = container.due ? picture.colours().good : Colour(),
                     .strokeWidth = std::min({3.0, box.height / 6, box.width / 4})});
-  if (box.height >= 8)
-    drawLettering(picture, box, puzzle.itemName(container.item), puzzle.itemId(container.item), inkOn(colour));
+  if (box.height >= 8) drawLettering(picture, box, puzzle, container);
   if (container.badlyPlaced) drawMark(picture, box);
 }
 
@@ -102,21 +108,13 @@ bool showsName(const BayPuzzle& puzzle, Item item, Point size) {
          (id.empty() || textWidth(id, kSmallestId) <= roomForId(box).width);
 }
 
-std::vector<KeyEntry> containerKey(const Palette& colours, const BayPuzzle& puzzle, bool hasDue) {
-  std::vector<KeyEntry> key(hasDue ? 3 : 2);
-  const int swatches = std::clamp(puzzle.rankCount(), 1, 5);
-  for (int swatch = 0; swatch < swatches; ++swatch) {
-    const double rank = (puzzle.rankCount() - 1.0) * swatch / std::max(swatches - 1, 1);
-    key[0].sample.push_back({.box = {9.0 * swatch, -6, 8, 12}, .fill = priorityColour(puzzle, rank), .radius = 1.5});
-  }
-  key[0].meaning = trc("key", "low numbers leave first");
+void addMarksToKey(std::vector<KeyEntry>& key, const Palette& colours, bool hasDue) {
   Picture badge(colours);
   drawBadge(badge, {7, 0}, 7, true);
-  key[1] = {badge.layers().front().shapes, trc("key", "badly placed")};
-  if (!hasDue) return key;
-  key[2].sample.push_back({.box = {0, -6, 20, 12}, .radius = 2, .stroke = colours.good, .strokeWidth = 2.5});
-  key[2].meaning = trc("key", "due next");
-  return key;
+  key.push_back({badge.layers().front().shapes, trc("key", "badly placed")});
+  if (!hasDue) return;
+  key.push_back(
+      {{{.box = {0, -6, 20, 12}, .radius = 2, .stroke = colours.good, .strokeWidth = 2.5}}, trc("key", "due next")});
 }
 
 }  // namespace stackyard::bay

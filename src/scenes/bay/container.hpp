@@ -11,6 +11,9 @@ namespace stackyard::bay {
 struct Container {
   Item item = kUnstated;
   Rect box;
+  Colour colour;
+  /// Stands in place of its id, unless it is empty.
+  std::string_view caption;
   bool badlyPlaced = false;
   bool due = false;
   bool recedes = false;
@@ -21,7 +24,7 @@ void drawContainer(Picture& picture, const BayPuzzle& puzzle, const Container& c
 /// Whether a container of that size shows its priority and any id.
 bool showsName(const BayPuzzle& puzzle, Item item, Point size);
 
-/// What the colours and marks mean.
-std::vector<KeyEntry> containerKey(const Palette& colours, const BayPuzzle& puzzle, bool hasDue);
+/// What the badge and the outline mean.
+void addMarksToKey(std::vector<KeyEntry>& key, const Palette& colours, bool hasDue);
 
 }  // namespace stackyard::bay

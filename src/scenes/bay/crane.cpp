@@ -9,30 +9,33 @@ Colour steel(const Picture& picture) { return picture.colours().metal; }
 
 }  // namespace
 
-CranePose poseCrane(const BayGeometry& geometry, std::span<const Trip> trips, double cameFrom, double endsAt,
-                    double fraction) {
-  const auto aloft = [&geometry](double x) {
-    return Rect{x - geometry.cell.x / 2, geometry.cruisingY, geometry.cell.x, geometry.cell.y};
+Rect gripAt(const BayGeometry& geometry, const CraneWork& work, std::span<const Item> aboard) {
+  const auto above = [&geometry](const Rect& box) {
+    return Rect{box.centre().x - geometry.cell.x / 2, geometry.cruisingY, geometry.cell.x, geometry.cell.y};
   };
-  const auto count = static_cast<int>(trips.size());
-  if (fraction >= 1 || count == 0) return {.trip = count, .grip = aloft(endsAt)};
+  const auto waiting = [&](CraneWork::Post post) {
+    return above(post.row == 0 && geometry.lorry.width > 0 ? geometry.lorry
+                                                           : geometry.slot(std::max(post.row - 1, 0), 0));
+  };
+  const auto targetOf = [&](const Lift& lift) {
+    if (lift.to != kUnstated) return geometry.slot(lift.to, lift.toTier - 1);
+    return aboard.empty() ? geometry.lorry
+                          : geometry.berth(static_cast<int>(std::ranges::find(aboard, lift.item) - aboard.begin()));
+  };
+  if (work.atRest()) return waiting(work.endsAt);
 
-  const int index = static_cast<int>(fraction * count);
-  const double time = fraction * count - index;
-  const Trip& trip = trips[index];
-  const Rect overSource = aloft(trip.from.centre().x);
-  const Rect overTarget = aloft(trip.to.centre().x);
-  const Rect arriving = aloft(index == 0 ? cameFrom : trips[index - 1].to.centre().x);
-  const Rect leaving = index + 1 == count ? aloft(endsAt) : overTarget;
-
-  if (time < 0.15) return {index, trip.from, mix(arriving, overSource, ease(time, 0, 0.15))};
-  if (time < 0.28) return {index, trip.from, mix(overSource, trip.from, ease(time, 0.15, 0.28))};
-  if (time > 0.86)
-    return {index, trip.to, mix(mix(trip.to, overTarget, ease(time, 0.86, 0.96)), leaving, ease(time, 0.94, 1))};
-  const Rect load = time < 0.44  ? mix(trip.from, overSource, ease(time, 0.28, 0.44))
-                    : time < 0.7 ? mix(overSource, overTarget, ease(time, 0.44, 0.7))
-                                 : mix(overTarget, trip.to, ease(time, 0.7, 0.86));
-  return {index, load, load};
+  const Lift& lift = work.lifts[work.current];
+  const Rect source = geometry.slot(lift.from, lift.fromTier - 1);
+  const Rect target = targetOf(lift);
+  Rect grip = work.current == 0 ? waiting(work.cameFrom) : above(targetOf(work.lifts[work.current - 1]));
+  double begin = 0;
+  for (const auto& [box, end] :
+       {std::pair(above(source), CraneWork::kArrived), std::pair(source, CraneWork::kHolds),
+        std::pair(above(source), CraneWork::kRisen), std::pair(above(target), CraneWork::kCrossed),
+        std::pair(target, CraneWork::kLetGo), std::pair(above(target), 0.96)}) {
+    grip = mix(grip, box, ease(work.share, std::exchange(begin, end), end));
+  }
+  return &lift == &work.lifts.back() ? mix(grip, waiting(work.endsAt), ease(work.share, 0.94, 1)) : grip;
 }
 
 void drawGantry(Picture& picture, const BayGeometry& geometry) {
@@ -40,7 +43,7 @@ void drawGantry(Picture& picture, const BayGeometry& geometry) {
   const double height = geometry.quay.top - geometry.girder.top;
   const double brace = std::min(geometry.cell.y * 0.8, geometry.cell.x * 0.6);
   for (const double side : {-1.0, 1.0}) {
-    const double x = geometry.bay.centre().x + side * (geometry.bay.width / 2 + geometry.cell.x * 0.18);
+    const double x = geometry.span.centre().x + side * (geometry.span.width / 2 + geometry.cell.x * 0.18);
     picture.line({x, geometry.girder.bottom() + brace}, {x - side * brace, geometry.girder.centre().y}, width * 0.45,
                  steel(picture));
     picture.add(Shape{.box = {x - width / 2, geometry.girder.top, width, height},
@@ -56,7 +59,6 @@ void drawGantry(Picture& picture, const BayGeometry& geometry) {
 }
 
 void drawHoist(Picture& picture, const BayGeometry& geometry, const Rect& grip) {
-  constexpr Colour kPaint = rgb(0xE8A317);
   const double x = grip.centre().x;
   const double bar = std::max(geometry.cell.y * 0.13, 2.0);
   const Rect trolley =
@@ -65,11 +67,26 @@ void drawHoist(Picture& picture, const BayGeometry& geometry, const Rect& grip) 
     picture.line({x + side * geometry.cell.x, trolley.bottom()}, {x + side * grip.width, grip.top - bar}, 1.3,
                  picture.colours().mutedInk);
   }
-  picture.add(Shape{.box = trolley, .fill = kPaint, .radius = 3, .finish = Finish::slab});
+  picture.add(Shape{.box = trolley, .fill = kCranePaint, .radius = 3, .finish = Finish::slab});
   picture.add(Shape{.box = {grip.left + 1, grip.top - bar, grip.width - 2, bar},
-                    .fill = kPaint,
+                    .fill = kCranePaint,
                     .radius = 1.5,
                     .finish = Finish::slab});
+}
+
+/// From behind: the cab beyond the load, the trailer and its wheels.
+void drawLorry(Picture& picture, const BayGeometry& geometry) {
+  const Rect& load = geometry.lorry;
+  const auto add = [&](double across, double down, double width, double height, Colour fill) {
+    picture.add(Shape{.box = Rect::around(load.at(across, down), load.width * width, load.height * height),
+                      .fill = fill,
+                      .radius = 2,
+                      .finish = Finish::slab});
+  };
+  add(0.5, 0.62, 0.72, 0.8, rgb(0xC0492F));
+  add(0.5, 0.48, 0.54, 0.26, rgb(0xBFDDF0));
+  for (const double side : {0.17, 0.83}) add(side, 1.25, 0.2, 0.3, rgb(picture.colours().dark ? 0x5A6172 : 0x2A2D35));
+  add(0.5, 1.08, 1, 0.16, steel(picture));
 }
 
 void drawShip(Picture& picture, const BayGeometry& geometry) {

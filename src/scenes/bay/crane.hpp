@@ -3,34 +3,20 @@
 #include <span>
 
 #include "scenes/bay/bay_geometry.hpp"
+#include "scenes/bay/crane_work.hpp"
 #include "scenes/picture.hpp"
 
 namespace stackyard::bay {
 
-/// One container's journey.
-struct Trip {
-  Item item = kUnstated;
-  Rect from;
-  Rect to;
-};
+inline constexpr Colour kCranePaint = rgb(0xE8A317);
 
-/// The crane at an instant of its trips.
-struct CranePose {
-  /// The trip under way; their number once all are made.
-  int trip = 0;
-  /// Where that trip's container is.
-  Rect load;
-  /// The box that the spreader holds or would hold.
-  Rect grip;
-};
-
-/// Each trip takes an equal share of the step. The crane comes from above `cameFrom`, and ends above `endsAt`.
-CranePose poseCrane(const BayGeometry& geometry, std::span<const Trip> trips, double cameFrom, double endsAt,
-                    double fraction);
+/// The box that the spreader holds or would hold. `aboard` lists a ship's containers by berth, once the step is over.
+Rect gripAt(const BayGeometry& geometry, const CraneWork& work, std::span<const Item> aboard);
 
 void drawGantry(Picture& picture, const BayGeometry& geometry);
 /// The trolley, its cables and the spreader.
 void drawHoist(Picture& picture, const BayGeometry& geometry, const Rect& grip);
+void drawLorry(Picture& picture, const BayGeometry& geometry);
 void drawShip(Picture& picture, const BayGeometry& geometry);
 
 }  // namespace stackyard::bay

@@ -1,23 +1,46 @@
 #include "scenes/bay/rulers.hpp"
 
+#include "core/characters.hpp"
 #include "core/text.hpp"
+#include "puzzles/bay/slots.hpp"
 
 namespace stackyard::bay {
 namespace {
 
-/// 1, 2, 5, 10 and so on: how many apart the labels must be if each needs `needed` and their things stand at `pitch`.
+constexpr std::string_view kCodeGaps = "-./_ :";
+
+/// The length of the bay's part of the titles: up to a gap, or else before the last letter or two digits.
+std::size_t sharedLength(std::span<const std::string> titles) {
+  const std::string& first = titles.front();
+  std::size_t shared = first.size() - 1;
+  for (const std::string& title : titles) {
+    while (shared > 0 && (title.size() <= shared || title.compare(0, shared, first, 0, shared) != 0)) --shared;
+  }
+  const std::size_t gap = first.find_last_of(kCodeGaps);
+  const std::size_t digits = first.size() - (first.find_last_not_of(kDigits) + 1);
+  if (digits > 3) return std::min(shared, first.size() - 2);
+  return gap < shared && digits == first.size() - gap - 1 ? gap + 1 : firstOf(first, shared).size();
+}
+
+}  // namespace
+
+Titles::Titles(const BayPuzzle& puzzle) {
+  for (int stack = 0; stack < puzzle.stackCount(); ++stack) rows.push_back(abridged(stackTitle(puzzle, stack)));
+  for (int bay = 0; bay < puzzle.bays() && puzzle.bays() > 1; ++bay) {
+    const auto own = std::span(rows).subspan(static_cast<std::size_t>(bay) * puzzle.rows(), puzzle.rows());
+    const std::size_t shared = sharedLength(own);
+    std::string title = own.front().substr(0, shared);
+    title.erase(title.find_last_not_of(kCodeGaps) + 1);
+    bays.push_back(title.empty() ? concat(bay + 1) : title);
+    for (std::string& row : own) row.erase(0, shared);
+  }
+}
+
 int labelsApart(double pitch, double needed) {
   for (const int apart : {1, 2, 5, 10, 20}) {
     if (apart * pitch >= needed) return apart;
   }
   return 50;
-}
-
-}  // namespace
-
-std::string stackTitle(const BayPuzzle& puzzle, int stack) {
-  const std::string label = puzzle.stackLabel(stack);
-  return label.empty() ? puzzle.stackName(stack) : abridged(label);
 }
 
 void drawTierNumbers(Picture& picture, const BayPuzzle& puzzle, const BayGeometry& geometry, const Rect& window) {
@@ -41,7 +64,7 @@ void drawTierNumbers(Picture& picture, const BayPuzzle& puzzle, const BayGeometr
                     .bold = true});
 }
 
-void drawQuay(Picture& picture, const BayPuzzle& puzzle, const BayGeometry& geometry, const Rect& window,
+void drawQuay(Picture& picture, const BayGeometry& geometry, const Rect& window, std::span<const std::string> titles,
               const Texts& notes) {
   const Palette& colours = picture.colours();
   Rect quay = geometry.quay;
@@ -52,15 +75,14 @@ void drawQuay(Picture& picture, const BayPuzzle& puzzle, const BayGeometry& geom
   // If stacks are narrow, only every few get a title.
   constexpr double kSmallest = 9.5;
   double ems = 0;
-  for (int stack = 0; stack < puzzle.stackCount(); ++stack)
-    ems = std::max(ems, textWidth(stackTitle(puzzle, stack), 1));
+  for (const std::string& title : titles) ems = std::max(ems, textWidth(title, 1));
   const double pitch = geometry.column(0).width;
   const int apart = labelsApart(pitch, std::min(ems, 4.5) * kSmallest + 2);
   const double room = pitch * apart - 2;
-  for (int stack = 0; stack < puzzle.stackCount(); stack += apart) {
+  for (int stack = 0; stack < std::ssize(titles); stack += apart) {
     const Point title{geometry.slot(stack, 0).centre().x, quay.top + kStackNameRow / 2};
     picture.add(Label{.at = title,
-                      .text = verbatim(stackTitle(puzzle, stack)),
+                      .text = verbatim(titles[stack]),
                       .colour = colours.ink,
                       .size = std::clamp(room / ems, kSmallest, apart == 1 ? 14.0 : 11.0),
                       .bold = true,

@@ -10,7 +10,8 @@ namespace {
 
 class PremarshalScene final : public BayScene {
  public:
-  explicit PremarshalScene(const Premarshal& puzzle) : BayScene(puzzle, false), puzzle_(puzzle) {}
+  PremarshalScene(const Premarshal& puzzle, std::string_view view)
+      : BayScene(puzzle, view, Exit::none), puzzle_(puzzle) {}
 
   [[nodiscard]] bool wantsGoalInset() const override { return puzzle_.goal().has_value(); }
 
@@ -26,27 +27,20 @@ class PremarshalScene final : public BayScene {
 
 class RetrieveScene final : public BayScene {
  public:
-  explicit RetrieveScene(const Retrieve& puzzle) : BayScene(puzzle, true), puzzle_(puzzle) {}
+  /// A crane's times are those of a trip to the lane, and so is any trip out of a block.
+  RetrieveScene(const Retrieve& puzzle, std::string_view view)
+      : BayScene(puzzle, view, puzzle.bays() > 1 || puzzle.crane() != nullptr ? Exit::lane : Exit::ship),
+        puzzle_(puzzle) {}
 
   [[nodiscard]] Text remarkOn(const Position& position) const override {
-    return withCommas(
-        {BayScene::remarkOn(position), tr("{shipped} of {containers} aboard", readable(shipped(position).size()),
-                                          readable(puzzle_.containerCount()))});
+    const Text gone = readable(puzzle_.containerCount() - itemsIn(position));
+    const Text all = readable(puzzle_.containerCount());
+    return withCommas({BayScene::remarkOn(position), exit() == Exit::ship
+                                                         ? tr("{shipped} of {containers} aboard", gone, all)
+                                                         : tr("{gone} of {containers} gone", gone, all)});
   }
 
  private:
-  [[nodiscard]] std::vector<Trip> furtherTrips(const BayGeometry& geometry, const Position& relocated) const override {
-    Position settled = relocated;
-    const std::vector<Departure> departures = puzzle_.retrieveDue(settled);
-    const std::vector<Item> aboard = shipped(settled);
-    std::vector<Trip> trips;
-    for (const auto& [item, stack, tier] : departures) {
-      const auto berth = static_cast<int>(std::ranges::find(aboard, item) - aboard.begin());
-      trips.push_back({item, geometry.slot(stack, tier - 1), geometry.berth(berth)});
-    }
-    return trips;
-  }
-
   [[nodiscard]] std::vector<Item> shipped(const Position& position) const override {
     return puzzle_.departed(position);
   }
@@ -66,12 +60,12 @@ class RetrieveScene final : public BayScene {
 }  // namespace
 }  // namespace bay
 
-std::unique_ptr<Scene> sceneFor(const bay::Premarshal& puzzle, std::string_view /*view*/) {
-  return std::make_unique<bay::PremarshalScene>(puzzle);
+std::unique_ptr<Scene> sceneFor(const bay::Premarshal& puzzle, std::string_view view) {
+  return std::make_unique<bay::PremarshalScene>(puzzle, view);
 }
 
-std::unique_ptr<Scene> sceneFor(const bay::Retrieve& puzzle, std::string_view /*view*/) {
-  return std::make_unique<bay::RetrieveScene>(puzzle);
+std::unique_ptr<Scene> sceneFor(const bay::Retrieve& puzzle, std::string_view view) {
+  return std::make_unique<bay::RetrieveScene>(puzzle, view);
 }
 
 }  // namespace stackyard

@@ -1,5 +1,6 @@
 // Reads a puzzle for the Open dialog. A spreadsheet is only previewed, until the user accepts what was read from it.
 import { button, h } from "../dom.js";
+import { drawColumnPicker } from "./column-picker.js";
 import { drawLayoutTools, drawPanes } from "./sheet-preview.js";
 import { readWorkbook } from "./workbook.js";
 
@@ -109,12 +110,22 @@ export class PuzzleReader {
     const answers = this.#answers.map(({ layout, label }) =>
       button(label, () => readAs(layout), { "aria-pressed": String(layout === this.#layout) }),
     );
-    const tools = preview && showsCells && drawLayoutTools(words, preview, readAs);
+    /** @param {string} layout */
+    const pick = (layout) => {
+      this.#answers = [];
+      readAs(layout);
+    };
+    const columns = preview?.columns;
+    const tools =
+      preview &&
+      showsCells &&
+      (columns ? drawColumnPicker(words, columns, pick) : drawLayoutTools(words, preview, pick));
     return [
       answers.length > 0 &&
         h("div", { class: "row wraps answers", role: "group", "aria-label": words.tr("Ways to read it") }, answers),
       (menu || tools) && h("div", { class: "row wraps layout-tools" }, menu, tools),
       preview && showsCells && drawPanes(words, preview),
+      columns && h("p", { class: "muted remarks" }, preview.remarks),
     ];
   }
 }

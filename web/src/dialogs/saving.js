@@ -81,7 +81,7 @@ export class Saved {
       if (!this.#copied) /** @type {HTMLTextAreaElement} */ (within.querySelector(".saved textarea")).select();
     };
     const file = this.#name;
-    const advice = file.endsWith("worksheet.html") ? words.tr("Open it in a browser to print it.") : "";
+    const advice = /work(sheet|order)\.html$/.test(file) ? words.tr("Open it in a browser to print it.") : "";
     const doubt = downloadsMayBeBlocked ? words.tr("If nothing arrives, this site blocks downloads.") : "";
     const outcome = this.#copied ? words.tr("Copied the text of {file}.", { file }) : copyRefused(words);
     const saving = words.join([words.tr("Saving {file}.", { file }), advice, doubt]);

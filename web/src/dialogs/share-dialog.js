@@ -13,6 +13,7 @@ import { elementSnippet, iframeSnippet, offlinePage } from "./snippets.js";
 
 /** Every puzzle has these exports. All but JSON hold nothing except the plan. */
 const LISTINGS = ["text", "csv", "json", "pairs"];
+const WORK_ORDERS = ["workorder", "workorder-html"];
 const SNIPPETS = { iframe: iframeSnippet, element: elementSnippet };
 
 export class ShareDialog extends Dialog {
@@ -31,6 +32,9 @@ export class ShareDialog extends Dialog {
   #preparing;
   /** @type {string[]} */
   #exports = [];
+  #timed = false;
+  /** When a work order begins. */
+  #shift = "00:00";
   #figures;
   #homework;
 
@@ -68,7 +72,9 @@ export class ShareDialog extends Dialog {
     this.#figures.open(this.#share);
     this.show();
     // Whatever went wrong here is told when a file is asked for.
-    this.#exports = await findExports(viewer).catch(() => []);
+    const { names, timed } = await findExports(viewer).catch(() => ({ names: [], timed: undefined }));
+    this.#exports = names;
+    this.#timed = Boolean(timed);
     this.#draw();
   }
 
@@ -216,7 +222,9 @@ export class ShareDialog extends Dialog {
     // The state graph would show an exercise's way to the goal.
     const others = this.#exports.filter(
       (name) =>
-        ![...LISTINGS, "summary"].includes(name) && (name !== "graph" || helpAllowed) && (name !== "lifts" || hasPlan),
+        ![...LISTINGS, ...WORK_ORDERS, "summary"].includes(name) &&
+        (name !== "graph" || helpAllowed) &&
+        (name !== "lifts" || hasPlan),
     );
     const { words } = this;
     /** @type {Record<string, string>} */
@@ -232,6 +240,7 @@ export class ShareDialog extends Dialog {
         hasPlan ? words.tr("The plan") : words.tr("The puzzle"),
         formats.map((format) => this.#offer(labels[format] ?? format.toUpperCase(), format)),
       ),
+      hasPlan && this.#exports.includes(WORK_ORDERS[0]) && this.#drawWorkOrder(),
       ledBy(words.tr("This view"), [
         hasOwnMoves && this.#offer(words.tr("My moves as JSON"), "json", () => ({ ownMoves: "true" })),
         // A package leaves out what that is made from.
@@ -254,6 +263,24 @@ export class ShareDialog extends Dialog {
       leadingTo(this.words.tr("Make an assignment"), this.#homework.make),
       leadingTo(this.words.tr("Mark hand-ins"), this.#homework.mark),
     );
+  }
+
+  #drawWorkOrder() {
+    const { words } = this;
+    const options = () => ({ shift: this.#shift || "00:00" });
+    const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => (this.#shift = target.value);
+    return ledBy(words.tr("Work order"), [
+      this.#offer(words.tr("To print"), WORK_ORDERS[1], options),
+      this.#offer(words.tr("Spreadsheet"), WORK_ORDERS[0], options),
+      this.#timed
+        ? h(
+            "label",
+            { class: "row" },
+            h("span", { class: "muted" }, words.trc("work order", "Begins at")),
+            h("input", { type: "time", value: this.#shift, onchange }),
+          )
+        : h("p", { class: "muted" }, words.tr("For clock times, choose a crane: the setting crane (Crane, in Setup).")),
+    ]);
   }
 
   #drawOutcome() {

@@ -52,7 +52,7 @@ function drawCells(words, preview) {
   const drawCell = (/** @type {{text: string, role: CellRole}} */ { text, role }) =>
     h(
       "td",
-      { class: `as-${role}`, "--shade": role === "container" ? shade(text) : "" },
+      { class: `as-${role}`, "--shade": role === "container" && !preview.columns ? shade(text) : "" },
       text,
       text !== "" && role in names && h("span", { class: "unseen" }, ` (${names[role]})`),
     );
@@ -70,9 +70,10 @@ function drawCells(words, preview) {
  * @param {SheetPreview} preview
  */
 function drawBay(words, preview) {
-  const title = words.tr("The bay");
+  const bays = Number(preview.bay?.bays);
+  const title = bays > 1 ? words.tr("The first bay") : words.tr("The bay");
   if (!preview.bay) return pane(title, "", h("p", { class: "muted" }, words.tr("No bay has been read yet.")));
-  const { stacks, tiers } = preview.bay;
+  const { stacks, tiers, containers } = preview.bay;
   const shade = shading(preview);
   const drawSlot = (/** @type {string | undefined} */ priority) =>
     h("td", priority ? { class: "as-container", "--shade": shade(priority) } : { class: "as-vacant" }, priority);
@@ -85,12 +86,11 @@ function drawBay(words, preview) {
     );
   const names = stacks.map(({ name, label }) => h("th", { scope: "col" }, name, label && h("small", {}, ` ${label}`)));
   const size = {
-    stacks: words.trn("{count} stack", "{count} stacks", stacks.length),
-    containers: words.trn(
-      "{count} container",
-      "{count} containers",
-      stacks.flatMap((stack) => stack.priorities).length,
-    ),
+    stacks:
+      bays > 1
+        ? words.trn("{count} bay", "{count} bays", bays)
+        : words.trn("{count} stack", "{count} stacks", stacks.length),
+    containers: words.trn("{count} container", "{count} containers", Number(containers)),
   };
   const rows = Array.from({ length: Number(tiers) }, (_, index) => drawTier(Number(tiers) - index));
   return pane(
@@ -127,6 +127,7 @@ export function drawLayoutTools(words, preview, readAs) {
       "aria-pressed": String(Boolean(preview.hasZeros && preview.zeroEmpty)),
       disabled: !preview.hasZeros,
     }),
+    button(words.tr("Pick columns"), () => readAs("export"), { title: words.tr("Read it as a terminal's export") }),
   ];
 }
 
@@ -141,6 +142,6 @@ export function drawPanes(words, preview) {
     drawCells(words, preview),
     drawLegend(words, preview),
     drawBay(words, preview),
-    h("p", { class: "muted remarks" }, preview.remarks),
+    !preview.columns && h("p", { class: "muted remarks" }, preview.remarks),
   );
 }

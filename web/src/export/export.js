@@ -42,11 +42,11 @@ export const asBlob = ({ content, type }) => new Blob([content], { type });
 /**
  * The names of the puzzle's listings and graphs, which only the worker knows.
  * @param {Viewer} viewer
- * @returns {Promise<string[]>}
+ * @returns {Promise<{names: string[], timed?: Flag}>} and whether it has a crane
  */
-export async function findExports(viewer) {
+export function findExports(viewer) {
   const request = { task: "exports", settings: viewer.read("snapshot").settings };
-  return (await runJob(viewer.words, request, viewer.signal)).names;
+  return runJob(viewer.words, request, viewer.signal);
 }
 
 /**

@@ -93,7 +93,7 @@ const Patterns& patternsFor(Topic topic) {
   return kPatterns.at(topic);
 }
 
-std::optional<int> rankAmong(const Patterns& patterns, std::span<const std::string> parts) {
+std::optional<int> rankOfParts(const Patterns& patterns, std::span<const std::string> parts) {
   auto best = patterns.end();
   for (const std::string& part : parts) {
     const std::string_view shorter = withoutNumberWord(part);
@@ -106,7 +106,7 @@ std::optional<int> rankAmong(const Patterns& patterns, std::span<const std::stri
 Topic topicAmong(std::span<const std::string> parts) {
   std::vector<Topic> topics;
   for (const TopicWords& entry : kTopicWords) {
-    if (rankAmong(patternsFor(entry.topic), parts)) topics.push_back(entry.topic);
+    if (rankOfParts(patternsFor(entry.topic), parts)) topics.push_back(entry.topic);
   }
   if (topics.empty()) return Topic::unknown;
   const auto has = [&topics](Topic topic) { return contains(topics, topic); };
@@ -189,7 +189,11 @@ std::vector<std::string> partsOf(std::string_view text) {
   return parts;
 }
 
-std::optional<int> rankAs(std::string_view text, Topic topic) { return rankAmong(patternsFor(topic), partsOf(text)); }
+std::optional<int> rankAs(std::string_view text, Topic topic) { return rankOfParts(patternsFor(topic), partsOf(text)); }
+
+std::optional<int> rankAmong(std::string_view text, std::string_view words) {
+  return rankOfParts(split(words, ' '), partsOf(text));
+}
 
 bool hintsAtLimit(std::string_view text) { return rankAs(text, Topic::limit) || rankAs(text, Topic::height); }
 

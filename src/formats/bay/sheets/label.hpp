@@ -59,6 +59,9 @@ std::vector<std::string> partsOf(std::string_view text);
 /// Where the text's surest word for the topic stands among all such words; nothing if it has none.
 std::optional<int> rankAs(std::string_view text, Topic topic);
 
+/// The same among any words, parted by blanks. A star stands for any beginning or ending.
+std::optional<int> rankAmong(std::string_view text, std::string_view words);
+
 /// Whether it has a word such as "max" or "height", whatever its topic.
 bool hintsAtLimit(std::string_view text);
 

@@ -15,7 +15,8 @@ namespace stackyard::bay::sheets {
 /// An option of reading a file, not a setting of the task in it.
 inline constexpr Setting kLayout{
     .name = "layout",
-    .form = phrase("words such as rows,ground-first,zero-empty, or a list's columns such as id,stack,tier,priority"),
+    .form = phrase("words such as rows,ground-first,zero-empty; a list's columns, such as id,stack,tier,priority; or a "
+                   "terminal's, such as slot=Position,order=Vessel,order=POD,day-first"),
     .help = phrase("How to read a spreadsheet, where its cells leave that open.")};
 
 /// What a sheet may leave open. Each is named for the answer "yes".

@@ -49,6 +49,15 @@ struct Answer {
   Text words;
 };
 
+/// How the columns of a terminal's export were used.
+struct Columns {
+  std::vector<std::string> heads;
+  /// For each use, such as "slot", the values that a layout would give it.
+  std::vector<std::pair<std::string, std::vector<std::string>>> picks;
+  /// The layout's other words.
+  std::vector<std::string> settled;
+};
+
 /// A spreadsheet with how it was read, for the user to check.
 struct Sheet {
   Cells cells;
@@ -58,6 +67,7 @@ struct Sheet {
   Layout transposed;
   Layout flipped;
   Layout otherZeros;
+  std::optional<Columns> columns;
 };
 
 /// A sheet that is faulty, or can be read in several ways.
