@@ -1,5 +1,6 @@
 #include "interface/move_form.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/ranges.hpp"
@@ -32,7 +33,12 @@ std::vector<Option> picksOf(const Context& context) {
     for (auto item = position[from].rbegin(); item != position[from].rend(); ++item) {
       if (contains(composing, *item, &Move::item)) continue;
       if (!std::exchange(top, false) && !contains(movable, *item)) continue;
-      const Text what = named(context.stage.scene().itemNoun(), itemInWords(puzzle, *item));
+      Text what = named(context.stage.scene().itemNoun(), itemInWords(puzzle, *item));
+      const auto isTwin = [&](Item other) {
+        return other != *item && contains(movable, other) && itemInWords(puzzle, other) == itemInWords(puzzle, *item);
+      };
+      if (std::ranges::any_of(position[from], isTwin))
+        what = tr("{item} (number {place} in the row)", what, position[from].rend() - item);
       picks.push_back({concat(from, ",", *item), tr("{item} from {stack}", what, nameOfStack(puzzle, from))});
     }
   }

@@ -36,8 +36,14 @@ EditablePile EditablePile::fromChains(std::span<const NamedStack> chains) {
 
 void EditablePile::addChain(std::span<const std::string> names) {
   Item lower = kUnstated;
+  ElementSet named(kMostElements);
   for (const std::string& name : names) {
     const Item upper = add(name);
+    if (named.has(upper)) {
+      reject("The chain {chain} repeats the name {name}, but each element of a pile needs a name of its own.",
+             inQuotes(join(names, ",")), inQuotes(name));
+    }
+    named.add(upper);
     if (lower != kUnstated) lay(upper, lower);
     lower = upper;
   }
@@ -118,7 +124,11 @@ std::string EditablePile::chains() const {
   const auto climbFrom = [&](Item element) {
     stacks.emplace_back();
     write(element);
+    ElementSet climbed(kMostElements);
     for (Item upper = unwritten[element].first(); upper != kUnstated; upper = unwritten[element].first()) {
+      // A cycle takes two chains, since one would repeat a name.
+      if (climbed.has(upper)) break;
+      climbed.add(element);
       unwritten[element].remove(upper);
       --arcsBelow[upper];
       element = upper;

@@ -24,7 +24,7 @@ class EditablePile {
 
   /// The element of that name, added if it is new. Throws an InputError for an empty name or past the limit.
   Item add(std::string_view name);
-  /// Adds elements that each lie on the one before.
+  /// Adds elements that each lie on the one before. Throws an InputError if a name is repeated.
   void addChain(std::span<const std::string> names);
   /// kUnstated for an unknown name.
   [[nodiscard]] Item find(std::string_view name) const;

@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "core/ranges.hpp"
 #include "core/text.hpp"
 
 namespace stackyard::shunt {
@@ -10,22 +9,43 @@ namespace {
 
 int sizeOf(const Stack& stack) { return static_cast<int>(stack.size()); }
 
-/// How many wagons at the buffer end of a siding are as the goal wants them.
+/// How many wagons at the buffer end of a siding may stay there.
 int wagonsInPlace(const Yard& yard, const Position& position, int siding) {
   const Stack& row = position[siding];
-  if (yard.goal[siding]) return static_cast<int>(std::ranges::mismatch(row, *yard.goal[siding]).in1 - row.begin());
-  const auto isWanted = [&yard](Item wagon) {
-    return std::ranges::any_of(yard.goal, [wagon](const auto& train) { return train && contains(*train, wagon); });
-  };
-  return static_cast<int>(std::ranges::find_if(row, isWanted) - row.begin());
+  if (yard.goal[siding]) return yard.matching(siding, row);
+  // For each wagon that the goal leaves over, one like it may stay.
+  std::vector<bool> taken(yard.wagonCount());
+  for (const auto& train : yard.goal) {
+    for (const Item wagon : train.value_or(Stack())) taken[wagon] = true;
+  }
+  for (int index = 0; index < sizeOf(row); ++index) {
+    Item spare = 0;
+    while (spare < yard.wagonCount() && (taken[spare] || !yard.alike(spare, row[index]))) ++spare;
+    if (spare == yard.wagonCount()) return index;
+    taken[spare] = true;
+  }
+  return sizeOf(row);
 }
 
-int missingJoins(const Stack& train, const Position& position, int siding) {
-  int joins = !train.empty() && (position[siding].empty() || position[siding].front() != train.front()) ? 1 : 0;
-  for (std::size_t i = 1; i < train.size(); ++i) {
-    const auto pair = std::span(train).subspan(i - 1, 2);
-    const auto holdsPair = [pair](const Stack& row) { return !std::ranges::search(row, pair).empty(); };
-    joins += std::ranges::any_of(position, holdsPair) ? 0 : 1;
+/// Each coupling that is already made can stand for one like it in the goal.
+int missingJoins(const Yard& yard, const Position& position) {
+  std::vector<Item> behind(yard.wagonCount(), kUnstated);
+  for (const Stack& row : position) {
+    for (int index = 1; index < sizeOf(row); ++index) behind[row[index]] = row[index - 1];
+  }
+  const auto takeCoupling = [&](Item back, Item front) {
+    for (Item wagon = 0; wagon < yard.wagonCount(); ++wagon) {
+      if (behind[wagon] == kUnstated || !yard.alike(wagon, front) || !yard.alike(behind[wagon], back)) continue;
+      behind[wagon] = kUnstated;
+      return true;
+    }
+    return false;
+  };
+  int joins = 0;
+  for (int siding = 0; siding < yard.sidingCount(); ++siding) {
+    const Stack train = yard.goal[siding].value_or(Stack());
+    if (!train.empty() && yard.matching(siding, position[siding]) == 0) ++joins;
+    for (int index = 1; index < sizeOf(train); ++index) joins += takeCoupling(train[index - 1], train[index]) ? 0 : 1;
   }
   return joins;
 }
@@ -34,7 +54,7 @@ int missingJoins(const Stack& train, const Position& position, int siding) {
 
 Bound boundFrom(const Yard& yard, const Position& position) {
   const auto trips = [&yard](int wagons) { return (wagons + yard.headshunt - 1) / yard.headshunt; };
-  Bound bound{.runsLight = position.back().empty()};
+  Bound bound{.joins = missingJoins(yard, position), .runsLight = position.back().empty()};
   // The wagons that must be left somewhere, less those that the goal has a spot for.
   int spare = sizeOf(position.back());
   for (int siding = 0; siding < yard.sidingCount(); ++siding) {
@@ -44,9 +64,8 @@ Bound boundFrom(const Yard& yard, const Position& position) {
     if (!yard.goal[siding]) continue;
     bound.drops += trips(sizeOf(*yard.goal[siding]) - inPlace);
     spare -= sizeOf(*yard.goal[siding]) - inPlace;
-    bound.joins += missingJoins(*yard.goal[siding], position, siding);
   }
-  bound.drops += trips(spare);
+  bound.drops += trips(std::max(spare, 0));
   return bound;
 }
 

@@ -21,6 +21,10 @@ constexpr std::array kExamples{
     Example{.title = phrase("A larger yard"),
             .why = phrase("Two trains at once, from eleven wagons on four sidings."),
             .link = "puzzle=shunt&sidings=5,4,3,3&start=9,2,6/4,11,1/7,10,3/8,5&goal=1,2,3,4/5,6,7/*/*"},
+    Example{.title = phrase("Wagons by destination"),
+            .why = phrase("Sort a mixed train for three towns. Any wagon for a town will do, which saves steps."),
+            .link = "puzzle=shunt&sidings=9,4,4&start=Hull,York,Bath,Hull,Bath,York,Bath,Hull,York//"
+                    "&goal=Bath,Bath,Bath,Hull,Hull,Hull,York,York,York//"},
 };
 
 constexpr std::array kViewLabels{phrase("Yard")};

@@ -82,11 +82,19 @@ std::optional<Refusal> Shunt::judgeLoad(const Position& position, const Move& mo
   return std::nullopt;
 }
 
+bool Shunt::loadFitsWagon(const Position& position, const Move& move) const {
+  if (move.item < 0 || move.item >= yard_.wagonCount() || move.load > kLongestTrack) return false;
+  const Stack& track = position[move.from];
+  const std::ptrdiff_t held = std::ssize(position.back());
+  const std::ptrdiff_t cut = move.from == yard_.sidingCount() ? held - move.load - 1 : std::ssize(track) + held - move.load;
+  return cut >= 0 && cut < std::ssize(track) && yard_.alike(track[cut], move.item);
+}
+
 std::optional<Refusal> Shunt::apply(Position& position, std::span<Move> step) const {
   Move& move = step.front();
   if (auto refusal = judgeTracks(move)) return refusal;
   int load = move.load;
-  if (move.item != kUnstated || load == kUnstated) {
+  if (load == kUnstated || (move.item != kUnstated && !loadFitsWagon(position, move))) {
     const bool drops = move.from == yard_.sidingCount();
     const Stack& track = position[move.from];
     // A move that states neither wagon nor load takes the one wagon nearest the points.
@@ -140,7 +148,8 @@ Texts Shunt::rulesInWords() const {
   }
   wishes.push_back(tr("the headshunt empty"));
   return {
-      tr("Finish with {wishes}. Wagons are listed from the buffer stop.", withSemicolons(wishes)),
+      sentences({tr("Finish with {wishes}. Wagons are listed from the buffer stop.", withSemicolons(wishes)),
+                 yard_.hasAlikeWagons() ? tr("Wagons with one name are interchangeable.") : Text()}),
       tr("In one step the engine visits a siding, couples up, and draws back any number of wagons from its own end."),
       trn("The sidings have room for {capacities}, and the headshunt for {count} wagon besides the engine.",
           "The sidings have room for {capacities}, and the headshunt for {count} wagons besides the engine.",

@@ -85,6 +85,8 @@ class Shunt final : public Puzzle {
 
  private:
   std::optional<Refusal> apply(Position& position, std::span<Move> step) const override;
+  /// Whether the load that the move states has the engine uncouple at a wagon like the one that it states.
+  [[nodiscard]] bool loadFitsWagon(const Position& position, const Move& move) const;
   [[nodiscard]] std::optional<Refusal> judgeTracks(const Move& move) const;
   [[nodiscard]] std::optional<Refusal> judgeLoad(const Position& position, const Move& move, int load) const;
 

@@ -17,7 +17,7 @@ namespace {
 
 int roomIn(const Yard& yard) { return std::reduce(yard.sidings.begin(), yard.sidings.end()); }
 
-/// A stack for each siding, none overfull and no wagon twice.
+/// A stack for each siding, none overfull.
 std::vector<NamedStack> readSidings(const Yard& yard, std::string_view text, std::string_view setting,
                                     Wildcards wildcards) {
   std::vector<NamedStack> stacks = readStacks(text, setting, wildcards);
@@ -29,16 +29,13 @@ std::vector<NamedStack> readSidings(const Yard& yard, std::string_view text, std
                           readable(stacks.size())),
                       tr("Give each siding a stack, even an empty one; the headshunt starts and ends empty.")}));
   }
-  std::vector<std::string_view> seen;
+  std::size_t wagons = 0;
   for (int siding = 0; siding < yard.sidingCount(); ++siding) {
     const std::vector<std::string>& names = stacks[siding].names;
-    for (const std::string& name : names) {
-      if (contains(seen, name)) reject("In {setting}, wagon {wagon} is named twice.", setting, inQuotes(name));
-      if (seen.size() == kMostWagons) {
-        reject(trn("The yard has more than the limit of {count} wagon.",
-                   "The yard has more than the limit of {count} wagons.", kMostWagons));
-      }
-      seen.push_back(name);
+    wagons += names.size();
+    if (wagons > kMostWagons) {
+      reject(trn("The yard has more than the limit of {count} wagon.",
+                 "The yard has more than the limit of {count} wagons.", kMostWagons));
     }
     if (std::cmp_greater(names.size(), yard.sidings[siding])) {
       reject(
@@ -52,16 +49,23 @@ std::vector<NamedStack> readSidings(const Yard& yard, std::string_view text, std
   return stacks;
 }
 
-Stack wagonsNamed(const Yard& yard, const std::vector<std::string>& names) {
+/// Takes the wagons out of `left`, the first one of each name first.
+Stack takeWagons(const Yard& yard, const std::vector<std::string>& names, Stack& left) {
   Stack wagons;
   for (const std::string& name : names) {
-    const auto found = std::ranges::find(yard.names, name);
-    if (found == yard.names.end()) {
+    const auto found = std::ranges::find_if(left, [&](Item wagon) { return yard.names[wagon] == name; });
+    if (found != left.end()) {
+      wagons.push_back(*found);
+      left.erase(found);
+    } else if (contains(yard.names, name)) {
+      reject(trn("The goal names {wagon} too often: the start has only {count} such wagon.",
+                 "The goal names {wagon} too often: the start has only {count} such wagons.",
+                 std::ranges::count(yard.names, name), inQuotes(name)));
+    } else {
       rejectIfCommasAreMissing(name, setting::kGoal.name);
       for (const std::string& other : yard.names) rejectIfCommasAreMissing(other, setting::kStart.name);
       reject("Wagon {wagon} is in the goal, but not in the start.", inQuotes(name));
     }
-    wagons.push_back(static_cast<Item>(found - yard.names.begin()));
   }
   return wagons;
 }
@@ -133,14 +137,15 @@ Position readTask(Yard& yard, std::string_view start, std::string_view goal) {
                     [](const std::string& name) { return std::pair(name.size(), std::string_view(name)); });
 
   Position position;
-  std::vector<std::string> unplaced = yard.names;
+  Stack unplaced(yard.wagonCount());
+  std::iota(unplaced.begin(), unplaced.end(), 0);
+  Stack unlisted = unplaced;
   for (int siding = 0; siding < yard.sidingCount(); ++siding) {
-    position.push_back(wagonsNamed(yard, starts[siding].names));
-    yard.goal.push_back(goals[siding].wildcard ? std::nullopt : std::optional(wagonsNamed(yard, goals[siding].names)));
-    for (const std::string& name : goals[siding].names) std::erase(unplaced, name);
+    position.push_back(takeWagons(yard, starts[siding].names, unlisted));
+    yard.goal.push_back(goals[siding].wildcard ? std::nullopt : std::optional(takeWagons(yard, goals[siding].names, unplaced)));
   }
   if (!unplaced.empty() && std::ranges::none_of(goals, &NamedStack::wildcard)) {
-    reject("Wagon {wagon} is missing from the goal. Name it, or mark a siding * for it.", inQuotes(unplaced.front()));
+    reject("Wagon {wagon} is missing from the goal. Name it, or mark a siding * for it.", inQuotes(yard.names[unplaced.front()]));
   }
   position.emplace_back();
   return position;

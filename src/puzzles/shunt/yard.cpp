@@ -1,13 +1,24 @@
 #include "puzzles/shunt/yard.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <utility>
 
 namespace stackyard::shunt {
 
+bool Yard::hasAlikeWagons() const {
+  return std::ranges::any_of(names, [this](const std::string& name) { return std::ranges::count(names, name) > 1; });
+}
+
+int Yard::matching(int siding, const Stack& row) const {
+  const auto areAlike = [this](Item one, Item other) { return alike(one, other); };
+  return static_cast<int>(std::ranges::mismatch(row, *goal[siding], areAlike).in1 - row.begin());
+}
+
 bool Yard::isGoal(const Position& position) const {
   for (int siding = 0; siding < sidingCount(); ++siding) {
-    if (goal[siding] && *goal[siding] != position[siding]) return false;
+    const Stack& row = position[siding];
+    if (goal[siding] && (goal[siding]->size() != row.size() || matching(siding, row) < std::ssize(row))) return false;
   }
   return position.back().empty();
 }

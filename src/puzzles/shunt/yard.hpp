@@ -17,7 +17,7 @@ struct Yard {
   /// Capacities, in wagons.
   std::vector<int> sidings;
   int headshunt = 0;
-  /// By wagon.
+  /// By wagon. Wagons with one name are alike: any of them will do where the goal has another.
   std::vector<std::string> names;
   /// For each siding, what it is to hold; nothing where it may hold anything.
   std::vector<std::optional<Stack>> goal;
@@ -25,6 +25,10 @@ struct Yard {
   /// Also the number of the headshunt's stack.
   [[nodiscard]] int sidingCount() const { return static_cast<int>(sidings.size()); }
   [[nodiscard]] int wagonCount() const { return static_cast<int>(names.size()); }
+  [[nodiscard]] bool alike(Item one, Item other) const { return names[one] == names[other]; }
+  [[nodiscard]] bool hasAlikeWagons() const;
+  /// How many wagons of the row, from the buffer stop, are as the goal of that siding wants them. It must have one.
+  [[nodiscard]] int matching(int siding, const Stack& row) const;
   [[nodiscard]] bool isGoal(const Position& position) const;
 
   struct Loads {

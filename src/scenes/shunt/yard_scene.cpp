@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "scenes/motion.hpp"
 #include "scenes/shunt/track_drawing.hpp"
@@ -73,18 +74,31 @@ struct YardScene::VehiclePlaces {
 };
 
 YardScene::YardScene(const Shunt& puzzle) : Scene(puzzle), puzzle_(puzzle), yard_(puzzle.yard()) {
+  std::vector<std::string_view> names;
   for (const auto& train : yard_.goal) {
-    if (train) wanted_.insert(wanted_.end(), train->begin(), train->end());
+    for (const Item wagon : train.value_or(Stack())) {
+      ++wanted_;
+      if (!contains(names, yard_.names[wagon])) names.emplace_back(yard_.names[wagon]);
+    }
+  }
+  // A few destinations are told apart by hue, and the wagons of a train by their place in it.
+  constexpr int kHues = 7;
+  const bool byDestination = yard_.hasAlikeWagons() && names.size() <= kHues;
+  const auto last = static_cast<double>(std::max<std::size_t>(names.size(), 3) - 1);
+  for (const std::string& name : yard_.names) {
+    const auto rank = static_cast<int>(std::ranges::find(names, name) - names.begin());
+    colours_.push_back(rank == std::ssize(names) ? Colour()
+                       : byDestination           ? categoryColour(rank)
+                                                 : rankColour(0.9 - 0.9 * rank / last));
   }
 }
 
 Text YardScene::remarkOn(const Position& position) const {
-  std::ptrdiff_t placed = 0;
+  int placed = 0;
   for (int siding = 0; siding < yard_.sidingCount(); ++siding) {
-    if (yard_.goal[siding])
-      placed += std::ranges::mismatch(position[siding], *yard_.goal[siding]).in1 - position[siding].begin();
+    if (yard_.goal[siding]) placed += yard_.matching(siding, position[siding]);
   }
-  return wanted_.empty() ? Text() : tr("{placed} of {wagons} in place", placed, wanted_.size());
+  return wanted_ == 0 ? Text() : tr("{placed} of {wagons} in place", placed, wanted_);
 }
 
 Text YardScene::describeAt(const Step& step, const Plan& plan, const Count& index) const {
@@ -109,10 +123,7 @@ Text YardScene::describeAt(const Step& step, const Plan& plan, const Count& inde
 }
 
 Colour YardScene::colourOf(Item wagon, const Palette& colours) const {
-  const auto rank = std::ranges::find(wanted_, wagon) - wanted_.begin();
-  if (rank == std::ssize(wanted_)) return mix(colours.metal, rgb(0xFFFFFF), 0.3);
-  return rankColour(0.9 - 0.9 * static_cast<double>(rank) /
-                              static_cast<double>(std::max<std::size_t>(wanted_.size() - 1, 2)));
+  return colours_[wagon] == Colour() ? mix(colours.metal, rgb(0xFFFFFF), 0.3) : colours_[wagon];
 }
 
 YardScene::VehiclePlaces YardScene::vehiclesAt(const TrackPlan& plan, const Moment& moment) const {
@@ -151,7 +162,7 @@ void YardScene::drawWagon(Picture& picture, const TrackPlan& plan, Point centre,
 void YardScene::drawGoal(Picture& picture, const TrackPlan& plan, int siding, const Stack& standing) const {
   const Palette& colours = picture.colours();
   const Stack& train = *yard_.goal[siding];
-  const auto placed = std::ranges::mismatch(train, standing).in1 - train.begin();
+  const int placed = yard_.matching(siding, standing);
   const auto signAt = [&](double distance) { return plan.at(siding, plan.buffer(siding) + distance, signAside(plan)); };
   Label label{.size = textSize(plan, 0.23), .bold = true, .mostWidth = std::max(0.8 * plan.scale(), 14.0)};
   for (int index = 0; index < std::ssize(train); ++index) {

@@ -35,8 +35,10 @@ class YardScene final : public Scene {
 
   const Shunt& puzzle_;
   const Yard& yard_;
-  /// The wagons that the goal names, siding after siding.
-  Stack wanted_;
+  /// How many wagons the goal names.
+  int wanted_ = 0;
+  /// By wagon; invisible for a name that the goal doesn't have.
+  std::vector<Colour> colours_;
 };
 
 }  // namespace stackyard::shunt

@@ -53,7 +53,8 @@ TEST_CASE("any text is a name, and a pair stays one line") {
 TEST_CASE("bad piles are named") {
   CHECK(errorOpening("x,a,b/b,c,a", "x/a/b/c") ==
         R"(The start pile has a cycle: "a" lies on "c", which lies on "b", which lies on "a".)");
-  CHECK(errorOpening("a", "a,a") == R"(The final pile has a cycle: "a" lies on "a".)");
+  CHECK(errorOpening("a", "a,a").starts_with(R"(The chain "a,a" repeats the name "a")"));
+  CHECK(errorOpening("a,b,a", "b,a").starts_with(R"(The chain "a,b,a" repeats the name "a")"));
   CHECK(errorOpening("a,b,c", "a,d") ==
         R"(Both piles need the same elements, but "b" and "c" are missing from the final pile, and "d" is missing )"
         "from the start pile.");

@@ -42,8 +42,8 @@ TEST_CASE("a visit is given by its wagon or by its load") {
 }
 
 TEST_CASE("bad yards are named") {
-  CHECK(errorOpening("1,2/3,1/", "1/*/*") == "In start, wagon \"1\" is named twice.");
-  CHECK(errorOpening("1,2//", "2,2/*/*") == "In goal, wagon \"2\" is named twice.");
+  CHECK(errorOpening("1,2/1/", "1,2//").starts_with("Wagon \"1\" is missing from the goal"));
+  CHECK(errorOpening("1,2//", "2,2/*/*") == "The goal names \"2\" too often: the start has only 1 such wagon.");
   CHECK(errorOpening("/1,2,3,4/", "1/*/*").starts_with("In start, siding B is overfull"));
   CHECK(errorOpening("1,2//", "9/*/*") == "Wagon \"9\" is in the goal, but not in the start.");
   CHECK(errorOpening("1,2//", "1//").starts_with("Wagon \"2\" is missing from the goal"));

@@ -36,7 +36,7 @@ int plainOptimum(const std::vector<std::size_t>& room, const Tracks& start, cons
   return -1;
 }
 
-Tracks scatter(const std::vector<std::size_t>& room, int wagons, Random& random) {
+Tracks scatter(const std::vector<std::size_t>& room, int wagons, int names, Random& random) {
   std::vector<int> spots;
   for (std::size_t siding = 0; siding + 1 < room.size(); ++siding)
     spots.insert(spots.end(), room[siding], static_cast<int>(siding));
@@ -44,7 +44,7 @@ Tracks scatter(const std::vector<std::size_t>& room, int wagons, Random& random)
   Tracks tracks(room.size());
   for (int wagon = 0; wagon < wagons && std::cmp_less(wagon, spots.size()); ++wagon) {
     std::string& track = tracks[spots[wagon]];
-    track.insert(track.begin() + random.between(0, static_cast<int>(track.size())), static_cast<char>('a' + wagon));
+    track.insert(track.begin() + random.between(0, static_cast<int>(track.size())), static_cast<char>('a' + wagon % names));
   }
   return tracks;
 }
@@ -75,8 +75,9 @@ int optimumOf(const Puzzle& yard, const Solution& solution) {
 }
 
 TEST_CASE("every row of the table of yards agrees") {
-  const auto rows = testing::readTable("tests/data/shunt.tsv");
-  REQUIRE(rows.size() == 40);
+  auto rows = testing::readTable("tests/data/shunt.tsv");
+  for (const testing::Row& row : testing::readTable("tests/data/shunt_alike.tsv")) rows.push_back(row);
+  REQUIRE(rows.size() == 60);
   for (const testing::Row& row : rows) {
     CAPTURE(row.at("start"));
     Settings settings;
@@ -86,18 +87,20 @@ TEST_CASE("every row of the table of yards agrees") {
   }
 }
 
-TEST_CASE("small yards agree with plain search, from the start and on the way") {
+TEST_CASE("small yards, with and without alike wagons, agree with plain search, from the start and on the way") {
   Random random(11);
   int unsolvable = 0;
-  constexpr int kRounds = 400;
+  constexpr int kRounds = 900;
   for (int round = 0; round < kRounds; ++round) {
     std::vector<std::size_t> room(random.between(2, 5));
     std::vector<std::string> capacities;
     capacities.reserve(room.size());
     for (std::size_t& capacity : room) capacities.push_back(concat(capacity = random.between(1, 3)));
-    const int wagons = random.between(1, 5);
-    const Tracks start = scatter(room, wagons, random);
-    Tracks goal = scatter(room, wagons, random);
+    const bool alike = round % 2 == 0;
+    const int wagons = random.between(1, alike ? 7 : 5);
+    const int names = alike ? random.between(2, 3) : wagons;
+    const Tracks start = scatter(room, wagons, names, random);
+    Tracks goal = scatter(room, wagons, names, random);
     for (std::size_t siding = 0; siding + 1 < room.size(); ++siding) {
       if (random.below(3) == 0) goal[siding] = "*";
     }
@@ -143,6 +146,22 @@ TEST_CASE("the largest yards get a plan and a bound, and more work shortens the 
     CHECK(solution.lowerBound > 5);
     CHECK(lengths.back() < lengths.front());
   }
+}
+
+TEST_CASE("a long train of a few destinations is sorted, and more work shortens the plan") {
+  Random random(3);
+  const Tracks start = scatter({30, 12, 12, 12, 6}, 30, 4, random);
+  Tracks goal{start[0] + start[1] + start[2] + start[3], "", "", "", ""};
+  std::ranges::sort(goal.front());
+  const auto yard = Shunt::kFamily.open(
+      {{"sidings", "30,12,12,12"}, {"headshunt", "6"}, {"start", notationOf(start)}, {"goal", notationOf(goal)}});
+  std::vector<Count> lengths;
+  const JobWatcher watcher{.onImprovement = [&lengths](const Solution& best, const Progress&) {
+    if (best.plan) lengths.push_back(best.plan->length());
+  }};
+  const Solution solution = solve(*yard, {.work = 400'000}, watcher);
+  REQUIRE(solution.plan);
+  CHECK(lengths.back() < lengths.front());
 }
 
 TEST_CASE("a search that runs out of memory keeps its plan") {

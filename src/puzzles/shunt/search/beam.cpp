@@ -1,8 +1,10 @@
 #include "puzzles/shunt/search/beam.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
+#include "puzzles/shunt/search/spot_assigner.hpp"
 #include "puzzles/shunt/search/tree.hpp"
 
 namespace stackyard::shunt {
@@ -22,12 +24,21 @@ class Heuristic {
       : model_(model),
         reach_(std::min(model.yard().headshunt, kMostWagons)),
         perWantedWagon_(std::min(std::ranges::max(model.yard().sidings), model.yard().wagonCount())) {
-    for (WagonCode code = kFirstNamed; code < model.endOfCodes(); ++code) {
-      spots_[code] = model.spot(code);
+    std::array<WagonCode, kMostSidings> last{};
+    WagonCode code = kFirstNamed;
+    for (const Spot& spot : model.spots()) {
+      spots_[code] = spot;
+      neighbours_[code] = std::exchange(last[spot.siding], code);
+      ++code;
     }
+    if (model.yard().hasAlikeWagons()) assigner_.emplace(model);
   }
 
-  int estimate(const Layout& layout) {
+  int estimate(const Layout& layout) { return estimateAssigned(assigner_ ? assigner_->assign(layout) : layout); }
+
+ private:
+  /// Each spot has one wagon, whose code is the spot's number counted from kFirstNamed.
+  int estimateAssigned(const Layout& layout) {
     const Yard& yard = model_.yard();
     for (int siding = 0; siding < yard.sidingCount(); ++siding) {
       inPlace_[siding] = countInPlace(layout.sidings[siding], siding);
@@ -39,7 +50,6 @@ class Heuristic {
     return work + workInTow(layout.headshunt.codes());
   }
 
- private:
   [[nodiscard]] int countInPlace(const Track& track, int siding) const {
     const bool open = !model_.yard().goal[siding];
     int count = 0;
@@ -64,7 +74,7 @@ class Heuristic {
       if (code != kAnyWagon) {
         const Spot& spot = spots_[code];
         work += perWantedWagon_;
-        if (spot.neighbour != behind)
+        if (neighbours_[code] != behind)
           work += (kPerJoin + (earliest[spot.siding] < spot.index ? kPerWrongOrder : 0)) * reach_;
         if (spot.index == inPlace_[spot.siding]) work += kPerBlocker * inFront;
         earliest[spot.siding] = std::min(earliest[spot.siding], static_cast<std::uint8_t>(spot.index));
@@ -80,7 +90,7 @@ class Heuristic {
       const WagonCode behind = i + 1 < wagons.size() ? wagons[i + 1] : kAnyWagon;
       work += kPerWagonMove;
       if (wagons[i] == kAnyWagon) continue;
-      work += perWantedWagon_ + (spots_[wagons[i]].neighbour != behind ? kPerJoin * reach_ : 0);
+      work += perWantedWagon_ + (neighbours_[wagons[i]] != behind ? kPerJoin * reach_ : 0);
     }
     return work;
   }
@@ -90,7 +100,10 @@ class Heuristic {
   /// Large enough that placing a wagon lowers the estimate, although the next wagon's blockers then start to count.
   int perWantedWagon_;
   std::array<Spot, kFirstNamed + kMostWagons> spots_{};
+  /// What each wagon is to stand against.
+  std::array<WagonCode, kFirstNamed + kMostWagons> neighbours_{};
   std::array<int, kMostSidings> inPlace_{};
+  std::optional<SpotAssigner> assigner_;
 };
 
 struct Candidate {

@@ -55,11 +55,17 @@ class PackedExactSearch final : public ExactSearch {
         search_(space_, job, space_.pack(model_.layoutOf(start)),
                 {.memory = job.budget().memory / 8 * 6, .statesPerNode = 3, .nodesBetweenBounds = 0}) {
     Layout goal;
-    for (WagonCode code = kFirstNamed; code < model_.endOfCodes(); ++code) {
-      Track& track = goal.sidings[model_.spot(code).siding];
-      track.wagons[track.size++] = code;
+    spare_.assign(model_.codes().begin(), model_.codes().end());
+    for (const Spot& spot : model_.spots()) {
+      Track& track = goal.sidings[spot.siding];
+      track.wagons[track.size++] = spot.code;
+      spare_.erase(std::ranges::find(spare_, spot.code));
     }
-    hasAllGoals_ = addGoals(goal, 0, yard.wagonCount() - model_.namedCount());
+    // Wagons that are left over may end in any order, even if others like them have spots.
+    std::ranges::sort(spare_);
+    do {
+      hasAllGoals_ = addGoals(goal, 0, static_cast<int>(spare_.size()));
+    } while (hasAllGoals_ && std::ranges::next_permutation(spare_).found);
   }
 
   void advance(std::uint64_t nodes) override {
@@ -75,7 +81,8 @@ class PackedExactSearch final : public ExactSearch {
   }
 
  private:
-  /// Distributes the `spare` wagons in every way over the wildcard sidings from `siding` on. False if it was cut short.
+  /// Distributes the last `spare` wagons, in their order, in every way over the wildcard sidings from `siding` on.
+  /// False if it was cut short.
   bool addGoals(Layout& layout, int siding, int spare) {
     if (!job_.spend()) return false;
     if (spare == 0) return ++goals_ <= kMostGoals && search_.addGoal(space_.pack(layout));
@@ -86,7 +93,7 @@ class PackedExactSearch final : public ExactSearch {
       roomLater += yard.goal[later] ? 0 : yard.sidings[later];
 
     Track& track = layout.sidings[siding];
-    track.wagons.fill(kAnyWagon);
+    std::copy(spare_.end() - spare, spare_.end(), track.wagons.begin());
     // Of sidings that are interchangeable, the earlier is the fuller.
     const int twin = model_.twinBefore(siding);
     const int most = std::min(spare, twin == kUnstated ? yard.sidings[siding] : layout.sidings[twin].size);
@@ -113,6 +120,8 @@ class PackedExactSearch final : public ExactSearch {
   Job& job_;
   LayoutSpace<kWords> space_;
   TwoWaySearch<LayoutSpace<kWords>> search_;
+  /// The wagons that have no spot.
+  std::vector<WagonCode> spare_;
   int goals_ = 0;
   bool hasAllGoals_ = false;
 };

@@ -35,9 +35,14 @@ Model::Model(const Yard& yard, int named)
   spots_.resize(std::min(named, namedCount()));
   WagonCode code = kFirstNamed;
   for (Spot& spot : spots_) {
-    const Stack& train = *yard.goal[spot.siding];
-    codes_[train[spot.index]] = code++;
-    if (spot.index > 0) spot.neighbour = codes_[train[spot.index - 1]];
+    const Item wanted = (*yard.goal[spot.siding])[spot.index];
+    if (codes_[wanted] == kAnyWagon) {
+      for (Item wagon = 0; wagon < yard.wagonCount(); ++wagon) {
+        if (yard.alike(wagon, wanted)) codes_[wagon] = code;
+      }
+      ++code;
+    }
+    spot.code = codes_[wanted];
   }
   bits_ = static_cast<unsigned>(std::bit_width(code - 1U));
   keyWords_ = (yard.wagonCount() + yard.sidingCount()) / (kWordBits / bits_) + 1;

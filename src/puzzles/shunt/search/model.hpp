@@ -9,7 +9,7 @@
 
 namespace stackyard::shunt {
 
-/// A wagon as a search sees it. Those that the goal doesn't name are all alike.
+/// A wagon as a search sees it. Those with one name share a code, and so do all whose name the goal doesn't have.
 using WagonCode = std::uint8_t;
 inline constexpr WagonCode kBuffer = 0;
 inline constexpr WagonCode kAnyWagon = 1;
@@ -35,13 +35,12 @@ struct Layout {
   }
 };
 
-/// Where the goal wants a wagon.
+/// Where the goal wants a wagon with some code.
 struct Spot {
   int siding = 0;
   /// Counted from the buffer stop.
   int index = 0;
-  /// What it is to stand against.
-  WagonCode neighbour = kBuffer;
+  WagonCode code = kAnyWagon;
 };
 
 /// A layout packed into words: each track's codes and then a kBuffer, in as few bits as the codes need.
@@ -52,13 +51,16 @@ inline constexpr std::size_t kMostKeyWords = 6;
 /// differ only in their order have one key.
 class Model {
  public:
-  /// Tells apart only the first `named` wagons of the goal, taking those that lie deepest in their sidings first.
+  /// Has only the first `named` spots of the goal, taking those that lie deepest in their sidings first, and tells
+  /// apart only the names that those want.
   explicit Model(const Yard& yard, int named = kMostWagons);
 
   [[nodiscard]] const Yard& yard() const { return yard_; }
   [[nodiscard]] int namedCount() const { return static_cast<int>(spots_.size()); }
-  [[nodiscard]] WagonCode endOfCodes() const { return static_cast<WagonCode>(kFirstNamed + spots_.size()); }
-  [[nodiscard]] const Spot& spot(WagonCode code) const { return spots_[code - kFirstNamed]; }
+  /// Those of one siding are in their order.
+  [[nodiscard]] std::span<const Spot> spots() const { return spots_; }
+  /// By wagon.
+  [[nodiscard]] std::span<const WagonCode> codes() const { return codes_; }
   /// The nearest siding before this one that it is interchangeable with, or kUnstated.
   [[nodiscard]] int twinBefore(int siding) const { return twins_[siding]; }
   [[nodiscard]] Layout layoutOf(const Position& position) const;

@@ -13,31 +13,39 @@ namespace {
 
 constexpr std::string_view kWagonByWagonMethod = "wagon-by-wagon";
 
-bool isPlaced(const Model& model, const Layout& layout, WagonCode code) {
-  const Spot& spot = model.spot(code);
+bool isFilled(const Layout& layout, const Spot& spot) {
   const Track& track = layout.sidings[spot.siding];
-  return spot.index < track.size && track.wagons[spot.index] == code;
+  return spot.index < track.size && track.wagons[spot.index] == spot.code;
 }
 
-/// About how many wagons must move before this one is in its spot.
-int wagonsInTheWay(const Model& model, const Layout& layout, WagonCode code) {
-  const Spot& spot = model.spot(code);
-  const auto inFront = [code](const Track& track) {
-    const auto found = std::ranges::find(track.codes(), code);
-    return found == track.codes().end() ? 0 : static_cast<int>(track.codes().end() - found);
+/// For each siding, a bit for each spot that holds what it should.
+using FilledSpots = std::array<std::uint64_t, kMostSidings>;
+
+/// About how many wagons must move before the spot has the nearest wagon for it that fills no other.
+int wagonsInTheWay(const Model& model, const Layout& layout, const Spot& spot, const FilledSpots& filled) {
+  int nearest = 2 * kMostWagons;
+  const auto search = [&](const Track& track, std::uint64_t taken, int weight) {
+    for (int index = 0; index < track.size; ++index) {
+      if (track.wagons[index] == spot.code && (taken >> static_cast<unsigned>(index) & 1U) == 0)
+        nearest = std::min(nearest, weight * (track.size - index));
+    }
   };
-  int wagons = 2 * std::max(0, layout.sidings[spot.siding].size - spot.index) + inFront(layout.headshunt);
+  search(layout.headshunt, 0, 1);
   for (int siding = 0; siding < model.yard().sidingCount(); ++siding) {
-    wagons += (siding == spot.siding ? 1 : 2) * inFront(layout.sidings[siding]);
+    search(layout.sidings[siding], filled[siding], siding == spot.siding ? 1 : 2);
   }
-  return 1 + wagons + layout.headshunt.size;
+  return 1 + 2 * std::max(0, layout.sidings[spot.siding].size - spot.index) + nearest + layout.headshunt.size;
 }
 
-/// Zero once the model's named wagons are all in their spots.
+/// Zero once the model's spots are all filled.
 int distanceToSpots(const Model& model, const Layout& layout) {
+  FilledSpots filled{};
+  for (const Spot& spot : model.spots()) {
+    if (isFilled(layout, spot)) filled[spot.siding] |= std::uint64_t{1} << static_cast<unsigned>(spot.index);
+  }
   int distance = 0;
-  for (WagonCode code = kFirstNamed; code < model.endOfCodes(); ++code) {
-    if (!isPlaced(model, layout, code)) distance += wagonsInTheWay(model, layout, code);
+  for (const Spot& spot : model.spots()) {
+    if (!isFilled(layout, spot)) distance += wagonsInTheWay(model, layout, spot, filled);
   }
   return distance;
 }
