@@ -40,6 +40,8 @@ inline constexpr Setting kBy{
     .help = phrase("Whose steps the plan holds. The solver's are never taken for an attempt.")};
 inline constexpr Setting kBest{
     .name = "best", .form = kPlan.form, .help = phrase("The best plan found so far, from which a search goes on.")};
+inline constexpr Setting kOther{
+    .name = "other", .form = kPlan.form, .help = phrase("The second of two plans that are compared.")};
 inline constexpr Setting kIllegal{.name = "illegal",
                                   .type = SettingType::integer,
                                   .fallback = "0",
@@ -177,6 +179,12 @@ inline constexpr Setting kPanY{.name = "pany",
                                .fallback = "50",
                                .most = 100,
                                .help = phrase("The middle of a zoomed view, in percent from the picture's top.")};
+inline constexpr Setting kCompare{
+    .name = "compare",
+    .type = SettingType::choice,
+    .fallback = "none",
+    .choices = "none,solver,objective",
+    .help = phrase("Shows a second plan beside the first: the solver's, or the one for the crane's other objective.")};
 inline constexpr Setting kLoop{.name = "loop",
                                .type = SettingType::boolean,
                                .fallback = "false",
@@ -271,15 +279,15 @@ inline constexpr Setting kSheet{.name = "sheet",
 inline constexpr std::array kTaskSettings{&kStart, &kGoal, &kSeed, &kDifficulty, &kMethod, &kInferred, &kBase};
 inline constexpr std::array kAssignmentSettings{&kTasks, &kLearner, &kCurrent, &kProgrammed, &kAnswers};
 /// Steps, and what is known about them.
-inline constexpr std::array kPlanSettings{&kPlan, &kBy, &kBest, &kIllegal, &kWasted, &kAssisted};
+inline constexpr std::array kPlanSettings{&kPlan, &kBy, &kBest, &kOther, &kIllegal, &kWasted, &kAssisted};
 inline constexpr std::array kSearchSettings{&kTime, &kWork, &kThreads};
 /// They belong to the page, but are in a link only with that mode.
 inline constexpr std::array kExperimentSettings{&kInstructions, &kPictures,    &kDesign,
                                                 &kPractice,     &kParticipant, &kSheet};
 inline constexpr std::array kZoomSettings{&kZoom, &kPanX, &kPanY};
-inline constexpr std::array kPageSettings{&kStep,        &kView,   &kMode,   &kSpeed,    &kAutoplay, &kTheme, &kLang,
-                                          &kCaption,     &kPanels, &kTab,    &kPresent,  &kProof,    &kLoop,  &kProgram,
-                                          &kEvent,       &kBits,   &kSearch, &kExpanded, &kScale,    &kRacer, &kRival,
-                                          &kInterpreter, &kCode,   &kZoom,   &kPanX,     &kPanY,    &kPace};
+inline constexpr std::array kPageSettings{
+    &kStep,    &kView,        &kMode, &kSpeed,   &kAutoplay, &kTheme, &kLang,   &kCaption,  &kPanels, &kTab,
+    &kPresent, &kProof,       &kLoop, &kProgram, &kEvent,    &kBits,  &kSearch, &kExpanded, &kScale,  &kRacer,
+    &kRival,   &kInterpreter, &kCode, &kZoom,    &kPanX,     &kPanY,  &kPace,   &kCompare};
 
 }  // namespace stackyard::setting

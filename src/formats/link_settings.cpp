@@ -64,6 +64,7 @@ Settings linkSettings(const Puzzle& puzzle, const Solution& known, const Setting
   if (showsKnown && known.plan->isFormula() && known.status() != Status::optimal) addMethod(link, known);
   if (showsKnown && !known.plan->isFormula()) link.set(setting::kBy.name, "solver");
   if (ownPlan) copy(setting::kBy);
+  copy(setting::kOther);
   if (!ownPlan && !(watching && (known.plan || known.unsolvable))) {
     for (const Setting* row : setting::kSearchSettings) copy(*row);
   }
@@ -90,23 +91,23 @@ void addChosenSize(Settings& link, const Puzzle& puzzle, const Settings& given) 
   if (itemsIn(puzzle.start()) == given.integer(row)) link.set(row.name, row.fallback);
 }
 
-void addBest(Settings& link, const Puzzle& puzzle, const Solution& best) {
+void addBest(Settings& link, const Puzzle& puzzle, const Solution& best, const Setting& row) {
   constexpr std::size_t kRoomForAddress = 2048;
   if (!best.plan || best.plan->isFormula() || best.plan->length() > kLongestLink) return;
   const std::string plan = packed(puzzle, *best.plan);
-  if (writeFragment(link).size() + plan.size() + kRoomForAddress <= kLongestLink) link.set(setting::kBest.name, plan);
+  if (writeFragment(link).size() + plan.size() + kRoomForAddress <= kLongestLink) link.set(row.name, plan);
 }
 
-Solution readBest(const Puzzle& puzzle, const Settings& settings, Texts& remarks) {
-  if (!settings.has(setting::kBest.name)) return {};
+Solution readBest(const Puzzle& puzzle, const Settings& settings, Texts& remarks, const Setting& row) {
+  if (!settings.has(row.name)) return {};
   Replay replayed;
   try {
-    replayed = replay(puzzle, unpackPlan(puzzle, settings.raw(setting::kBest.name)).steps);
+    replayed = replay(puzzle, unpackPlan(puzzle, settings.raw(row.name)).steps);
   } catch (const InputError&) {
-    rejectValue(setting::kBest, settings.raw(setting::kBest.name));
+    rejectValue(row, settings.raw(row.name));
   }
   if (replayed.solves()) return givenSolution(puzzle, replayed.plan);
-  remarks.push_back(tr("The plan in the setting best doesn't reach the goal, so it was ignored."));
+  remarks.push_back(tr("The plan in the setting {name} doesn't reach the goal, so it was ignored.", row.name));
   return {};
 }
 

@@ -12,6 +12,8 @@ void describeBriefing(const Context& context, Page& page);
 /// The standing, the search, the views, editing, the task's history and the notice.
 void describeStatus(const Context& context, Page& page);
 void describeZoom(const Context& context, Page& page);
+/// The ways into and out of showing two plans side by side, and for the mirror both plans in words.
+void describeComparison(const Context& context, Page& page);
 void describeTransport(const Context& context, Page& page);
 void describePlayBar(const Context& context, Page& page);
 

@@ -31,6 +31,7 @@ enum class Icon : std::uint8_t {
   gallery,
   present,
   picture,
+  compare,
   logo
 };
 

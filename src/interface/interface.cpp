@@ -12,9 +12,11 @@ namespace {
 
 void describeStage(const Context& context, Page& page) {
   describeBriefing(context, page);
-  describeZoom(context, page);
+  const bool comparing = context.player.comparison() != nullptr;
+  if (!comparing) describeZoom(context, page);
   describeStatus(context, page);
-  (context.player.attempt() != nullptr ? describePlayBar : describeTransport)(context, page);
+  describeComparison(context, page);
+  (context.player.attempt() != nullptr && !comparing ? describePlayBar : describeTransport)(context, page);
   describeClicker(context, page);
 }
 
@@ -80,7 +82,7 @@ Page Interface::describe(Medium medium, Room room) {
   // The mirror shows a tab even while the canvas has none open.
   if (medium == Medium::canvas) stage_.light(page.lit);
   if (isOnOffer(player.page(), "settings")) describeHeader(context, page);
-  if (medium == Medium::text && player.attempt() != nullptr && page.sheet.empty()) {
+  if (medium == Medium::text && player.attempt() != nullptr && player.comparison() == nullptr && page.sheet.empty()) {
     page.moveForm = moveForm_.describe(context);
   }
   if (!player.helpAllowed()) hideHelp(page);

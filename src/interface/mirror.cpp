@@ -1,6 +1,7 @@
 #include "interface/mirror.hpp"
 
 #include "core/common_settings.hpp"
+#include "stage/comparison_view.hpp"
 #include "stage/narration.hpp"
 
 namespace stackyard {
@@ -80,6 +81,12 @@ Message positionMessage(const MirrorWriter& write, const Scene& scene, const Puz
 /// The canvas's opening words are about dragging.
 Notice stepInWords(Stage& stage) {
   const Player& player = stage.player();
+  if (player.comparison() != nullptr) {
+    const PlanSummary first = summaryOf(player, 0, stage.scene());
+    const PlanSummary second = summaryOf(player, 1, stage.secondScene());
+    return {.text = withSemicolons(
+                {tr("{step}: {moves}", first.name, first.now), tr("{step}: {moves}", second.name, second.now)})};
+  }
   const Attempt* attempt = player.attempt();
   const Notice step = narrateStep(stage);
   const bool opening = attempt != nullptr && player.timeline().step() == 0 && attempt->composing().empty();
@@ -123,7 +130,7 @@ Message describeMirror(Interface& interface) {
   mirror.set("headline", write(page.headline)).set("verdict", write(verdictInBrief(player)));
   mirror.set("standing", write(page.standing)).set("notice", write(page.notice));
   mirror.set("step", write(stepInWords(stage))).set("progress", write(narrateProgress(stage)));
-  const Position& shown = player.showsSearch() ? player.moment().after : player.timeline().position();
+  const Position& shown = player.showsSearch() ? player.moment().after : player.firstTimeline().position();
   mirror.set("stacks", positionMessage(write, stage.scene(), player.puzzle(), shown));
   mirror.set("itemNoun", stage.scene().itemNoun().key).set("legend", write(stage.scene().legend()));
   mirror.set("rules", write(rulesAndGoal(stage)));

@@ -38,15 +38,17 @@ struct RemoteCall {
 /// The element's public `state`, and what the element needs to notice changes.
 void readState(RemoteCall& call) {
   const Player& player = call.player;
-  const Timeline& timeline = player.timeline();
+  const Timeline& timeline = player.firstTimeline();
+  const bool comparing = player.comparison() != nullptr;
+  const Timeline& steps = comparing ? player.transport() : timeline;
   const Solution& solution = player.solution();
   const Attempt* attempt = player.attempt();
   const Solution& best = player.search().solution();
   const bool faulty = player.notice().tone == Tone::bad || player.notice().tone == Tone::warning;
   const bool drawing = player.awaitsDraw() && player.draw().failure.empty();
   const bool proven = solution.status() == Status::optimal || best.status() == Status::optimal;
-  call.reply.set("step", timeline.step())
-      .set("length", attempt != nullptr && solution.plan ? solution.plan->length() : timeline.length())
+  call.reply.set("step", steps.step())
+      .set("length", attempt != nullptr && solution.plan && !comparing ? solution.plan->length() : steps.length())
       .set("status", nameOf(solution.status()))
       .set("position",
            writePosition(player.experiment() != nullptr ? player.task() : player.puzzle(), timeline.position()))
@@ -54,7 +56,7 @@ void readState(RemoteCall& call) {
       .set("error", faulty ? call.render(player.notice().text) : "")
       .set("optimum", proven && !best.timeBound ? best.lowerBound.toString() : "")
       .flag("playing", player.transport().playing())
-      .flag("searching", player.search().running() || drawing)
+      .flag("searching", player.search().running() || drawing || (comparing && player.comparison()->searching()))
       .flag("drawing", drawing)
       .flag("assigned", player.draw().assignment)
       .set("requests", player.requests())

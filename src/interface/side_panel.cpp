@@ -161,6 +161,8 @@ void SidePanel::describe(const Context& context, Page& page) {
     if (!page.sheet.empty()) return;
     tabs.pop_back();
   }
+  // Two pictures need the room.
+  if (player.comparison() != nullptr) return;
   if (const Panel* proof = tabNamed(tabs, "why"); proof != nullptr && !player.editing()) {
     page.why.push_back(whyControl(player, *proof));
   }

@@ -128,7 +128,7 @@ void describeStatus(const Context& context, Page& page) {
   describeViews(context, page.status);
   if (const auto side = player.editing()) describeEditing(context, page.status, *side);
   describeHistory(player, page.status);
-  if (!player.editing()) describeSearch(context, page);
+  if (!player.editing() && player.comparison() == nullptr) describeSearch(context, page);
   page.notice = player.notice();
   if (page.notice.text.empty()) return;
   page.dismiss.push_back({.id = "dismiss",

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "player/comparison.hpp"
 #include "player/search.hpp"
 #include "player/states.hpp"
 
@@ -40,6 +41,8 @@ struct HistoryEntry {
   State state;
   /// An attempt waits here while its player watches.
   std::shared_ptr<Attempt> setAside;
+  /// While there is one, it has the stage and the transport, and the state waits as it is.
+  std::shared_ptr<Comparison> comparison;
   /// The page's settings, the search budget and `base`.
   Settings page;
   /// Typed settings that the task doesn't fit yet.

@@ -21,7 +21,7 @@ Settings pageAt(const Player& player, const Count& step) {
   Settings page = player.given();
   page.erase(setting::kSeed.name);
   page.merge(player.page());
-  page.set(setting::kStep.name, step.toString());
+  page.set(setting::kStep.name, (player.comparison() != nullptr ? player.comparison()->step() : step).toString());
   player.addPlaces(page);
   if (proofIsStale(player, step)) page.erase(setting::kProof.name);
   return page;
@@ -60,6 +60,11 @@ Settings assignmentLink(const Player& player) {
   return link;
 }
 
+void addSecondPlan(Settings& link, const Player& player) {
+  if (const Comparison* comparison = player.comparison())
+    addBest(link, comparison->secondTask(), comparison->second(), setting::kOther);
+}
+
 }  // namespace
 
 const Puzzle& taskToShare(const Player& player) {
@@ -86,12 +91,17 @@ Settings settingsToShare(const Player& player) {
   Settings link = linkSettings(task, player.solution(), pageWithSteps(player));
   const Solution& best = player.search().solution();
   if (player.betterPlanWaits() && best.status() == Status::feasible) addBest(link, task, best);
+  addSecondPlan(link, player);
   return link;
 }
 
 Settings settingsToDraw(const Player& player) {
   Settings page = pageWithSteps(player);
   const Timeline& timeline = player.timeline();
+  if (player.comparison() != nullptr) {
+    page.erase(setting::kCompare.name);
+    page.set(setting::kStep.name, player.firstTimeline().step().toString());
+  }
   if (player.attempt() != nullptr) {
     page.set(setting::kMode.name, player.helpAllowed() ? "play" : "exercise");
     page.set(setting::kView.name, player.view());
@@ -118,6 +128,7 @@ Settings settingsToResume(const Player& player, std::size_t longest) {
   showsSteps = showsSteps && writeFragment(link).size() <= longest;
   if (!showsSteps) link = linkSettings(player.task(), {}, pageAt(player, awaited.value_or(0)));
 
+  if (!showsSteps) addSecondPlan(link, player);
   addChosenSize(link, player.task(), player.given());
   // The task's own seed is the first that is tried, so the range leaves it as it is.
   if (const Settings& drawn = player.draw().request;

@@ -115,8 +115,8 @@ bool opensOn(const Settings& page, std::string_view tab) {
 }
 
 Settings portablePageSettings(const Settings& settings) {
-  constexpr std::array kOfOnePuzzle{&setting::kView,  &setting::kStep,     &setting::kProof,
-                                    &setting::kEvent, &setting::kExpanded, &setting::kSheet};
+  constexpr std::array kOfOnePuzzle{&setting::kView,     &setting::kStep,  &setting::kProof,  &setting::kEvent,
+                                    &setting::kExpanded, &setting::kSheet, &setting::kCompare};
   Settings portable;
   for (const auto& [name, value] : settings) {
     if (!isPageSetting(name) || contains(kOfOnePuzzle, name, &Setting::name)) continue;

@@ -31,6 +31,7 @@ void Player::notify(Tone tone, Text text) {
 }
 
 void Player::enter(State state) {
+  endComparison();
   now_.state = std::move(state);
   now_.page.setUnlessDefault(setting::kMode, choicesOf(setting::kMode)[std::to_underlying(mode())]);
 }
@@ -180,6 +181,7 @@ void Player::setEditing(std::optional<Side> side) {
     now_.state = std::visit([](auto& paused) { return State(std::move(paused)); }, editing->paused);
   }
   if (!side || !task().editable(*side)) return;
+  endComparison();
   std::visit(
       [&]<class Kind>(const Kind& state) {
         if constexpr (std::is_constructible_v<decltype(Editing::paused), Kind>) {
@@ -199,7 +201,18 @@ Timeline& Player::takeTimeline() {
   return timeline_;
 }
 
+Timeline& Player::takeTransport() {
+  if (comparison() != nullptr) return comparison()->timeline();
+  return showsSearch() ? searchPlayback_.timeline() : takeTimeline();
+}
+
+const Timeline& Player::transport() const {
+  if (comparison() != nullptr) return comparison()->timeline();
+  return showsSearch() ? searchPlayback_.timeline() : timeline_;
+}
+
 void Player::seek(const Count& step) {
+  if (comparison() != nullptr) return comparison()->seek(step);
   if (experiment() != nullptr) return;
   takeTimeline().seek(step);
   Watching* watching = stateAs<Watching>(now_.state);
@@ -247,7 +260,7 @@ const Moment& Player::moment() const {
 
 void Player::play() {
   if (experiment() != nullptr) return;
-  if (showsSearch()) return takeTransport().play();
+  if (showsSearch() || comparison() != nullptr) return takeTransport().play();
   takeTimeline().play();
   if (Watching* watching = stateAs<Watching>(now_.state)) {
     watching->playsWhenReady = watching->followedStep && search().running();
@@ -258,6 +271,8 @@ void Player::tick(double seconds) {
   followGraphSearch();
   searchPlayback_.tick(seconds);
   timeline_.tick(seconds);
+  followComparison();
+  if (comparison() != nullptr) comparison()->timeline().tick(seconds);
   if (attempt() != nullptr) attempt()->update();
   recordTries();
   checker_.update();

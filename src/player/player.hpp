@@ -94,6 +94,8 @@ class Player {
   void takeOver();
   /// Begins the attempt again; Undo brings the old one back.
   void restartAttempt();
+  /// Shows a second plan beside the present one, or with `none` stops that. It makes an entry in the history.
+  void compare(Comparison::With with);
   /// Whoever watches the solver then sees its best plan.
   void cancelSearch();
   void setReducedMotion(bool reduced) { timeline_.setReducedMotion(reduced); }
@@ -143,11 +145,19 @@ class Player {
   [[nodiscard]] Mode mode() const;
   [[nodiscard]] std::string view() const;
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+  /// The same, or in a comparison that plan's place in it.
+  [[nodiscard]] const Timeline& firstTimeline() const {
+    return comparison() != nullptr ? comparison()->timelineOf(0) : timeline_;
+  }
   [[nodiscard]] const SearchPlayback& searchPlayback() const { return searchPlayback_; }
   /// Whether the transport and the stage follow a search on the state graph rather than the steps.
-  [[nodiscard]] bool showsSearch() const { return searchPlayback_.usable() && attempt() == nullptr && !editing(); }
-  /// What playing, stepping and scrubbing move along: the timeline, or that search's expansions.
-  [[nodiscard]] const Timeline& transport() const { return showsSearch() ? searchPlayback_.timeline() : timeline_; }
+  [[nodiscard]] bool showsSearch() const {
+    return searchPlayback_.usable() && attempt() == nullptr && !editing() && comparison() == nullptr;
+  }
+  /// What playing, stepping and scrubbing move along: the timeline, a comparison's, or that search's expansions.
+  [[nodiscard]] const Timeline& transport() const;
+  /// Whether there is a list or an attempt to set beside the solver's plan.
+  [[nodiscard]] bool hasOwnSteps() const;
   /// Sets `event` and `expanded`, which change too often to be kept in `page`.
   void addPlaces(Settings& page) const;
   [[nodiscard]] const Moment& moment() const;
@@ -168,6 +178,7 @@ class Player {
   // Each is null, or nothing, in a state that has none.
   [[nodiscard]] Attempt* attempt() const;
   [[nodiscard]] Experiment* experiment() const;
+  [[nodiscard]] Comparison* comparison() const { return now_.comparison.get(); }
   [[nodiscard]] const GivenList* list() const;
   [[nodiscard]] std::optional<Side> editing() const;
 
@@ -208,11 +219,17 @@ class Player {
   void followSearch();
   void fitRules();
   Timeline& takeTimeline();
-  Timeline& takeTransport() { return showsSearch() ? searchPlayback_.timeline() : takeTimeline(); }
+  Timeline& takeTransport();
   void followGraphSearch();
   void restorePlaces();
   /// Goes to the stage that the setting `proof` names. The last move on the way there `flies`, for the eye to follow.
   void followProof(bool flies);
+
+  // Two plans side by side, in player_comparison.cpp
+  /// `link` may hold the second plan. Throws an InputError if there is nothing to compare.
+  void enterComparison(Comparison::With with, const Settings& link, const Count& step);
+  void endComparison();
+  void followComparison();
 
   // The experiment, in player_experiment.cpp
   /// Goes on with the stored run, or begins one.

@@ -68,6 +68,8 @@ void Player::changePageSetting(const Setting& row, std::optional<std::string_vie
   if (&row == &setting::kEvent) return seekEvent(timeline_.step(), Settings{{row.name, normal}}.integer(row));
   if (&row == &setting::kExpanded) return searchPlayback_.timeline().seek(Settings{{row.name, normal}}.integer(row));
   if (&row == &setting::kMode && draw().assignment && normal != "exercise") reject("An assignment gives no help.");
+  if (&row == &setting::kCompare)
+    return enterComparison(static_cast<Comparison::With>(Settings{{row.name, normal}}.choice(row)), {}, 0);
   Settings changed = page();
   changed.setUnlessDefault(row, normal);
   const bool ofExperiment = contains(setting::kExperimentSettings, &row);
@@ -132,7 +134,17 @@ void Player::openTask(const Settings& settings, Past past) {
       },
       loaded.best);
   begin(loaded);
-  if (loaded.step > timeline_.length() && !search().running()) {
+  if (const auto with = static_cast<Comparison::With>(settings.choice(setting::kCompare));
+      with != Comparison::With::none) {
+    // The step is the comparison's.
+    if (hasOwnSteps()) timeline_.seek(timeline_.length());
+    try {
+      enterComparison(with, settings, loaded.step.value_or(0));
+      if (page().boolean(setting::kAutoplay)) play();
+    } catch (const InputError& error) {
+      loaded.remarks.push_back(error.text());
+    }
+  } else if (loaded.step > timeline_.length() && !search().running()) {
     loaded.remarks.push_back(
         tr("The setting step accepts 0 to {most} for this plan, so this is its end.", readable(timeline_.length())));
   }
@@ -140,6 +152,7 @@ void Player::openTask(const Settings& settings, Past past) {
 }
 
 HistoryEntry Player::leaveEntry() {
+  if (comparison() != nullptr) comparison()->suspend();
   if (attempt() != nullptr) attempt()->setAside();
   now_.step = timeline_.step();
   addPlaces(now_.page);

@@ -96,6 +96,28 @@ void Timeline::tick(double seconds) {
   }
 }
 
+void Timeline::takeSpeedOf(const Timeline& other) {
+  speed_ = other.speed_;
+  pace_ = other.pace_;
+  reducedMotion_ = other.reducedMotion_;
+}
+
+void Timeline::follow(const Timeline& leader) {
+  takeSpeedOf(leader);
+  if (!leader.followsCrane()) {
+    seek(leader.step_);
+    if (leader.step_ + (leader.backwards_ ? 1 : 0) > length_) return;
+    backwards_ = leader.backwards_;
+    fraction_ = backwards_ ? leader.fraction_ : leader.moment().fraction;
+    return;
+  }
+  const Nanoseconds now = leader.craneTime();
+  seek(0);
+  while (!atEnd() && plan_->craneAfter(step_).elapsed < now) step_ += 1;
+  if (const Nanoseconds ends = plan_->craneAfter(step_).elapsed; ends > now && step_ > 0)
+    fraction_ = 1 - toSeconds(ends - now) / toSeconds(ends - plan_->craneAfter(step_ - 1).elapsed);
+}
+
 double Timeline::stepsPerSecond() const {
   if (followsCrane()) return pace_ * length_.toDouble() / toSeconds(craneTimeOf(*plan_));
   return speed_ == kWholePlan ? length_.toDouble() / kWholePlanSeconds : speed_;

@@ -22,6 +22,7 @@ class Timeline {
   void show(std::shared_ptr<const Plan> plan, const Count& step);
 
   [[nodiscard]] const Plan& plan() const { return *plan_; }
+  [[nodiscard]] const std::shared_ptr<const Plan>& sharedPlan() const { return plan_; }
   [[nodiscard]] const Count& step() const { return step_; }
   [[nodiscard]] const Count& length() const { return length_; }
   /// How many events of a program's run have followed the step; see `CallTrace::eventAt`. Any other move resets it.
@@ -57,6 +58,10 @@ class Timeline {
   /// With reduced motion, steps jump instead of flying.
   void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
   void tick(double seconds);
+  /// Plays as the other does from now on.
+  void takeSpeedOf(const Timeline& other);
+  /// Stands where the leader does, by steps or if that follows its crane by the time, as far as this plan goes.
+  void follow(const Timeline& leader);
 
  private:
   [[nodiscard]] double stepsPerSecond() const;

@@ -20,12 +20,12 @@ bool DragController::active() const {
   if (const Experiment* experiment = player_.experiment()) {
     return experiment->phase() == Experiment::Phase::playing && !player_.attempt()->steps().reachesGoal();
   }
-  return player_.editing() || player_.attempt() != nullptr;
+  return player_.comparison() == nullptr && (player_.editing() || player_.attempt() != nullptr);
 }
 
 bool DragController::startsPlaying() const {
   return player_.mode() == Mode::watch && !player_.editing() && !player_.showsSearch() &&
-         isOnOffer(player_.page(), "settings");
+         player_.comparison() == nullptr && isOnOffer(player_.page(), "settings");
 }
 
 bool DragController::canPress(Point point) const {

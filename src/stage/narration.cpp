@@ -2,6 +2,7 @@
 
 #include "core/common_settings.hpp"
 #include "core/text.hpp"
+#include "stage/comparison_view.hpp"
 
 namespace stackyard {
 namespace {
@@ -142,6 +143,7 @@ Notice narrateStep(Stage& stage) {
   if (const auto side = player.editing()) {
     return {Tone::plain, side == Side::start ? tr("Drag to change the start") : tr("Drag to change the goal")};
   }
+  if (player.comparison() != nullptr) return {Tone::plain, partingInWords(player)};
   if (const Attempt* attempt = player.attempt()) return narrateAttempt(stage, *attempt);
   if (player.showsSearch()) return {Tone::plain, player.searchPlayback().inWords()};
 
@@ -180,6 +182,7 @@ Notice narrateProgress(Stage& stage) {
   const Player& player = stage.player();
   const Timeline& timeline = player.timeline();
   if (player.editing()) return {};
+  if (player.comparison() != nullptr) return {Tone::plain, differenceInWords(player)};
   if (player.showsSearch()) return {Tone::plain, player.searchPlayback().countsInWords()};
   Notice line;
   if (const Attempt* attempt = player.attempt()) {

@@ -2,6 +2,7 @@
 
 #include "scenes/hanoi/board.hpp"
 #include "scenes/motion.hpp"
+#include "stage/comparison_view.hpp"
 
 namespace stackyard {
 
@@ -13,12 +14,21 @@ const Scene& Stage::scene() {
     scene_ = makeScene(puzzle, view);
     scenePuzzle_ = &puzzle;
     sceneView_ = view;
+    secondPuzzle_ = nullptr;
     whyUnfit_ = scene_->whyUnfit();
     if (!whyUnfit_.empty()) scene_ = makeScene(puzzle, viewSetting(puzzle.family()).fallback);
     drag_.letGo();
     drag_.setTargets({});
   }
   return *scene_;
+}
+
+const Scene& Stage::secondScene() {
+  const Puzzle& puzzle = player_.comparison()->secondRules();
+  const bool fits = whyViewIsUnfit().empty();
+  if (std::exchange(secondPuzzle_, &puzzle) != &puzzle)
+    secondScene_ = makeScene(puzzle, fits ? std::string_view(sceneView_) : viewSetting(puzzle.family()).fallback);
+  return *secondScene_;
 }
 
 const Text& Stage::whyViewIsUnfit() {
@@ -28,6 +38,11 @@ const Text& Stage::whyViewIsUnfit() {
 
 Picture Stage::draw(const Rect& area, const Palette& colours) {
   Picture picture(colours, player_.catalogue());
+  if (player_.comparison() != nullptr) {
+    drawComparison(picture, area, player_, scene(), secondScene());
+    drag_.setTargets({});
+    return picture;
+  }
   Rect rest = area;
   const std::optional<Side> side = player_.editing();
   // A marked peg is too slight a sign for someone who has only the exercise to go by.

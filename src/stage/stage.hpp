@@ -26,6 +26,8 @@ class Stage {
 
   /// The scene of the chosen view, or of the family's first where that one is unfit for the rules.
   const Scene& scene();
+  /// The same for the second plan of the player's comparison, which may have more places.
+  const Scene& secondScene();
   /// Why the chosen view isn't the one shown; usually empty.
   const Text& whyViewIsUnfit();
 
@@ -55,6 +57,8 @@ class Stage {
   /// The scene keeps its puzzle alive, so this address can't be reused by another.
   const Puzzle* scenePuzzle_ = nullptr;
   std::string sceneView_;
+  std::unique_ptr<Scene> secondScene_;
+  const Puzzle* secondPuzzle_ = nullptr;
   Text whyUnfit_;
   std::vector<Item> lit_;
 };

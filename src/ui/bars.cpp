@@ -21,10 +21,12 @@ void drawScrubber(Ui& ui, const Rect& strip) {
   progressBar(ui, track, timeline.step().ratio(timeline.length()), ui.colours.accent);
   Picture marks(ui.colours);
   const auto mark = [&marks](Point at, Colour colour) { marks.line(at - Point{0, 11}, at + Point{0, 11}, 3, colour); };
-  if (const GivenList* list = ui.player.list(); list != nullptr && !ui.player.showsSearch()) {
+  if (const GivenList* list = ui.player.list(); list != nullptr && &timeline == &ui.player.timeline()) {
     if (list->firstWasted) mark(place(*list->firstWasted), ui.colours.warning);
     if (list->replayed.refusal) mark(track.at(1, 0.5), ui.colours.bad);
   }
+  if (const Comparison* comparison = ui.player.comparison(); comparison != nullptr && comparison->parting())
+    mark(place(*comparison->parting()), ui.colours.good);
   const double radius = touch.hovered || touch.held ? 9 : 8;
   const Rect knob = Rect::around(place(timeline.step()), 2 * radius, 2 * radius);
   marks.add(

@@ -135,6 +135,10 @@ void drawIcon(Icon icon, Point centre, Colour colour) {
       pen.frame({-8, -7, 16, 14});
       pen.stroke({{-7, 4}, {-2.5, -1}, {1, 3}, {3.5, 0.5}, {7, 4}});
       break;
+    case Icon::compare:
+      pen.frame({-9, -7, 8, 14});
+      pen.frame({1, -7, 8, 14});
+      break;
     case Icon::logo:
       for (int disc = 0; disc < 3; ++disc) {
         fill(Rect::around(centre + Point{0, 7.0 * disc - 7}, 10 + 7.0 * disc, 6), rankColour(0.1 + 0.35 * disc), 3);

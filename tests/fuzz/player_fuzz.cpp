@@ -144,7 +144,8 @@ class Visitor {
     const Step step =
         legal.empty() || choices_.below(4) == 0 ? Step{{any(), any(), any(), any()}} : choices_.among(legal);
     trace("move");
-    for (const Move& each : player_.attempt() != nullptr ? step : Step()) player_.attempt()->move(each);
+    const bool mayMove = player_.attempt() != nullptr && player_.comparison() == nullptr;
+    for (const Move& each : mayMove ? step : Step()) player_.attempt()->move(each);
   }
 
   void point() {
@@ -225,8 +226,10 @@ class Visitor {
     require(receiver.openLink(link), concat(link, "\n", receiver.notice().text.english()));
     // A finish that is too long to list is constructed afresh, perhaps along another way.
     if (player_.attempt() != nullptr && player_.timeline().step() > player_.attempt()->steps().length()) return;
-    requireEqual(concat(link, " shows ", writePosition(receiver.puzzle(), receiver.timeline().position())),
-                 concat(link, " shows ", writePosition(player_.puzzle(), player_.timeline().position())));
+    // An exercise that was solved before a restart is unsolved for the receiver.
+    if (player_.comparison() != nullptr && !receiver.helpAllowed()) return;
+    requireEqual(concat(link, " shows ", writePosition(receiver.puzzle(), receiver.firstTimeline().position())),
+                 concat(link, " shows ", writePosition(player_.puzzle(), player_.firstTimeline().position())));
   }
 
   Choices choices_;

@@ -86,7 +86,8 @@ bool Shunt::loadFitsWagon(const Position& position, const Move& move) const {
   if (move.item < 0 || move.item >= yard_.wagonCount() || move.load > kLongestTrack) return false;
   const Stack& track = position[move.from];
   const std::ptrdiff_t held = std::ssize(position.back());
-  const std::ptrdiff_t cut = move.from == yard_.sidingCount() ? held - move.load - 1 : std::ssize(track) + held - move.load;
+  const std::ptrdiff_t cut =
+      move.from == yard_.sidingCount() ? held - move.load - 1 : std::ssize(track) + held - move.load;
   return cut >= 0 && cut < std::ssize(track) && yard_.alike(track[cut], move.item);
 }
 

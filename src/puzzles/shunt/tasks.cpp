@@ -142,10 +142,12 @@ Position readTask(Yard& yard, std::string_view start, std::string_view goal) {
   Stack unlisted = unplaced;
   for (int siding = 0; siding < yard.sidingCount(); ++siding) {
     position.push_back(takeWagons(yard, starts[siding].names, unlisted));
-    yard.goal.push_back(goals[siding].wildcard ? std::nullopt : std::optional(takeWagons(yard, goals[siding].names, unplaced)));
+    yard.goal.push_back(goals[siding].wildcard ? std::nullopt
+                                               : std::optional(takeWagons(yard, goals[siding].names, unplaced)));
   }
   if (!unplaced.empty() && std::ranges::none_of(goals, &NamedStack::wildcard)) {
-    reject("Wagon {wagon} is missing from the goal. Name it, or mark a siding * for it.", inQuotes(yard.names[unplaced.front()]));
+    reject("Wagon {wagon} is missing from the goal. Name it, or mark a siding * for it.",
+           inQuotes(yard.names[unplaced.front()]));
   }
   position.emplace_back();
   return position;

@@ -22,7 +22,8 @@ Rect cutOverview(const BayPuzzle& puzzle, Rect& room) {
   // Narrow containers can't use much height, so the overview gets what they leave.
   const auto heightWith = [&puzzle](double tier) { return 30 + (puzzle.tiers() + 2.75) * tier; };
   const double legible = std::min(heightWith(13), room.height * 0.66);
-  const double section = std::max(legible, std::min(room.height * 0.54, 30 + heightWith(std::max(room.width / puzzle.rows(), 20.0))));
+  const double section =
+      std::max(legible, std::min(room.height * 0.54, 30 + heightWith(std::max(room.width / puzzle.rows(), 20.0))));
   const Rect overview = room.cutTop(std::min(room.height - section, BlockOverview::heightFor(puzzle, room.width)));
   room.cutTop(kBreathingRoom);
   return overview;

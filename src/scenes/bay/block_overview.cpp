@@ -73,10 +73,11 @@ void BlockOverview::drawBox(Picture& picture, BlockPoint place, Item item, Faces
     picture.add(face);
   };
   // Turned upright, a sheared box is the end that recedes.
-  if (faces.end) add({.box = Rect::around(corner + Point{length, unit_ / 2} + depth_ * 0.5, unit_, depth_.x),
-       .fill = mix(colour, rgb(0x14101E), 0.3),
-       .angle = std::numbers::pi / 2,
-       .shear = -depth_.y / depth_.x});
+  if (faces.end)
+    add({.box = Rect::around(corner + Point{length, unit_ / 2} + depth_ * 0.5, unit_, depth_.x),
+         .fill = mix(colour, rgb(0x14101E), 0.3),
+         .angle = std::numbers::pi / 2,
+         .shear = -depth_.y / depth_.x});
   if (faces.front) add({.box = {corner.x, corner.y, length, unit_}, .fill = mix(colour, rgb(0x14101E), 0.08)});
   if (faces.top) add(level(corner, length, 1, mix(colour, rgb(0xFFFFFF), 0.2)));
 }

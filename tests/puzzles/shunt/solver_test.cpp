@@ -44,7 +44,8 @@ Tracks scatter(const std::vector<std::size_t>& room, int wagons, int names, Rand
   Tracks tracks(room.size());
   for (int wagon = 0; wagon < wagons && std::cmp_less(wagon, spots.size()); ++wagon) {
     std::string& track = tracks[spots[wagon]];
-    track.insert(track.begin() + random.between(0, static_cast<int>(track.size())), static_cast<char>('a' + wagon % names));
+    track.insert(track.begin() + random.between(0, static_cast<int>(track.size())),
+                 static_cast<char>('a' + wagon % names));
   }
   return tracks;
 }

@@ -46,8 +46,8 @@ TEST_CASE("on a phone, each of 800 containers shows its number once its bay is c
   for (int bay = 0; bay < 10; ++bay) {
     const std::vector<std::string> words = wordsIn(*puzzle, {.section = bay}, "bay", {10, 190, 340, 290});
     for (int stack = bay * 16; stack < (bay + 1) * 16; ++stack) {
- for (const Item item : puzzle->start()[stack]) REQUIRE(contains(words, puzzle->itemName(item)));
- }
+      for (const Item item : puzzle->start()[stack]) REQUIRE(contains(words, puzzle->itemName(item)));
+    }
   }
 }
 

@@ -29,7 +29,8 @@ SpotAssigner::Run SpotAssigner::runAt(const Layout& layout, int track, int first
   const Track& wagons = inTow ? layout.headshunt : layout.sidings[track];
   const Track& spots = inTow ? assigned_.headshunt : assigned_.sidings[track];
   Run run{.track = track, .first = first, .inFront = inTow ? 0 : wagons.size - first};
-  for (int index = first; index >= 0 && index < wagons.size && run.length < std::ssize(wishes); index += inTow ? -1 : 1) {
+  for (int index = first; index >= 0 && index < wagons.size && run.length < std::ssize(wishes);
+       index += inTow ? -1 : 1) {
     if (spots.wagons[index] != kAnyWagon || wagons.wagons[index] != wishes[run.length].code) break;
     ++run.length;
   }

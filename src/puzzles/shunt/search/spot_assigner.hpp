@@ -22,7 +22,8 @@ class SpotAssigner {
     WagonCode spot = kAnyWagon;
   };
 
-  /// Coupled wagons from `first` on, in the order of a train, on a siding or for `track` = the sidings in the headshunt.
+  /// Coupled wagons from `first` on, in the order of a train, on a siding or for `track` = the sidings in the
+  /// headshunt.
   struct Run {
     int track = 0;
     int first = 0;
