@@ -13,7 +13,7 @@ dialect=()
 for argument; do
   case $argument in
     -fsanitize-coverage=* | -fsanitize-ignorelist=*) ;; # Neither changes how a header is parsed.
-    -std=* | -O* | -f* | -m* | -DNDEBUG | -D_GLIBCXX_*) dialect+=("$argument") ;;
+    -std=* | -O* | -f* | -m* | -DNDEBUG | -D_GLIBCXX_* | -D_LIBCPP_*) dialect+=("$argument") ;;
   esac
 done
 

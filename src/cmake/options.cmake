@@ -18,6 +18,8 @@ add_compile_options(-ffp-contract=off)
 
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions)
+  # This std::function needs no class with a table of its own for each lambda. None crosses into a prebuilt library.
+  add_compile_definitions($<$<COMPILE_LANGUAGE:CXX>:_LIBCPP_ABI_OPTIMIZED_FUNCTION>)
   add_link_options(-fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)
   # For the modules that the scripts pack into dist/.
   set(STACKYARD_MODULE_OPTIONS -lembind --no-entry -sMODULARIZE -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0

@@ -63,9 +63,15 @@ std::string abridged(std::string_view text) {
   return concat(withoutControls(firstOf(text, kLongest)), text.size() > kLongest ? "…" : "");
 }
 
+double powerOfTen(std::size_t exponent) {
+  double power = 1;
+  for (; exponent > 0; --exponent) power *= 10;
+  return power;
+}
+
 std::string decimal(double number, int places) {
   const auto fractionDigits = static_cast<std::size_t>(places);
-  std::string digits = Count::fromDouble(std::round(std::abs(number) * std::pow(10.0, places))).toString();
+  std::string digits = Count::fromDouble(std::round(std::abs(number) * powerOfTen(fractionDigits))).toString();
   const bool negative = number < 0 && digits != "0";
   if (digits.size() <= fractionDigits) digits.insert(0, fractionDigits + 1 - digits.size(), '0');
   digits.insert(digits.size() - fractionDigits, ".");
@@ -95,7 +101,7 @@ std::optional<double> parseDecimal(std::string_view text) {
   const std::string_view fraction = parts.size() == 2 ? parts[1] : "";
   const auto digits = Count::parse(concat(parts[0], fraction));
   if (!digits) return std::nullopt;
-  const double number = digits->toDouble() / std::pow(10.0, static_cast<double>(fraction.size()));
+  const double number = digits->toDouble() / powerOfTen(fraction.size());
   return std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 

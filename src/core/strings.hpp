@@ -53,6 +53,8 @@ std::string withCapital(std::string_view text);
 /// A user's text for a message: cut short if long, with control characters made harmless.
 std::string abridged(std::string_view text);
 
+/// Exact up to 22, which a browser's `pow` need not be.
+double powerOfTen(std::size_t exponent);
 /// At most `places` decimals, without trailing zeros.
 std::string decimal(double number, int places);
 

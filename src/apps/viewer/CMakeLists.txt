@@ -8,6 +8,8 @@ if(EMSCRIPTEN)
                       -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
                       -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
                       -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets "--js-library=${library}")
+  # The browser has the mathematical functions, with their tables. A function packs better alone than inside its one caller.
+  target_link_options(viewer PRIVATE -sJS_MATH -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0)
   # Sorted by name, the instances of a template stand together and pack better.
   target_link_options(viewer PRIVATE --profiling-funcs)
   add_custom_command(TARGET viewer POST_BUILD WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"

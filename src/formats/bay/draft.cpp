@@ -51,8 +51,8 @@ std::optional<std::int64_t> inExponentForm(std::string_view text) {
   if (letter == std::string_view::npos || !text.substr(letter + 1).starts_with('+')) return std::nullopt;
   const auto mantissa = parseDecimal(text.substr(0, letter));
   const auto exponent = parseInteger(text.substr(letter + 2));
-  if (!mantissa || *mantissa >= 10 || !exponent || *exponent > 3) return std::nullopt;
-  return parseInteger(decimal(*mantissa * std::pow(10.0, static_cast<double>(*exponent)), 9));
+  if (!mantissa || *mantissa >= 10 || !exponent || *exponent < 0 || *exponent > 3) return std::nullopt;
+  return parseInteger(decimal(*mantissa * powerOfTen(static_cast<std::size_t>(*exponent)), 9));
 }
 
 /// A crane list would be ambiguous, but a column such as the owner's name may have been meant as a mere label.
