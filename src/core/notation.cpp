@@ -42,14 +42,12 @@ std::string readName(std::string_view field, std::string_view setting) {
   return name;
 }
 
-std::string writeName(std::string_view name) {
-  std::string text;
+void appendName(std::string& text, std::string_view name) {
   for (std::size_t i = 0; i < name.size(); ++i) {
     const bool outerBlank = isBlank(name[i]) && (i == 0 || i + 1 == name.size());
-    if (outerBlank || std::string_view(",/*\\").contains(name[i])) text += '\\';
+    if (outerBlank || name[i] == ',' || name[i] == '/' || name[i] == '*' || name[i] == '\\') text += '\\';
     text += name[i];
   }
-  return text;
 }
 
 }  // namespace
@@ -87,23 +85,28 @@ void rejectIfCommasAreMissing(std::string_view name, std::string_view setting) {
 }
 
 std::string writeStacks(const std::vector<NamedStack>& stacks) {
-  std::vector<std::string> stackTexts;
+  std::string text;
   for (const NamedStack& stack : stacks) {
-    std::vector<std::string> names;
-    names.reserve(stack.names.size());
-    for (const std::string& name : stack.names) names.push_back(writeName(name));
-    stackTexts.push_back(stack.wildcard ? "*" : join(names, ","));
+    if (&stack != stacks.data()) text += '/';
+    if (stack.wildcard) text += '*';
+    for (std::size_t tier = 0; tier < stack.names.size() && !stack.wildcard; ++tier) {
+      if (tier > 0) text += ',';
+      appendName(text, stack.names[tier]);
+    }
   }
-  return join(stackTexts, "/");
+  return text;
 }
 
 std::string writeStacks(const Position& position, const std::function<std::string(Item)>& nameOf) {
-  std::vector<NamedStack> stacks;
+  std::string text;
   for (const Stack& stack : position) {
-    auto& names = stacks.emplace_back().names;
-    for (const Item item : stack) names.push_back(nameOf(item));
+    if (&stack != position.data()) text += '/';
+    for (std::size_t tier = 0; tier < stack.size(); ++tier) {
+      if (tier > 0) text += ',';
+      appendName(text, nameOf(stack[tier]));
+    }
   }
-  return writeStacks(stacks);
+  return text;
 }
 
 }  // namespace stackyard

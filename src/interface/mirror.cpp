@@ -64,16 +64,23 @@ class MirrorWriter {
 };
 
 Message positionMessage(const MirrorWriter& write, const Scene& scene, const Puzzle& puzzle, const Position& position) {
+  constexpr std::size_t kMostBlocksEachWay = 12;
+  const bool small = position.size() <= kMostBlocksEachWay && std::ranges::all_of(position, [](const Stack& items) {
+                       return items.size() <= kMostBlocksEachWay;
+                     });
   Message stacks(Message::Kind::list);
   for (int stack = 0; stack < std::ssize(position); ++stack) {
-    Message items = listOf(position[stack], [&](Item item) {
-      return write(withCommas({itemInWords(puzzle, item), scene.detailsOf(item)}));
-    });
-    Message keys = listOf(position[stack], [&](Item item) { return Message(puzzle.itemName(item)); });
-    stacks.push(Message()
-                    .set("name", write(stackInWords(puzzle, stack)))
-                    .set("items", std::move(items))
-                    .set("sortKeys", std::move(keys)));
+    // One text for a stack, since each costs a call into JavaScript.
+    std::string contents;
+    Message blocks(Message::Kind::list);
+    for (const Item item : position[stack]) {
+      const Message text = write(withCommas({itemInWords(puzzle, item), scene.detailsOf(item)}));
+      contents.append(contents.empty() ? "" : ", ").append(text.text());
+      if (small) blocks.push(Message().set("text", text).set("sortKey", puzzle.itemName(item)));
+    }
+    Message described = Message().set("name", write(stackInWords(puzzle, stack))).set("contents", contents);
+    if (small) described.set("blocks", std::move(blocks));
+    stacks.push(std::move(described));
   }
   return stacks;
 }

@@ -50,8 +50,6 @@ void readState(RemoteCall& call) {
   call.reply.set("step", steps.step())
       .set("length", attempt != nullptr && solution.plan && !comparing ? solution.plan->length() : steps.length())
       .set("status", nameOf(solution.status()))
-      .set("position",
-           writePosition(player.experiment() != nullptr ? player.task() : player.puzzle(), timeline.position()))
       .set("mode", player.page().text(setting::kMode))
       .set("error", faulty ? call.render(player.notice().text) : "")
       .set("optimum", proven && !best.timeBound ? best.lowerBound.toString() : "")
@@ -67,6 +65,13 @@ void readState(RemoteCall& call) {
       .set("entry", player.history().current())
       .set("loads", player.loads())
       .set("notices", player.notices());
+}
+
+/// Apart from the state, which is read many times a frame, since a large one takes long to write.
+void readPosition(RemoteCall& call) {
+  const Player& player = call.player;
+  const Puzzle& puzzle = player.experiment() != nullptr ? player.task() : player.puzzle();
+  call.reply.set("position", writePosition(puzzle, player.firstTimeline().position()));
 }
 
 /// A program travels in a link only if it fits.
@@ -222,6 +227,7 @@ struct Command {
 
 constexpr auto kCommands = std::to_array<Command>({
     {"state", readState},
+    {"position", readPosition},
     {"language", [](RemoteCall& call) { call.reply.set("lang", call.player.language()); }},
     {"theme", [](RemoteCall& call) { call.reply.set("theme", call.player.page().text(setting::kTheme)); }},
     {"link", makeLink},

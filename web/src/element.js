@@ -10,7 +10,7 @@ import { defaultLanguage, Words } from "./language.js";
 import { serveParent } from "./messages.js";
 import { followPresenting, fullScreenOf } from "./presenting.js";
 import { Screen } from "./screen.js";
-import { fireEvents, NOT_STARTED, publicState, settledState } from "./state.js";
+import { fireEvents, NOT_STARTED, publicState, settledState, wholeState } from "./state.js";
 import { editText } from "./text-box.js";
 import { Viewer } from "./viewer.js";
 
@@ -83,7 +83,7 @@ export class StackyardPlayer extends HTMLElement {
 
   get state() {
     this.#catchUp();
-    return this.#viewer ? publicState(this.#viewer.read("state")) : { ...this.#restingState };
+    return this.#viewer ? publicState(wholeState(this.#viewer)) : { ...this.#restingState };
   }
 
   /** @param {string | StackyardSettings} source */

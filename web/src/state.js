@@ -2,8 +2,9 @@
 
 /** @import { Viewer } from "./viewer.js" */
 /** @import { StackyardState } from "../stackyard.js" */
+/** @typedef {ViewerState & {position: string}} WholeState */
 
-/** @type {(keyof ViewerState)[]} A change in any of these fires `step`. */
+/** @type {(keyof WholeState)[]} A change in any of these fires `step`. */
 const STEP_FIELDS = ["loads", "step", "position", "length", "status"];
 
 /** @type {StackyardState} */
@@ -21,7 +22,13 @@ export const NOT_STARTED = Object.freeze({
 });
 
 /**
- * @param {ViewerState} state as the viewer tells it
+ * @param {Viewer} viewer
+ * @returns {WholeState}
+ */
+export const wholeState = (viewer) => ({ ...viewer.read("state"), ...viewer.read("position") });
+
+/**
+ * @param {WholeState} state as the viewer tells it
  * @returns {StackyardState}
  */
 export function publicState({ step, length, status, position, mode, error, optimum, playing, searching, assisted }) {
@@ -47,12 +54,12 @@ export function publicState({ step, length, status, position, mode, error, optim
  * @returns {Promise<StackyardState>}
  */
 export async function settledState(viewer, needsPlan) {
-  let own = viewer.read("state");
+  let own = wholeState(viewer);
   let waiting = true;
   let superseded = false;
   const replaced = viewer.until((state) => {
     superseded = state.requests !== own.requests;
-    if (!superseded) own = state;
+    if (!superseded) own = wholeState(viewer);
     return superseded || !waiting;
   });
   await viewer.followLanguage();
@@ -68,20 +75,21 @@ export async function settledState(viewer, needsPlan) {
  * @param {EventTarget} target
  */
 export function fireEvents(viewer, target) {
-  /** @type {Partial<ViewerState>} */
+  /** @type {Partial<WholeState>} */
   let last = {};
 
   /**
    * @param {string} type
-   * @param {ViewerState} state
+   * @param {WholeState} state
    */
   const fire = (type, state) => target.dispatchEvent(new CustomEvent(type, { detail: publicState(state) }));
 
   /**
    * Someone may solve a puzzle before the search has, and the host is owed the optimum.
-   * @param {ViewerState} reached the state at the goal
+   * @param {WholeState} reached the state at the goal
    */
   const fireSolved = async (reached) => {
+    /** @type {ViewerState} */
     let known = reached;
     if (reached.searching && reached.mode !== "watch") {
       await viewer.until((state) => {
@@ -95,8 +103,8 @@ export function fireEvents(viewer, target) {
 
   viewer.addEventListener("change", () => {
     const before = last;
-    const now = (last = viewer.read("state"));
-    const differs = (/** @type {keyof ViewerState} */ name) => now[name] !== before[name];
+    const now = (last = wholeState(viewer));
+    const differs = (/** @type {keyof WholeState} */ name) => now[name] !== before[name];
     if (now.error && (differs("notices") || differs("error"))) fire("error", now);
     if (STEP_FIELDS.some(differs)) fire("step", now);
     if (now.atGoal && !before.atGoal && differs("step") && !differs("loads")) fireSolved(now);

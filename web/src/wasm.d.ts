@@ -54,7 +54,8 @@ interface Mirror {
   notice: Notice;
   step: Notice;
   progress: Notice;
-  stacks: { name: string; items: string[]; sortKeys: string[] }[];
+  /** Only a small position has `blocks`. */
+  stacks: { name: string; contents: string; blocks?: { text: string; sortKey: string }[] }[];
   itemNoun: string;
   legend: string;
   rules: string[];
@@ -62,10 +63,7 @@ interface Mirror {
   playing: Flag;
 }
 
-interface ViewerState extends Pick<
-  import("../stackyard.js").StackyardState,
-  "step" | "length" | "status" | "position" | "mode"
-> {
+interface ViewerState extends Pick<import("../stackyard.js").StackyardState, "step" | "length" | "status" | "mode"> {
   error: string;
   optimum: string;
   playing: Flag;
@@ -186,6 +184,7 @@ interface Outcome {
 /** The calls of src/interface/remote.cpp, each with its arguments and its reply. */
 interface Calls {
   state: [{}, ViewerState];
+  position: [{}, { position: string }];
   language: [{}, { lang: string }];
   theme: [{}, { theme: Mirror["theme"] }];
   link: [{ base: string }, { link: string; local: Flag }];

@@ -103,7 +103,8 @@ export class Student {
 
   #follow() {
     if (this.#viewer.signal.aborted) return;
-    const { assigned, loads, step, position } = this.#viewer.read("state");
+    const { assigned, loads, step } = this.#viewer.read("state");
+    const { position } = this.#viewer.read("position");
     const seen = this.#seen;
     const moment = `${step} ${position}`;
     if (loads !== seen.loads) {

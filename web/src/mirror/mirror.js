@@ -10,6 +10,9 @@ import { describePosition } from "./position.js";
 /** The least time between two refreshes that the user didn't cause. */
 const SEEN_MILLISECONDS = 120;
 const UNSEEN_MILLISECONDS = 400;
+/** A large position is slow to describe, so unseen it waits this many times as long as that last took. */
+const UNSEEN_RESTS = 40;
+const LONGEST_MILLISECONDS = 1500;
 
 export class HtmlMirror {
   #viewer;
@@ -20,6 +23,7 @@ export class HtmlMirror {
   #asText = false;
   #timer = 0;
   #refreshedAt = -Infinity;
+  #refreshTook = 0;
 
   /** @type {import("./controls.js").Act} */
   #act = (id, value = "") => {
@@ -61,7 +65,8 @@ export class HtmlMirror {
 
   #refreshSoon() {
     if (this.#timer) return;
-    const interval = this.#asText || this.#hasFocus ? SEEN_MILLISECONDS : UNSEEN_MILLISECONDS;
+    const unseen = Math.max(UNSEEN_MILLISECONDS, Math.min(UNSEEN_RESTS * this.#refreshTook, LONGEST_MILLISECONDS));
+    const interval = this.#asText || this.#hasFocus ? SEEN_MILLISECONDS : unseen;
     this.#timer = window.setTimeout(() => this.#refresh(), this.#refreshedAt + interval - performance.now());
   }
 
@@ -69,6 +74,7 @@ export class HtmlMirror {
     clearTimeout(this.#timer);
     this.#timer = 0;
     if (this.#viewer.signal.aborted) return;
+    const began = performance.now();
     const mirror = this.#viewer.read("mirror");
     const hadFocus = this.#hasFocus;
     this.#frame.dataset.theme = mirror.theme;
@@ -90,6 +96,7 @@ export class HtmlMirror {
     const listening = this.#host.hasAttribute("page") || Boolean(this.#host.shadowRoot?.activeElement);
     this.#announcer.follow(mirror, listening);
     this.#refreshedAt = performance.now();
+    this.#refreshTook = this.#refreshedAt - began;
     this.#viewer.dispatchEvent(new Event("mirrored"));
   }
 

@@ -1,30 +1,25 @@
 // The position as a list of stacks. Where it replaces the canvas and has room, its items also stand as blocks.
 import { h } from "../dom.js";
 
-const TALLEST_DRAWN = 12;
-const MOST_STACKS_DRAWN = 12;
-
 /**
  * @param {import("../language.js").Words} words
  * @param {Mirror} mirror
  * @param {boolean} asText
  */
 export function describePosition(words, { stacks, itemNoun, legend }, asText) {
-  const contents = stacks.map((stack) => stack.items);
-  const drawn = asText && stacks.length <= MOST_STACKS_DRAWN && contents.every(({ length }) => length <= TALLEST_DRAWN);
-  const keys = new Set(drawn ? stacks.flatMap((stack) => stack.sortKeys) : []);
-  const ranked = [...keys].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-  /** @param {Mirror["stacks"][number]} stack */
-  const blocks = ({ items, sortKeys }) =>
-    items.map((item, tier) => h("span", { "--rank": (ranked.indexOf(sortKeys[tier]) + 1) / ranked.length }, item));
+  const drawn = asText && stacks.every((stack) => stack.blocks);
+  const keys = new Set(stacks.flatMap(({ blocks = [] }) => blocks.map((block) => block.sortKey)));
+  const ranked = drawn ? [...keys].sort((a, b) => a.localeCompare(b, "en", { numeric: true })) : [];
+  /** @param {{text: string, sortKey: string}} block */
+  const drawBlock = ({ text, sortKey }) => h("span", { "--rank": (ranked.indexOf(sortKey) + 1) / ranked.length }, text);
 
-  const rows = contents.map((items, index) =>
+  const rows = stacks.map(({ name, contents, blocks }) =>
     h(
       "li",
       {},
-      h("strong", {}, stacks[index].name, h("span", { class: "unseen" }, ": ")),
-      h("span", { class: drawn ? "unseen" : "items" }, items.join(", ") || words.trc("a stack", "empty")),
-      drawn && h("span", { class: "blocks", "aria-hidden": "true" }, blocks(stacks[index])),
+      h("strong", {}, name, h("span", { class: "unseen" }, ": ")),
+      h("span", { class: drawn ? "unseen" : "items" }, contents || words.trc("a stack", "empty")),
+      drawn && h("span", { class: "blocks", "aria-hidden": "true" }, blocks?.map(drawBlock)),
     ),
   );
   const label = words.tr("Position, each stack from bottom to top");
