@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "puzzles/bay/slots.hpp"
+
 namespace stackyard {
 
 MoveRows::MoveRows(Stage& stage) : stage_(stage), size_(stage.player().timeline().length() + 1) {
@@ -53,10 +55,20 @@ int MoveRows::lineCount(const Count& row) {
 
 Text MoveRows::line(const Count& row, int index) {
   if (const bay::Lift* lift = liftAt(row, index); lift != nullptr && lift->to == kUnstated) {
-    const Puzzle& puzzle = stage_.player().puzzle();
-    return tr("{container} leaves from {stack}", puzzle.itemName(lift->item), puzzle.stackName(lift->from));
+    const auto& puzzle = static_cast<const bay::BayPuzzle&>(stage_.player().task());
+    return tr("{container} leaves from {stack}", containerTitle(puzzle, lift->item),
+              abridged(stackTitle(puzzle, lift->from)));
   }
   return !lifts_.empty() || lineCount(row) == 1 ? whole(row) : stage_.scene().describe({stepAt(row)[index]});
+}
+
+Text MoveRows::briefLine(const Count& row, int index) {
+  const auto* puzzle = dynamic_cast<const bay::BayPuzzle*>(&stage_.player().task());
+  // An illegal step may name what isn't there.
+  if (puzzle == nullptr || row == 0 || index > 0 || row > stage_.player().timeline().length()) return line(row, index);
+  const Move& move = stepAt(row).front();
+  return message(kMoveInWords, {containerTitle(*puzzle, move.item), abridged(stackTitle(*puzzle, move.from)),
+                                abridged(stackTitle(*puzzle, move.to))});
 }
 
 Text MoveRows::whole(const Count& row) {

@@ -17,6 +17,8 @@ class MoveRows {
   /// A parallel step has a line for each of its moves, and with a crane so has each departure.
   int lineCount(const Count& row);
   Text line(const Count& row, int index);
+  /// The same for a narrow list: a container goes without its noun.
+  Text briefLine(const Count& row, int index);
   Text whole(const Count& row);
   /// What the crane takes for that line; empty without one.
   Text time(const Count& row, int index);

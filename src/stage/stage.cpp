@@ -69,6 +69,7 @@ void Stage::zoom(double factor) {
   for (const Target& target : drag_.targets()) {
     const bool moved = !moves.empty() && target.item == moves.front().item && target.stack == moves.front().to;
     const double distance = moved ? 0 : (target.anchor - view.centre()).length();
+    if (target.opens != kUnstated) continue;
     if (target.item == kUnstated || !view.contains(target.anchor) || distance >= nearest) continue;
     nearest = distance;
     about = target.anchor;

@@ -20,8 +20,12 @@ test("a figure typed into the Crane tab changes the quickest plan, and the addre
 test("a hint in the worker starts from where the crane stands, and an attempt ends with its minutes", async () => {
   const player = await open("puzzle=premarshal&start=1,2,3,4/9//&tiers=4&crane=rmg&minutes=1.2&mode=play");
   await player.until({ status: "optimal", length: "2" });
+  await player.element.evaluate((element) =>
+    element.addEventListener("solved", ({ detail }) => (window.solvedAt ??= detail.step)),
+  );
   await player.drag("stack:0", "stack:1");
-  await player.until({ step: "1", atGoal: false });
+  await player.until({ step: "1" });
   await player.click("finish");
-  await player.until({ position: "1,2/9,4,3//", atGoal: true });
+  await player.until({ position: "1,2/9,4,3//" });
+  assert.equal(await player.page.evaluate(() => window.solvedAt), "2");
 });

@@ -62,5 +62,15 @@ TEST_CASE_FIXTURE(PageRig, "Moves times each lift, and the Crane tab changes the
   CHECK_FALSE(player.task().settings().has("handling"));
 }
 
+TEST_CASE_FIXTURE(PageRig, "Moves names a block's containers by id and its stacks by label, in departures too") {
+  REQUIRE(player.openLink(
+      "puzzle=retrieve&bays=2&start=1,3//2/&ids=X1,X3//X2/&labels=P-1/P-2/Q-1/Q-2&across=false&crane=rmg"));
+  engine.runAll();
+  MoveRows rows(stage);
+  CHECK(rows.line(1, 0).english() == "container X3 from P-1 to P-2");
+  CHECK(rows.briefLine(1, 0).english() == "X3 from P-1 to P-2");
+  CHECK(rows.briefLine(1, 2).english() == "X2 leaves from Q-1");
+}
+
 }  // namespace
 }  // namespace stackyard

@@ -38,6 +38,18 @@ struct ZoomRig {
 
 constexpr std::string_view kLargeBay = "puzzle=premarshal&stacks=80&fill=5&mode=exercise";
 
+TEST_CASE("the button zooms into a block's section, not its overview") {
+  ZoomRig rig("puzzle=premarshal&bays=10&stacks=300&fill=4&mode=exercise");
+  REQUIRE(rig.viewport.canZoomIn());
+  for (int press = 0; press < 3; ++press) {
+    rig.stage.zoom(1.6);
+    rig.draw();
+  }
+  CHECK(std::ranges::any_of(rig.stage.drag().targets(), [](const Target& target) {
+    return target.opens == kUnstated && target.item != kUnstated && kView.contains(target.anchor);
+  }));
+}
+
 TEST_CASE("only a large picture can be zoomed, and only until its items have their full size") {
   for (const std::string_view link : {"discs=5", "discs=5&zoom=3", "puzzle=retrieve", "puzzle=pile", "puzzle=shunt"})
     CHECK(!ZoomRig(link).viewport.isOffered());

@@ -79,7 +79,9 @@ void drawMoveRow(Picture& picture, const Player& player, MoveListView& view, Rec
         picture.add(
             inRow(words.cutRight(52), {.text = time, .colour = colours.mutedInk, .size = kSmallText}, Align::right));
       }
-      picture.add(inRow(words, {.text = capitalized(view.rows.line(step, line)),
+      Text text = view.rows.line(step, line);
+      if (picture.textWidth(text, kTextSize) > 1.1 * words.width) text = view.rows.briefLine(step, line);
+      picture.add(inRow(words, {.text = capitalized(text),
                                 .colour = step > current ? colours.mutedInk : colours.ink,
                                 .size = kTextSize,
                                 .bold = step == current}));
@@ -118,7 +120,9 @@ class MovesPanel final : public Panel {
         .rows = MoveRows(stage), .box = area.inset(0, 4), .rowHeight = canvas.listRowHeight(kMoveRowHeight)};
     const Rect bar = view.box.cutRight(kControlHeight);
     top_ = std::min(top_, view.rows.size() - 1);
-    if (followed_ != player.timeline().step()) follow(view, player.timeline().step());
+    const bool resized = std::exchange(height_, view.box.height) != view.box.height;
+    if (resized) wholeRows_ = 0;
+    if (resized || followed_ != player.timeline().step()) follow(view, player.timeline().step());
 
     Picture picture(canvas.colours(), canvas.catalogue());
     const Touch touch = canvas.sense("moves", view.box, scrolls_ ? Gesture::scroll : Gesture::point);
@@ -191,6 +195,7 @@ class MovesPanel final : public Panel {
   /// How far the pointer has dragged the list since it was pressed.
   double swiped_ = 0;
   // As it was last drawn.
+  double height_ = 0;
   int wholeRows_ = 0;
   bool scrolls_ = false;
 };

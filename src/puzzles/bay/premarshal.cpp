@@ -162,6 +162,8 @@ Texts Premarshal::rulesInWords() const {
 
 Texts Premarshal::briefing() const {
   Texts all{tr("Restack the bay, one top container at a time, until none lies on a smaller number."), craneRule()};
+  if (bays() > 1)
+    all.front() = tr("Restack the block, one top container at a time, until none lies on a smaller number.");
   if (goal_) all.front() = tr("Restack the containers as in the goal, moving one top container at a time.");
   if (timeLimit()) {
     all.front() =

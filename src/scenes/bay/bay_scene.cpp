@@ -48,17 +48,12 @@ std::vector<bool> BayScene::due(const Position& /*position*/) const {
   return std::vector<bool>(puzzle_.containerCount());
 }
 
-std::string BayScene::nameOf(Item container) const {
-  const std::string id = puzzle_.itemId(container);
-  return id.empty() ? puzzle_.itemName(container) : abridged(id);
-}
-
 Text BayScene::describe(const Step& step) const {
   const auto isStack = [this](int stack) { return stack >= 0 && stack < puzzle_.stackCount(); };
   if (step.size() != 1 || !isStack(step.front().from) || !isStack(step.front().to)) return Scene::describe(step);
   const Move& move = step.front();
   const Text what = move.item >= 0 && move.item < puzzle_.containerCount()
-                        ? named(itemNoun(), nameOf(move.item))
+                        ? named(itemNoun(), containerTitle(puzzle_, move.item))
                         : message(kTopItemInWords, {itemNoun().word});
   return message(kMoveInWords,
                  {what, abridged(stackTitle(puzzle_, move.from)), abridged(stackTitle(puzzle_, move.to))});
@@ -78,7 +73,7 @@ Text BayScene::explain(const Refusal& refusal) const {
     if (isStack(move.from) || isStack(move.to)) {
       argument = verbatim(abridged(stackTitle(puzzle_, isStack(move.from) ? move.from : move.to)));
     } else if (next != kUnstated && argument == verbatim(puzzle_.itemName(next))) {
-      argument = verbatim(nameOf(next));
+      argument = verbatim(containerTitle(puzzle_, next));
       containers.pop_back();
     }
     arguments.push_back(argument);
@@ -126,7 +121,7 @@ void BayScene::drawLastMove(Picture& picture, const BayGeometry& geometry, const
       archPath(source.centre(), target.at(0.5, 0), highest - clearance, {geometry.cell.x * 0.5, clearance * 0.7}),
       std::clamp(geometry.cell.y / 12, 2.0, 3.5));
   if (showsName(puzzle_, move.item, geometry.cell)) return;
-  const std::string name = nameOf(move.item);
+  const std::string name = containerTitle(puzzle_, move.item);
   const double half = textWidth(name, 11) / 2 + 6;
   const double x = std::max(geometry.extent.left + half, std::min(target.centre().x, geometry.extent.right() - half));
   picture.nextLayer();

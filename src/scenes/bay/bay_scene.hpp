@@ -52,7 +52,6 @@ class BayScene : public Scene {
   /// The bay where the next or the last thing happens.
   [[nodiscard]] int workingBay(const Frame& frame) const;
   [[nodiscard]] Text noteOnStack(int stack, const Position& position) const;
-  [[nodiscard]] std::string nameOf(Item container) const;
   [[nodiscard]] Fit::Size sizeOf(const BayGeometry& geometry) const;
   /// Where the spreader is.
   [[nodiscard]] Rect gripOf(const BayGeometry& geometry, const Frame& frame) const;
