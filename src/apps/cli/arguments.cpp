@@ -47,7 +47,15 @@ void addFlag(CLI::App& app, const Setting& row, const std::string& group, Settin
   option->option_text(rendered(row.type == SettingType::boolean ? trc("help", "[BOOLEAN]") : trc("help", "VALUE")));
 }
 
-void addCommand(CLI::App& program, const Command& command, Invocation& invocation) {
+/// Describing every setting to every command would take longer than most proofs.
+bool isNeeded(const Setting& row, std::span<const std::string> words) {
+  const std::string flag = concat("--", row.name);
+  return std::ranges::any_of(words, [&flag](const std::string& word) {
+    return word.starts_with(flag) || word.starts_with("-h") || word.starts_with("--help");
+  });
+}
+
+void addCommand(CLI::App& program, const Command& command, std::span<const std::string> words, Invocation& invocation) {
   CLI::App& app = *program.add_subcommand(std::string(command.name), rendered(command.summary));
   app.get_help_ptr()->group(optionsHeading());
   app.preparse_callback([&command, &invocation](std::size_t /*remaining*/) { invocation.command = &command; });
@@ -65,10 +73,13 @@ void addCommand(CLI::App& program, const Command& command, Invocation& invocatio
            "leaves out, and --format is jsonl or csv.");
     app.add_option("--batch", request.batchPaths, rendered(help))->option_text(rendered(trc("help", "PATH...")));
   }
+  if (!contains(words, command.name)) return;
   for (const Setting* row : command.options) addFlag(app, *row, optionsHeading(), request.options);
   addFlag(app, bay::sheets::kLayout, optionsHeading(), request.options);
-  for (const Setting* row : allSettings())
-    addFlag(app, *row, rendered(trc("help", "SETTINGS: {scope}", scopeOf(*row))), request.settings);
+  for (const Setting* row : allSettings()) {
+    if (isNeeded(*row, words))
+      addFlag(app, *row, rendered(trc("help", "SETTINGS: {scope}", scopeOf(*row))), request.settings);
+  }
 }
 
 std::vector<const Setting*> flagsOf(const Command& command) {
@@ -128,7 +139,7 @@ std::optional<Invocation> parseArguments(std::span<const Command* const> command
   addFlag(program, setting::kLang, optionsHeading(), invocation.request.settings);
   Texts names;
   for (const Command* command : commands) {
-    addCommand(program, *command, invocation);
+    addCommand(program, *command, words, invocation);
     names.push_back(verbatim(command->name));
   }
 
