@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -104,6 +105,8 @@ struct Control {
   Text placeholder;
   std::int64_t least = 0;
   std::int64_t most = 0;
+  /// How far a stepper's buttons go, down and up.
+  std::array<int, 2> strides{1, 1};
 
   /// Draws the picture on a card, if it has one.
   std::function<void(Canvas& canvas, const Rect& box)> picture;

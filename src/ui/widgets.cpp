@@ -216,11 +216,11 @@ void drawStepper(Ui& ui, Rect box, const Control& stepper) {
     return drawButton(ui, place, button, false);
   };
   box = box.cutLeft(168);
-  if (step(box.cutLeft(kControlHeight), ":fewer", Icon::minus, value > stepper.least)) {
-    ui.request(stepper, concat(*value - 1));
+  if (step(box.cutLeft(kControlHeight), ":fewer", Icon::minus, value >= stepper.least + stepper.strides[0])) {
+    ui.request(stepper, concat(*value - stepper.strides[0]));
   }
-  if (step(box.cutRight(kControlHeight), ":more", Icon::plus, value < stepper.most)) {
-    ui.request(stepper, concat(value ? *value + 1 : stepper.least));
+  if (step(box.cutRight(kControlHeight), ":more", Icon::plus, value <= stepper.most - stepper.strides[1])) {
+    ui.request(stepper, concat(value ? *value + stepper.strides[1] : stepper.least));
   }
   drawTextField(ui, box.inset(2, 0), stepper, Align::centre);
 }

@@ -4,6 +4,7 @@
 #include "interface/bars.hpp"
 #include "interface/next_task.hpp"
 #include "interface/panels/panel.hpp"
+#include "puzzles/bay/bay_puzzle.hpp"
 #include "puzzles/bay/crane_settings.hpp"
 
 namespace stackyard {
@@ -20,6 +21,8 @@ void describeSetting(const Context& context, Blocks& blocks, const Setting& row,
                   .least = row.least,
                   .most = row.mostInPage > 0 ? row.mostInPage : row.most,
                   .run = context.changing(row.name)};
+  if (const auto* block = dynamic_cast<const bay::BayPuzzle*>(&context.player.task()))
+    control.strides = block->stridesOf(row);
   if (row.type != SettingType::choice && row.type != SettingType::boolean) {
     blocks.labelled(std::move(control));
     return;

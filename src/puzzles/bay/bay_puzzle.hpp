@@ -12,6 +12,7 @@
 #include "core/puzzle.hpp"
 #include "puzzles/bay/crane_model.hpp"
 #include "puzzles/bay/inventory.hpp"
+#include "puzzles/bay/matching.hpp"
 
 namespace stackyard::bay {
 
@@ -101,6 +102,8 @@ class BayPuzzle : public Puzzle {
   [[nodiscard]] std::string itemId(Item item) const final;
   [[nodiscard]] Text describe(const Move& move) const final;
   [[nodiscard]] Text explainSetting(const Setting& row) const override;
+  /// How far down and up the setting's next values lie that split the stacks evenly into bays.
+  [[nodiscard]] std::array<int, 2> stridesOf(const Setting& row) const;
   [[nodiscard]] std::vector<Note> explain(const Position& position) const final;
 
   /// Ids, sizes, labels, zones and the goal follow their containers and stacks into a changed `start`.
@@ -142,7 +145,8 @@ class BayPuzzle : public Puzzle {
   [[nodiscard]] bool isDrawn() const;
   [[nodiscard]] Settings sizeSettings() const;
   [[nodiscard]] Revision withAnotherDraw(const Settings& changes) const;
-  [[nodiscard]] Revision withLayout(const Layout& layout, const Settings& changes) const;
+  [[nodiscard]] Revision withLayout(const Layout& layout, const Matching& matching, const Settings& changes) const;
+  [[nodiscard]] Revision withStackCount(const Settings& changes) const;
 
   Inventory inventory_;
   std::optional<CraneModel> crane_;

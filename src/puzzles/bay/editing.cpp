@@ -10,6 +10,7 @@
 #include "puzzles/bay/bay_settings.hpp"
 #include "puzzles/bay/crane_settings.hpp"
 #include "puzzles/bay/matching.hpp"
+#include "puzzles/bay/slots.hpp"
 #include "puzzles/name_list.hpp"
 
 namespace stackyard::bay {
@@ -96,14 +97,15 @@ Text newHeightRemark(int before, std::size_t tallest) {
   return tr("The height limit of {before} left no room, so it is now {now}.", before, assumedTiers(tallest));
 }
 
-Layout withStackCount(const Inventory& inventory, int count) {
-  Layout layout = layoutOf(inventory);
-  for (int stack = count; stack < std::ssize(layout); ++stack) {
-    if (layout[stack].empty()) continue;
-    reject("Stack {stack} holds containers in the start; move them before you remove it.", letterName(stack));
+/// For each of `count` stacks, its number among `before` or kUnstated. Where it can, every bay keeps its own stacks.
+std::vector<int> sourcesOf(int count, int before, int bays) {
+  if (count % bays != 0) bays = 1;
+  const int rows = count / bays;
+  std::vector<int> sources(count, kUnstated);
+  for (int stack = 0; stack < count; ++stack) {
+    if (stack % rows < before / bays) sources[stack] = stack / rows * (before / bays) + stack % rows;
   }
-  layout.resize(count);
-  return layout;
+  return sources;
 }
 
 /// Another crane has other figures, and without one there is no time to count.
@@ -146,11 +148,7 @@ Revision BayPuzzle::withAnotherDraw(const Settings& changes) const {
     drop(kZones, tr("The zones were removed, since they were made for other containers."));
     drop(kGoal, tr("The goal was removed, since it was made for other containers."));
   }
-  std::vector<int> sources;
-  sources.reserve(changed.integer(kStacks));
-  for (int stack = 0; stack < changed.integer(kStacks); ++stack)
-    sources.push_back(stack < stackCount() ? stack : kUnstated);
-  keepLabelsAndZones(revision, sources);
+  keepLabelsAndZones(revision, sourcesOf(changed.integer(kStacks), stackCount(), changes.has(kBays.name) ? 1 : bays()));
 
   const int fill = changed.integer(kFill);
   if (!tiersAssumed() && fill >= tiers()) drop(kTiers, newHeightRemark(tiers(), fill));
@@ -158,10 +156,9 @@ Revision BayPuzzle::withAnotherDraw(const Settings& changes) const {
   return revision;
 }
 
-Revision BayPuzzle::withLayout(const Layout& layout, const Settings& changes) const {
+Revision BayPuzzle::withLayout(const Layout& layout, const Matching& matching, const Settings& changes) const {
   Revision revision{.settings = settings()};
   forgetDraw(revision.settings);
-  const Matching matching = matchLayout(inventory_, layout);
   if (changes.has(kZones.name)) revision.settings.erase(kZones.name);
   keepLabelsAndZones(revision, matching.stacks);
   keepIds(revision, inventory_, matching.containers);
@@ -188,19 +185,51 @@ Revision BayPuzzle::withLayout(const Layout& layout, const Settings& changes) co
   return revision;
 }
 
+Revision BayPuzzle::withStackCount(const Settings& changes) const {
+  Matching matching{.stacks = sourcesOf(changes.integer(kStacks), stackCount(), changes.has(kBays.name) ? 1 : bays())};
+  Layout before = layoutOf(inventory_);
+  Layout layout;
+  for (const int source : matching.stacks) {
+    layout.push_back(source == kUnstated ? Layout::value_type() : std::exchange(before[source], {}));
+    matching.containers.push_back(source == kUnstated ? Stack() : inventory_.given[source]);
+  }
+  for (int stack = 0; stack < stackCount(); ++stack) {
+    if (before[stack].empty()) continue;
+    reject("Stack {stack} holds containers in the start; move them before you remove it.", stackTitle(*this, stack));
+  }
+  return withLayout(layout, matching, changes);
+}
+
+std::array<int, 2> BayPuzzle::stridesOf(const Setting& row) const {
+  if (&row == &kStacks) return {bays(), bays()};
+  std::array strides{1, 1};
+  if (&row != &kBays || isDrawn()) return strides;
+  while (strides[0] < bays() && stackCount() % (bays() - strides[0]) != 0) ++strides[0];
+  while (bays() + strides[1] <= kMostBays && stackCount() % (bays() + strides[1]) != 0) ++strides[1];
+  return strides;
+}
+
 Revision BayPuzzle::withSettings(const Settings& changes) const {
   const bool typed = changes.has(kStart.name);
   const bool refills = changes.has(kFill.name) || changes.has(kAlike.name);
   Revision revision{.settings = settings()};
+  // A random block that can't be split anew gains or loses whole bays.
+  if (isDrawn() && !typed && !changes.has(kStacks.name) && !changes.raw(kBays.name).empty() &&
+      stackCount() % changes.integer(kBays) != 0) {
+    Settings resized = changes;
+    resized.set(kStacks.name, concat(rows() * changes.integer(kBays)));
+    return withSettings(resized);
+  }
   if (changes.has(kSeed.name) || (isDrawn() && !typed && (refills || changes.has(kStacks.name)))) {
     revision = withAnotherDraw(changes);
   } else if (refills) {
     reject("That setting applies only to a random bay, which Scramble draws.");
   } else if (typed) {
     if (trim(changes.raw(kStart.name)).empty()) rejectValue(kStart, "");
-    revision = withLayout(readLayout(changes.raw(kStart.name), kStart.name, kMostBays), changes);
+    const Layout layout = readLayout(changes.raw(kStart.name), kStart.name, kMostBays);
+    revision = withLayout(layout, matchLayout(inventory_, layout), changes);
   } else if (changes.has(kStacks.name)) {
-    revision = withLayout(withStackCount(inventory_, changes.integer(kStacks)), changes);
+    revision = withStackCount(changes);
   }
 
   Settings& changed = revision.settings;

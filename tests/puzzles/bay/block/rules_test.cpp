@@ -1,3 +1,4 @@
+#include "puzzles/bay/bay_settings.hpp"
 #include "puzzles/bay/lifts.hpp"
 #include "support/puzzle_checks.hpp"
 
@@ -74,6 +75,22 @@ TEST_CASE("sizes follow their containers, and a crane takes its figures along") 
   const Revision revision = puzzle->withSettings({{"crane", "none"}});
   CHECK(sentences(revision.remarks).english() == "Removed with the crane: handling=25, minutes=3.");
   CHECK(puzzle->family().open(revision.settings)->craneAtStart() == std::nullopt);
+}
+
+TEST_CASE("a block is resized by whole rows and bays") {
+  const auto own = openBlock("puzzle=retrieve&bays=2&start=1,2/3//4/5/&ids=a,b/c//d/e/&labels=P1/P2/P3/Q1/Q2/Q3");
+  CHECK(own->stridesOf(kStacks) == std::array{2, 2});
+  CHECK(own->stridesOf(kBays) == std::array{1, 1});
+  CHECK(openBlock("puzzle=retrieve&bays=3&start=1/2/3/4/5/6/7/8/9")->stridesOf(kBays) == std::array{2, 6});
+  const Settings wider = own->withSettings({{"stacks", "8"}}).settings;
+  CHECK(wider.raw("start") == "1,2/3///4/5//");
+  CHECK(wider.raw("labels") == "P1/P2/P3//Q1/Q2/Q3/");
+  CHECK(own->withSettings({{"stacks", "4"}}).settings.raw("ids") == "a,b/c/d/e");
+  CHECK_FALSE(own->withSettings({{"bays", "4"}}).settings.has("stacks"));
+
+  const auto drawn = openBlock("puzzle=retrieve&stacks=5&seed=1");
+  CHECK(drawn->withSettings({{"bays", "2"}}).settings.raw("stacks") == "10");
+  CHECK(drawn->withSettings({{"bays", "5"}}).settings.raw("stacks") == "5");
 }
 
 }  // namespace
