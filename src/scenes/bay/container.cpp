@@ -38,7 +38,8 @@ Rect roomForId(Rect box) {
   return box.height >= 11 && box.width >= 48 ? box.inset(box.height * 0.7 + 2, 0).moved({2, 0}) : Rect();
 }
 
-void drawLettering(Picture& picture, const Rect& box, const BayPuzzle& puzzle, const Container& container) {
+/// Returns the box of the priority, if there is room for it.
+Rect drawLettering(Picture& picture, const Rect& box, const BayPuzzle& puzzle, const Container& container) {
   const std::string priority = puzzle.itemName(container.item);
   const Colour ink = inkOn(container.colour);
   const Rect room = roomForId(box);
@@ -51,18 +52,21 @@ void drawLettering(Picture& picture, const Rect& box, const BayPuzzle& puzzle, c
   const double size =
       std::clamp(std::min(box.height * (id.empty() || beside ? 0.5 : 0.36), box.width * 0.33), 8.0, 20.0);
   // Omit a number that doesn't fit, rather than truncate it.
-  if (box.height < 8 || textWidth(priority, 7) > width) return;
-  picture.add(Label{.at = {box.left + width / 2 + 1, box.at(0, id.empty() || beside ? 0.5 : 0.32).y},
+  if (box.height < 8 || textWidth(priority, 7) > width) return {};
+  const Point centre{box.left + width / 2 + 1, box.at(0, id.empty() || beside ? 0.5 : 0.32).y};
+  const Rect number = Rect::around(centre, textWidth(priority, size), size * 0.6);
+  picture.add(Label{.at = centre,
                     .text = verbatim(priority),
                     .colour = ink,
                     .size = std::min(size, width / textWidth(priority, 1)),
                     .bold = true});
-  if (id.empty()) return;
+  if (id.empty()) return number;
   picture.add(Label{.at = room.centre() - Point{0, beside ? 0 : box.height * 0.03},
                     .text = verbatim(id),
                     .colour = ink,
                     .size = std::min(std::clamp(size * 0.9, kSmallestId, 15.0), room.width / textWidth(id, 1)),
                     .mostWidth = room.width + 2});
+  return number;
 }
 
 void drawBadge(Picture& picture, Point centre, double radius, bool lettered) {
@@ -76,11 +80,12 @@ void drawBadge(Picture& picture, Point centre, double radius, bool lettered) {
   picture.circle(centre + Point{0, radius * 0.45}, radius * 0.15, kOnMark);
 }
 
-/// A badge in the corner, which shrinks to a dot.
-void drawMark(Picture& picture, const Rect& box) {
-  const bool roomy = box.height >= 17 && box.width >= 34;
-  const double radius = roomy ? std::clamp(std::min(box.height * 0.21, box.width * 0.13), 4.5, 8.0)
-                              : std::min({box.height * 0.2, box.width * 0.14, 3.2});
+/// A badge in the corner, which shrinks to a dot rather than cover the number.
+void drawMark(Picture& picture, const Rect& box, const Rect& number) {
+  const double whole = std::clamp(std::min(box.height * 0.21, box.width * 0.13), 4.5, 8.0);
+  const bool roomy =
+      box.height >= 17 && box.width >= 34 && !number.overlaps({box.right() - 2 * whole, box.top, 2 * whole, 2 * whole});
+  const double radius = roomy ? whole : std::min({box.height * 0.2, box.width * 0.14, 3.2});
   const double margin = radius + (roomy ? 1.5 : 0);
   drawBadge(picture, box.at(1, 0) + Point{-margin, margin}, radius, roomy);
 }
@@ -97,8 +102,8 @@ void drawContainer(Picture& picture, const BayPuzzle& puzzle, const Container& c
                     .finish = box.height < 17 || box.width < 26 ? Finish::slab : Finish::ribbed,
                     .stroke = container.due ? picture.colours().good : Colour(),
                     .strokeWidth = std::min({3.0, box.height / 6, box.width / 4})});
-  if (box.height >= 8) drawLettering(picture, box, puzzle, container);
-  if (container.badlyPlaced) drawMark(picture, box);
+  const Rect number = box.height >= 8 ? drawLettering(picture, box, puzzle, container) : Rect();
+  if (container.badlyPlaced) drawMark(picture, box, number);
 }
 
 bool showsName(const BayPuzzle& puzzle, Item item, Point size) {
