@@ -46,7 +46,7 @@ function summarize(times) {
 async function untilLaidOut() {
   const player = /** @type {any} */ (document.querySelector("stackyard-player"));
   do await new Promise(requestAnimationFrame);
-  while (player.layout()["save graph"] && !player.layout().graph);
+  while (!player.layout().graph);
 }
 
 /**
@@ -121,7 +121,7 @@ for (const scene of SCENES) {
   await page.evaluate(
     `document.querySelector("stackyard-player").load(${JSON.stringify(scene.includes("speed=") ? scene : `${scene}&speed=1`)})`,
   );
-  await page.evaluate(untilLaidOut);
+  if (scene.includes("tab=graph")) await page.evaluate(untilLaidOut);
   const before = await scriptMilliseconds();
   const times = await page.evaluate(timeFrames, FRAMES);
   const mean = ((await scriptMilliseconds()) - before) / times.length;

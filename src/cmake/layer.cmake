@@ -8,7 +8,7 @@ function(stackyard_group variable path)
   elseif(path MATCHES "^(core/(count|text|catalogue)|puzzles/hanoi/)" AND NOT path MATCHES "/(editing|task|tower_proof|words)")
     # What seeking waits for.
     set(group busy)
-  elseif(path MATCHES "^(scenes/(picture|figures/(laid|stress|search))|render/)")
+  elseif(path MATCHES "^(scenes/(picture|palette|figures/(laid|stress|search))|render/)")
     # The loops over thousands of shapes and labels.
     set(group busy_drawing)
   elseif(path MATCHES "^(scenes|stage|interface|ui)/")

@@ -35,6 +35,15 @@ struct RemoteCall {
   }
 };
 
+std::int64_t hashOf(const Position& position) {
+  std::uint64_t hash = 0;
+  for (const Stack& stack : position) {
+    hash = hash * 31 + stack.size();
+    for (const Item item : stack) hash = (hash ^ (hash >> 29U) ^ item) * 0x9E37'79B9'7F4A'7C15U;
+  }
+  return static_cast<std::int64_t>(hash);
+}
+
 /// The element's public `state`, and what the element needs to notice changes.
 void readState(RemoteCall& call) {
   const Player& player = call.player;
@@ -50,6 +59,7 @@ void readState(RemoteCall& call) {
   call.reply.set("step", steps.step())
       .set("length", attempt != nullptr && solution.plan && !comparing ? solution.plan->length() : steps.length())
       .set("status", nameOf(solution.status()))
+      .set("arrangement", concat(hashOf(timeline.position())))
       .set("mode", player.page().text(setting::kMode))
       .set("error", faulty ? call.render(player.notice().text) : "")
       .set("optimum", proven && !best.timeBound ? best.lowerBound.toString() : "")

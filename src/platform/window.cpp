@@ -78,7 +78,9 @@ void Window::handleEvents(const std::function<void(const SDL_Event&)>& observer)
     invalidate();
   }
   // ImGui takes one press or release a frame. Taking them all now keeps input from lagging on a slow machine.
-  while (!context_->imgui->InputEventsQueue.empty()) layOut();
+  // A mere move of the pointer waits for the frame's own layout.
+  const auto isMove = [](const ImGuiInputEvent& event) { return event.Type == ImGuiInputEventType_MousePos; };
+  while (!std::ranges::all_of(context_->imgui->InputEventsQueue, isMove)) layOut();
 }
 
 void Window::layOut() {

@@ -7,7 +7,7 @@ namespace stackyard {
 /// The part of a frame that a figure may spend on work that can wait for the next.
 class TimeSlice {
  public:
-  explicit TimeSlice(int milliseconds = 4)
+  explicit TimeSlice(int milliseconds = 3)
       : end_(std::chrono::steady_clock::now() + std::chrono::milliseconds(milliseconds)) {}
 
   [[nodiscard]] bool over() const { return std::chrono::steady_clock::now() >= end_; }

@@ -42,7 +42,8 @@ constexpr Palette kDark{.dark = true,
                         .shadow = {0, 0, 0, 130}};
 
 std::uint8_t mixChannel(double from, double to, double share) {
-  return static_cast<std::uint8_t>(std::lround(mix(from, to, std::clamp(share, 0.0, 1.0))));
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and in the page `lround` calls JavaScript.
+  return static_cast<std::uint8_t>(mix(from, to, std::clamp(share, 0.0, 1.0)) + 0.5);
 }
 
 }  // namespace

@@ -134,6 +134,8 @@ class Picture {
   /// Adds another picture's layers, without its targets.
   void append(Picture other);
 
+  /// Makes room for so many more shapes in this layer.
+  void reserve(std::size_t shapes) { layers_.back().shapes.reserve(layers_.back().shapes.size() + shapes); }
   void add(const Shape& shape);
   void add(Label label);
   void add(const Target& target) { targets_.push_back(target); }

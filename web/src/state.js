@@ -23,9 +23,14 @@ export const NOT_STARTED = Object.freeze({
 
 /**
  * @param {Viewer} viewer
+ * @param {Partial<WholeState>} last whose position may still hold
  * @returns {WholeState}
  */
-export const wholeState = (viewer) => ({ ...viewer.read("state"), ...viewer.read("position") });
+export function wholeState(viewer, last = {}) {
+  const state = viewer.read("state");
+  const kept = state.loads === last.loads && state.arrangement === last.arrangement ? last.position : undefined;
+  return { ...state, position: kept ?? viewer.read("position").position };
+}
 
 /**
  * @param {WholeState} state as the viewer tells it
@@ -59,7 +64,7 @@ export async function settledState(viewer, needsPlan) {
   let superseded = false;
   const replaced = viewer.until((state) => {
     superseded = state.requests !== own.requests;
-    if (!superseded) own = wholeState(viewer);
+    if (!superseded) own = wholeState(viewer, own);
     return superseded || !waiting;
   });
   await viewer.followLanguage();
@@ -103,7 +108,7 @@ export function fireEvents(viewer, target) {
 
   viewer.addEventListener("change", () => {
     const before = last;
-    const now = (last = wholeState(viewer));
+    const now = (last = wholeState(viewer, last));
     const differs = (/** @type {keyof WholeState} */ name) => now[name] !== before[name];
     if (now.error && (differs("notices") || differs("error"))) fire("error", now);
     if (STEP_FIELDS.some(differs)) fire("step", now);

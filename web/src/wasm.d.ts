@@ -64,6 +64,8 @@ interface Mirror {
 }
 
 interface ViewerState extends Pick<import("../stackyard.js").StackyardState, "step" | "length" | "status" | "mode"> {
+  /** A hash, which tells when to read the position again. */
+  arrangement: string;
   error: string;
   optimum: string;
   playing: Flag;

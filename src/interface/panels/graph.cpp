@@ -184,7 +184,7 @@ class GraphPanel final : public Panel {
     Rect footer = view_.cutBottom(kControlHeight).inset(area.width < 420 ? 8 : 16, 0);
     // One frame hasn't the time for both the searches and the layout.
     const bool waits = player.searchPlayback().preparing();
-    if (!figure_.update(player, view_, TimeSlice(waits ? 1 : 4)) || waits) canvas.askForFrame();
+    if (!figure_.update(player, view_, TimeSlice(waits ? 1 : 3)) || waits) canvas.askForFrame();
     canvas.place(controls[0], footer.cutRight(canvas.widthOf(controls[0])));
     Picture picture(canvas.colours(), canvas.catalogue());
     if (figure_.ready()) figure_.drawKey(picture, footer, player);

@@ -89,6 +89,8 @@ std::vector<Spot> LaidOutMap::drawEdges(Picture& picture, const Camera& camera) 
   // The more edges there are, the fainter each is, so that dense parts keep their texture.
   const double opacity = std::clamp(18 / std::sqrt(1.0 + static_cast<double>(inView.size())), 0.3, 1.0);
   const Colour colour = edgeColour(picture.colours()).faded(opacity);
+  // For the vertices too, and a search's marks on them.
+  picture.reserve(inView.size() / stride + 2 * static_cast<std::size_t>(graph_.size()));
   for (std::size_t index = 0; index < inView.size(); index += stride) {
     const StateGraph::Edge& edge = edges[inView[index]];
     const Point from = onScreen(edge.from);
@@ -115,6 +117,7 @@ std::vector<Spot> LaidOutMap::drawEdges(Picture& picture, const Camera& camera) 
   }
   const bool roomy = static_cast<double>(inView.size()) * kPixelsPerLabel < camera.view.width * camera.view.height;
   std::vector<Spot> spots;
+  spots.reserve(inView.size());
   for (const int vertex : inView) {
     std::string label = roomy ? writePosition(graph_.puzzle(), graph_.position(vertex)) : "";
     if (textWidth(label, 11) > camera.scale * 0.6) label.clear();

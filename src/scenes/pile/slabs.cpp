@@ -70,13 +70,13 @@ void SlabsScene::drawElement(Picture& picture, const Rect& body, Item element, A
   const double radius = parts_.empty() ? std::min(4.0, body.height * 0.15) : 1;
   const auto add = [&](const PartDrawing::Piece& piece) {
     Shape shape{.box = piece.box, .radius = radius, .taper = piece.taper};
-    const bool detail = tiny || piece.shade > 0;
-    const Colour outline = mix(colours.stage, mix(colour, colours.mutedInk, 0.4), detail ? 0.35 : 0.6);
     if (ghost) {
+      const bool detail = tiny || piece.shade > 0;
+      const Colour outline = mix(colours.stage, mix(colour, colours.mutedInk, 0.4), detail ? 0.35 : 0.6);
       shape.fill = detail ? outline : mix(colours.stage, colour, 0.12);
       shape.stroke = outline;
     } else {
-      shape.fill = mix(colour, rgb(0x22202A), piece.shade);
+      shape.fill = piece.shade > 0 ? mix(colour, rgb(0x22202A), piece.shade) : colour;
       shape.finish = std::min(piece.box.width, piece.box.height) < 6 ? Finish::flat : Finish::slab;
     }
     picture.add(shape);
@@ -110,7 +110,8 @@ void SlabsScene::drawPile(const Frame& frame, int list) const {
 
 void SlabsScene::drawBearings(const Frame& frame, int list) const {
   const Cell cell = frame.plan.cell;
-  const Palette& colours = frame.picture.colours();
+  const Colour ink = frame.picture.colours().mutedInk;
+  const Colour faint = ink.faded(0.25);
   for (const auto& [upper, lower, column] : layoutOf(list).seats) {
     const bool present = frame.lists[upper] == list;
     if (!present && list == kOnStart) continue;
@@ -120,7 +121,7 @@ void SlabsScene::drawBearings(const Frame& frame, int list) const {
     const double width = cell.width * (height > cell.height ? 0.09 : 0.2);
     const Rect box{x - width / 2, boxes[upper].bottom(), width, height};
     if (height >= 1 && box.overlaps(frame.marks.window))
-      frame.picture.add(Shape{.box = box, .fill = colours.mutedInk.faded(present ? 1 : 0.25)});
+      frame.picture.add(Shape{.box = box, .fill = present ? ink : faint});
   }
 }
 
