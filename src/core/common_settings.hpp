@@ -100,7 +100,7 @@ inline constexpr Setting kThreads{.name = "threads",
                                   .type = SettingType::integer,
                                   .least = 1,
                                   .most = 1024,
-                                  .help = phrase("How many cores a batch uses; all by default.")};
+                                  .help = phrase("How many cores a search or a batch uses; all by default.")};
 
 inline constexpr Setting kStep{
     .name = "step", .type = SettingType::count, .fallback = "0", .help = phrase("How many steps have been taken.")};

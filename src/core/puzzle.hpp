@@ -51,8 +51,8 @@ using MoveCode = std::array<int, 2>;
 
 /// Rules over positions, with a start and a goal. A puzzle never changes, and is always owned by a shared_ptr.
 ///
-/// Each kind also has `static const Family kFamily` and `void search(Job&) const`. The latter isn't virtual,
-/// so that a program that never searches doesn't carry the solvers; see puzzles/list.hpp.
+/// Each kind also has `static const Family kFamily` and `search(Job&)`, which returns the `Driver` of the rest of its
+/// search, if any. That isn't virtual, so that a program that never searches doesn't carry the solvers.
 class Puzzle : public std::enable_shared_from_this<Puzzle> {
  public:
   virtual ~Puzzle() = default;

@@ -16,59 +16,12 @@
 #include "jobs/checking.hpp"
 #include "jobs/codec.hpp"
 #include "jobs/results.hpp"
+#include "jobs/searching.hpp"
 #include "jobs/sheet_preview.hpp"
 #include "puzzles/catalog.hpp"
-#include "puzzles/solve.hpp"
 
 namespace stackyard {
 namespace {
-
-Budget budgetFor(const Settings& settings, const Workplace& workplace) {
-  Budget budget = readBudget(settings);
-  budget.memory = workplace.memory;
-  return budget;
-}
-
-Message performSolve(const Message& request, const Workplace& workplace) {
-  const Settings settings = request["settings"].settings();
-  auto puzzle = openPuzzle(settings);
-  // From any other position than its start, a puzzle drops its pinned `method`.
-  const Position position = positionFrom(request["position"]);
-  if (request.has("elapsed")) {
-    const auto elapsed = static_cast<Nanoseconds>(request["elapsed"].count().toUint64());
-    puzzle = puzzle->resumedAt(position, {.elapsed = elapsed, .place = request["place"].integer()});
-  } else if (!position.empty() && position != puzzle->start()) {
-    puzzle = puzzle->startingAt(position);
-  }
-
-  Progress latest;
-  bool unsent = false;
-  const auto report = [&](const Solution& solution) {
-    Message reply = Message().set("seconds", decimal(latest.seconds, 4)).set("spent", decimal(latest.spent, 4));
-    if (std::exchange(unsent, false)) reply.set("solution", toMessage(*puzzle, solution));
-    return reply;
-  };
-  // A solver may improve a long plan thousands of times, so after the first few it waits for the next beat.
-  int promptReplies = 24;
-  const JobWatcher watcher{.onImprovement =
-                               [&](const Solution& solution, const Progress& progress) {
-                                 latest = progress;
-                                 unsent = true;
-                                 if (--promptReplies >= 0) workplace.reply(report(solution));
-                               },
-                           .onProgress =
-                               [&](const Solution& solution, const Progress& progress) {
-                                 latest = progress;
-                                 workplace.reply(report(solution));
-                               },
-                           .cancelled = workplace.cancelled};
-  const Solution solution =
-      solve(*puzzle, budgetFor(settings, workplace), watcher, solutionFrom(*puzzle, request["known"]));
-  unsent = true;
-  Message last = report(solution);
-  if (solution.outOfMemory) last.set("error", toMessage(solution.remark));
-  return last;
-}
 
 Message performOpen(const Message& request) {
   const Settings given{{bay::sheets::kLayout.name, request["layout"].text()}};
@@ -124,7 +77,6 @@ Message performExport(const Message& request) {
 
 Message performTask(const Message& request, const Workplace& workplace) {
   const std::string& task = request["task"].text();
-  if (task == "solve") return performSolve(request, workplace);
   if (task == "open") return performOpen(request);
   if (task == "export") return performExport(request);
   if (task == "readResults") return performReadResults(request);
@@ -137,18 +89,39 @@ Message performTask(const Message& request, const Workplace& workplace) {
     return Message().set("names", Message(exportsFor(*puzzle))).flag("timed", puzzle->craneAtStart().has_value());
   }
   if (task == "variables") return Message().set("json", program::variablesFor(*openPuzzle(settings)));
-  if (request.has("run")) return performCheckOfRun(request, budgetFor(settings, workplace), workplace);
-  if (task == "check") return performCheck(request, budgetFor(settings, workplace), workplace);
-  if (task == "judge") return performJudge(request, budgetFor(settings, workplace));
+  if (request.has("run")) return performCheckOfRun(request, workplace.budgetFor(request), workplace);
+  if (task == "check") return performCheck(request, workplace.budgetFor(request), workplace);
+  if (task == "judge") return performJudge(request, workplace.budgetFor(request));
   reject("There is no task {name}.", inQuotes(task));
 }
 
 }  // namespace
 
+Budget Workplace::budgetFor(const Message& request) const {
+  const Settings settings = request["settings"].settings();
+  Budget budget = readBudget(settings);
+  budget.memory = memory;
+  budget.threads = std::min(readThreads(settings, cores), cores);
+  return budget;
+}
+
 void perform(const Message& request, const Workplace& workplace) {
+  for (Performance job(request, workplace); job.advance(Leader::kSecondsToWait) != Leader::State::done;) {
+  }
+}
+
+Performance::Performance(Message request, Workplace workplace)
+    : request_(std::move(request)), workplace_(std::move(workplace)) {}
+
+Performance::~Performance() = default;
+
+Leader::State Performance::advance(double seconds) {
   Message last;
   try {
-    last = performTask(request, workplace);
+    if (!search_ && request_["task"].text() == "solve") search_ = std::make_unique<SolveJob>(request_, workplace_);
+    const Leader::State state = search_ ? search_->advance(seconds) : Leader::State::done;
+    if (state != Leader::State::done) return state;
+    last = search_ ? search_->finish() : performTask(request_, workplace_);
   } catch (const std::bad_alloc&) {
     last.set("error", toMessage(tr("The job ran out of memory.")));
   } catch (const InputError& error) {
@@ -156,10 +129,11 @@ void perform(const Message& request, const Workplace& workplace) {
   } catch (const std::exception& failure) {
     last.set("error", failure.what());
   }
-  if (last.has("error") && request.has("rendered")) {
-    last = Message().set("error", catalogueFor(request["lang"].text()).render(textFrom(last["error"])));
+  if (last.has("error") && request_.has("rendered")) {
+    last = Message().set("error", catalogueFor(request_["lang"].text()).render(textFrom(last["error"])));
   }
-  workplace.reply(last.flag("done"));
+  workplace_.reply(last.flag("done"));
+  return Leader::State::done;
 }
 
 }  // namespace stackyard

@@ -2,19 +2,29 @@
 
 #include <atomic>
 #include <functional>
+#include <memory>
 
 #include "jobs/message.hpp"
+#include "search/leader.hpp"
 
 namespace stackyard {
+
+class SolveJob;
 
 /// Where a job runs.
 struct Workplace {
   std::function<void(const Message& reply)> reply;
   /// Bytes that a search may use.
   std::size_t memory = 0;
+  /// The most that a search may use.
+  int cores = 1;
+  /// Where the other cores aren't threads of this program.
+  Crew* crew = nullptr;
   const std::atomic<bool>* cancelled = nullptr;
   /// Does the job `figure`, whose code is in a later layer.
   Message (*drawFigure)(const Message& request) = nullptr;
+
+  [[nodiscard]] Budget budgetFor(const Message& request) const;
 };
 
 /// Does one job, replying as it goes and last with the flag `done`. A failure becomes that reply's `error`,
@@ -38,5 +48,19 @@ struct Workplace {
 ///
 /// jobs/results.hpp and jobs/assignments.hpp list the other tasks.
 void perform(const Message& request, const Workplace& workplace);
+
+/// The same a step at a time, for a host that can't block while a search waits for its crew.
+class Performance {
+ public:
+  Performance(Message request, Workplace workplace);
+  ~Performance();
+
+  Leader::State advance(double seconds);
+
+ private:
+  Message request_;
+  Workplace workplace_;
+  std::unique_ptr<SolveJob> search_;
+};
 
 }  // namespace stackyard

@@ -10,4 +10,8 @@ Budget readBudget(const Settings& settings) {
   return budget;
 }
 
+int readThreads(const Settings& settings, int cores) {
+  return settings.has(setting::kThreads.name) ? settings.integer(setting::kThreads) : cores;
+}
+
 }  // namespace stackyard

@@ -13,6 +13,9 @@ namespace {
 
 constexpr std::uint64_t kNodesBetweenChecks = 2048;
 constexpr double kSecondsBetweenProgress = 0.1;
+constexpr int kLanesForWork = 8;
+/// Each lane has a copy of the tables, so with more of them those would be too small.
+constexpr int kMostLanes = 32;
 
 }  // namespace
 
@@ -22,11 +25,17 @@ Job::Job(const Puzzle& puzzle, Budget budget, JobWatcher watcher, const Solution
   if (best_.settled()) stop();
 }
 
+int Job::lanes() const {
+  if (watcher_.whole != nullptr) return 1;
+  return budget_.work ? kLanesForWork : std::min(budget_.threads, kMostLanes);
+}
+
 Progress Job::progress() const {
+  const std::uint64_t nodes = nodes_ + nodesAside_;
   const double seconds = std::chrono::duration<double>(Clock::now() - started_).count();
-  const double spent = budget_.work ? static_cast<double>(nodes_) / std::max(1.0, static_cast<double>(*budget_.work))
+  const double spent = budget_.work ? static_cast<double>(nodes) / std::max(1.0, static_cast<double>(*budget_.work))
                                     : seconds / budget_.seconds;
-  return {.seconds = seconds, .nodes = nodes_, .spent = std::min(spent, 1.0)};
+  return {.seconds = seconds, .nodes = nodes, .spent = std::min(spent, 1.0)};
 }
 
 void Job::offer(std::span<const Step> steps, std::string_view method) {
@@ -82,10 +91,28 @@ bool Job::chargeWhole() {
   return watcher_.whole == nullptr || watcher_.whole->spend(nodes_ - std::exchange(charged_, nodes_));
 }
 
+std::uint64_t Job::runAside(std::uint64_t most, const std::function<void()>& piece) {
+  const std::uint64_t before = nodes_;
+  const std::uint64_t limit = std::exchange(mostNodes_, before + most);
+  nextCheck_ = 0;
+  piece();
+  if (nodes_ >= mostNodes_) stopped_ = false;
+  mostNodes_ = limit;
+  const std::uint64_t spent = std::exchange(nodes_, before) - before;
+  nodesAside_ += spent;
+  return spent;
+}
+
+void Job::settleAside(std::uint64_t nodes) {
+  nodes_ += nodes;
+  nodesAside_ = 0;
+  check();
+}
+
 bool Job::check() {
   if (stopped_) return false;
   const Progress now = progress();
-  const bool exhausted = budget_.work ? nodes_ >= *budget_.work : now.seconds >= budget_.seconds;
+  const bool exhausted = budget_.work ? nodes_ >= mostNodes_ : now.seconds >= budget_.seconds;
   if (!chargeWhole() || exhausted || (watcher_.cancelled != nullptr && *watcher_.cancelled)) {
     stop();
     return false;
@@ -94,7 +121,7 @@ bool Job::check() {
     lastProgress_ = now.seconds;
     watcher_.onProgress(best_, now);
   }
-  nextCheck_ = std::min(nodes_ + kNodesBetweenChecks, budget_.work.value_or(UINT64_MAX));
+  nextCheck_ = std::min(nodes_ + kNodesBetweenChecks, mostNodes_);
   return true;
 }
 

@@ -51,6 +51,8 @@ class Job {
   [[nodiscard]] bool stopped() const { return stopped_; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   [[nodiscard]] const Budget& budget() const { return budget_; }
+  /// For how many workers the search is laid out. With a `work` budget that doesn't depend on how many there are.
+  [[nodiscard]] int lanes() const;
   [[nodiscard]] Progress progress() const;
   [[nodiscard]] const Solution& best() const { return best_; }
 
@@ -69,6 +71,16 @@ class Job {
   /// For a job that is part of another: passes on its latest nodes. False if that one is over.
   bool chargeWhole();
 
+  /// Runs one piece of a split round, as if no other had run. The job seems to stop after `most` nodes, and those that
+  /// the piece took are returned, not counted.
+  std::uint64_t runAside(std::uint64_t most, const std::function<void()>& piece);
+  /// Counts the nodes of all of a round's pieces, wherever they ran.
+  void settleAside(std::uint64_t nodes);
+  /// Looks at the clock and reports progress, for a job that is waiting.
+  void poll() { check(); }
+  /// Takes over another job's deadline.
+  void endIn(double seconds) { budget_.seconds = progress().seconds + seconds; }
+
  private:
   using Clock = std::chrono::steady_clock;
 
@@ -82,7 +94,10 @@ class Job {
   Clock::time_point started_ = Clock::now();
   Solution best_;
   std::uint64_t nodes_ = 0;
+  std::uint64_t mostNodes_ = budget_.work.value_or(UINT64_MAX);
   std::uint64_t nextCheck_ = 0;
+  /// Of pieces that have run here in this round, so that progress never goes back.
+  std::uint64_t nodesAside_ = 0;
   /// Of `nodes_`, those that the whole job has been charged with.
   std::uint64_t charged_ = 0;
   double lastProgress_ = 0;

@@ -85,7 +85,7 @@ test("removing a player frees its context, its worker and its memory", async () 
   const { page, player } = await embed(2, SMALL);
   await page.evaluate("players[1].ready");
   await player(0).call("load", HARD_BAY);
-  assert.equal(await page.evaluate("workers.length"), 1);
+  assert.ok((await page.evaluate("workers.length")) >= 1);
   // The host may hold on to the elements.
   await page.evaluate("players.forEach((player) => player.remove())");
   await page.waitForFunction("liveContexts().length === 0 && workers.length === 0");

@@ -106,6 +106,18 @@ test("a search reports its progress, leaves this thread and other calls free, an
   await assert.rejects(solve(BEYOND_PROOF, { onProgress }), /own fault/);
 });
 
+test("a search shares its work with other threads, and a work budget gives the same plan", async () => {
+  const task = { puzzle: "retrieve", stacks: 10, fill: 9, seed: 1, work: 3_000_000 };
+  const alone = await solve({ ...task, threads: 1 });
+  // A report lists the threads of threads too.
+  let followers = 0;
+  const count = () => {
+    for (const { workers } of process.report.getReport().workers) followers = Math.max(followers, workers.length);
+  };
+  assert.deepEqual(await solve({ ...task, threads: 3 }, { onProgress: count }), alone);
+  assert.equal(followers, 2);
+});
+
 test("many calls at once each get their own answer", async () => {
   const sizes = Array.from({ length: 60 }, (_, index) => index % 10);
   const plans = await Promise.all(sizes.map((discs) => solve({ discs })));

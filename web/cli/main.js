@@ -4,8 +4,9 @@ import createCommand from "build:stackyard.js";
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
+import threads, { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { instantiate } from "../src/instantiate.js";
+import { serveLeader, ThreadCrew } from "./crew.js";
 import { files } from "./files.js";
 import { serve, Threads } from "./threads.js";
 import { expandWildcards } from "./wildcards.js";
@@ -50,6 +51,11 @@ async function run({ words, interrupt }, compiled) {
     ...files,
     cores: availableParallelism(),
     startThreads: (most) => new Threads(most, __filename, { interrupt, compiled }),
+    crewFor: (request) =>
+      new ThreadCrew(threads, request, (leader) => {
+        const options = { workerData: { leader, compiled }, transferList: [leader.port], stdout: true, stderr: true };
+        return new Worker(__filename, options);
+      }),
     catchInterrupt: (on) => void Atomics.store(interrupt, 0, on ? STOPS_SEARCH : ENDS_PROGRAM),
     interrupted: () => wasInterrupted(interrupt),
     reportProgress() {},
@@ -65,4 +71,5 @@ function workForBatch({ line, interrupt, compiled }) {
 
 if (isMainThread) supervise();
 else if (workerData.line) workForBatch(workerData);
+else if (workerData.leader) serveLeader(workerData.leader, instantiate(createCommand, workerData.compiled));
 else parentPort?.once("message", (compiled) => run(workerData, compiled));

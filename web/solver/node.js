@@ -4,12 +4,12 @@ import { Worker } from "node:worker_threads";
 import { createSolver } from "./calls.js";
 
 /** A thread's port has the two members of a Web Worker's `self` that the source uses. */
-const PRELUDE = 'globalThis.self = require("node:worker_threads").parentPort;\n';
+const PRELUDE = 'globalThis.nodeThreads = require("node:worker_threads"); globalThis.self = nodeThreads.parentPort;\n';
 
 /** @type {import("./pool.js").Platform["startThread"]} */
 function startThread(source) {
   // The program's own options might make the source a module.
-  const worker = new Worker(PRELUDE + source, { eval: true, execArgv: [] });
+  const worker = new Worker(PRELUDE + source, { eval: true, execArgv: [], workerData: { script: PRELUDE + source } });
   /** @type {(reply: import("./pool.js").Reply) => void} */
   let listener = () => {};
   worker.on("message", (reply) => listener(reply));

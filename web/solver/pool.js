@@ -1,7 +1,7 @@
 // Runs requests on a limited number of threads, and keeps idle ones for a while.
 
 /** @import { Progress } from "./solver.js" */
-/** @typedef {{words: string[], input: Uint8Array, longest: number}} Request refused if its plan is longer */
+/** @typedef {{words: string[], input: Uint8Array, longest: number, cores?: number}} Request refused if its plan is longer */
 /** @typedef {{progress?: Progress, output?: string, error?: string, remarks?: string[]}} Reply */
 
 /**
@@ -77,7 +77,10 @@ export class Pool {
       const start = () =>
         guarded(() => {
           thread = this.#take(source);
-          thread.run(request, (reply) => guarded(() => receive(reply)));
+          // Calls that run at once share the cores.
+          const calls = Math.max(this.#platform.cores, 2) - this.#vacancies + this.#waiting.size;
+          const cores = Math.max(Math.floor(this.#platform.cores / calls), 1);
+          thread.run({ ...request, cores }, (reply) => guarded(() => receive(reply)));
         });
 
       signal?.addEventListener("abort", abort);

@@ -1,6 +1,7 @@
 // The thread behind stackyard/solver. It runs the command line in memory, so both give the same answers.
 import createCommand from "build:stackyard.js";
 import packed from "build:stackyard.wasm";
+import { serveLeader, ThreadCrew } from "../cli/crew.js";
 import { instantiate } from "../src/instantiate.js";
 import { compile } from "../src/unpack.js";
 
@@ -8,16 +9,32 @@ import { compile } from "../src/unpack.js";
 
 const TOO_LONG = "This plan is past the limit of 1,000,000 steps for one call. Choose some with from and count.";
 
-const compiled = compile(packed);
+/** @type {import("../cli/crew.js").WorkerThreads | undefined} Only in Node can a search wait for other threads. */
+const threads = Reflect.get(globalThis, "nodeThreads");
+const compiled = threads?.workerData.compiled ?? compile(packed);
 const reply = (/** @type {Reply} */ message) => self.postMessage(message);
+
+/**
+ * @param {import("../cli/crew.js").WorkerThreads} threads
+ * @param {import("../cli/crew.js").Leader} leader
+ * @param {WebAssembly.Module} module
+ */
+const follow = ({ Worker, workerData }, leader, module) =>
+  new Worker(workerData.script, {
+    eval: true,
+    execArgv: [],
+    workerData: { leader, compiled: module },
+    transferList: [leader.port],
+  });
 
 /**
  * @param {Request} request
  * @returns {Promise<Reply>}
  */
-async function run({ words, input, longest }) {
+async function run({ words, input, longest, cores = 1 }) {
   // A new instance each time, since one keeps all the memory that it ever used.
-  const command = await instantiate(createCommand, await compiled);
+  const module = await compiled;
+  const command = await instantiate(createCommand, module);
   const decoder = new TextDecoder();
   const unread = [input];
   let output = "";
@@ -39,7 +56,8 @@ async function run({ words, input, longest }) {
     open: () => ({ value: 0 }),
     read: () => ({ value: unread.pop() ?? new Uint8Array() }),
     close() {},
-    cores: 1,
+    cores,
+    crewFor: threads && ((request) => new ThreadCrew(threads, request, (leader) => follow(threads, leader, module))),
     catchInterrupt() {},
     interrupted: () => false,
     reportProgress: (json) => reply({ progress: JSON.parse(json) }),
@@ -48,4 +66,5 @@ async function run({ words, input, longest }) {
   return status > 1 ? { error: remarks.pop(), remarks } : { output, remarks };
 }
 
+if (threads?.workerData.leader) serveLeader(threads.workerData.leader, instantiate(createCommand, compiled));
 self.onmessage = ({ data }) => run(data).then(reply, (error) => reply({ error: `The solver failed (${error}).` }));

@@ -1,12 +1,16 @@
 // Runs jobs in Web Workers. Only a classic worker made from a Blob starts in a sandboxed iframe and from file://.
+import { CORES, freeCores, join, leave, makeRoom, share } from "./cores.js";
 import { loadedTranslations } from "./language.js";
 import { loadPart } from "./parts.js";
 
 /** @import { Words } from "./language.js" */
+/** @import { Search } from "./cores.js" */
+/** @typedef {Search & {worker?: Worker, watchdog?: number, seconds: number}} Job */
 
 const SPARE_MILLISECONDS = 30_000;
 /** No event tells of a worker that was killed, but a search reports several times a second. */
 const MOST_SILENT_SECONDS = 20;
+const SECONDS_OF_A_TURN = 0.3;
 
 /** @type {string | undefined} */
 let workerAddress;
@@ -21,11 +25,8 @@ export async function loadWorkerPart(words) {
   return part;
 }
 
-/** @param {Words} words */
-async function takeWorker(words) {
-  const { source } = await loadWorkerPart(words);
-  workerAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  const worker = spareWorker ?? new Worker(workerAddress);
+function takeWorker() {
+  const worker = spareWorker ?? new Worker(workerAddress ?? "");
   spareWorker = undefined;
   return worker;
 }
@@ -44,9 +45,54 @@ function keepSpare(worker) {
   spareTimer = window.setTimeout(dropSpareWorker, SPARE_MILLISECONDS);
 }
 
+/**
+ * Gives a search's leader the followers that there are cores for, and tells it of each that it must do without.
+ * @param {Job} job
+ * @param {JobRequest} request
+ * @param {MessagePort[]} ports
+ */
+function startFollowers(job, request, ports) {
+  for (const [lost, leader] of ports.entries()) {
+    /** @type {Worker | undefined} */
+    let worker;
+    const end = () => {
+      worker?.terminate();
+      if (job.followers.delete(end)) job.worker?.postMessage({ lost });
+    };
+    job.followers.add(end);
+    try {
+      if (freeCores() >= 0) worker = takeWorker();
+    } catch {
+      // The search goes on without it.
+    }
+    if (!worker) {
+      end();
+      continue;
+    }
+    worker.onerror = (event) => {
+      event.preventDefault();
+      end();
+    };
+    worker.postMessage({ request, cores: CORES, leader }, [leader]);
+  }
+}
+
+/**
+ * Ends the job's followers, stops listening to its worker, and returns that.
+ * @param {Job} job
+ */
+function detach(job) {
+  const { worker } = job;
+  job.worker = undefined;
+  clearInterval(job.watchdog);
+  for (const end of job.followers) end();
+  if (worker) worker.onmessage = worker.onerror = null;
+  return worker;
+}
+
 /** One player's running jobs. */
 export class Jobs {
-  /** @type {Map<number, {worker?: Worker, watchdog?: number}>} */
+  /** @type {Map<number, Job>} */
   #running = new Map();
   #words;
   #deliver;
@@ -61,42 +107,57 @@ export class Jobs {
   }
 
   /**
-   * @param {number} job
+   * @param {number} id
    * @param {JobRequest} request
    */
-  async start(job, request) {
-    this.#running.set(job, {});
-    try {
-      const worker = await takeWorker(this.#words);
-      if (this.#running.has(job)) this.#run(job, request, worker);
-      else keepSpare(worker);
-    } catch (error) {
+  async start(id, request) {
+    const refuse = (/** @type {unknown} */ error) => {
       const cause = error instanceof Error ? error.message : error;
-      this.#fail(job, this.#words.tr("The solver couldn't start: {cause}", { cause }));
+      this.#fail(id, this.#words.tr("The solver couldn't start: {cause}", { cause }));
+    };
+    /** @type {Job} */
+    const job = {
+      run: () => void this.#run(id, job, request).catch(refuse),
+      halt: () => detach(job)?.terminate(),
+      followers: new Set(),
+      seconds: 0,
+    };
+    this.#running.set(id, job);
+    try {
+      const { source } = await loadWorkerPart(this.#words);
+      workerAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    } catch (error) {
+      return refuse(error);
     }
+    if (this.#running.get(id) !== job) return;
+    if (request.task === "solve") join(job);
+    else job.run();
   }
 
-  /** @param {number} job */
-  cancel(job) {
-    this.#forget(job)?.terminate();
+  /** @param {number} id */
+  cancel(id) {
+    this.#end(id);
   }
 
   /**
-   * @param {number} job
+   * It is async only so that its failure comes later, and not in the middle of sharing out the cores.
+   * @param {number} id
+   * @param {Job} job
    * @param {JobRequest} request
-   * @param {Worker} worker
    */
-  #run(job, request, worker) {
+  async #run(id, job, request) {
+    const searches = request.task === "solve";
+    const worker = (job.worker = takeWorker());
+    const earlierSeconds = job.seconds;
     // Counting ticks, rather than reading the clock, forgives the time for which the computer slept.
     let silentSeconds = 0;
     const words = this.#words;
     const crash = (/** @type {string | undefined} */ cause) =>
-      this.#fail(job, cause ? words.tr("The solver failed ({cause}).", { cause }) : words.tr("The solver failed."));
+      this.#fail(id, cause ? words.tr("The solver failed ({cause}).", { cause }) : words.tr("The solver failed."));
     const checkPulse = () => {
-      if (request.task === "solve" && ++silentSeconds > MOST_SILENT_SECONDS)
-        this.#fail(job, words.tr("The solver stopped answering."));
+      if (searches && ++silentSeconds > MOST_SILENT_SECONDS) this.#fail(id, words.tr("The solver stopped answering."));
     };
-    this.#running.set(job, { worker, watchdog: window.setInterval(checkPulse, 1000) });
+    job.watchdog = window.setInterval(checkPulse, 1000);
     worker.onerror = (event) => {
       event.preventDefault();
       crash(event.message);
@@ -104,37 +165,42 @@ export class Jobs {
     worker.onmessage = ({ data }) => {
       silentSeconds = 0;
       if (data.crash) return crash(data.crash);
-      if (data.done) {
-        this.#forget(job);
-        if (data.reusable) keepSpare(worker);
-        else worker.terminate();
-      }
-      this.#deliver(job, data);
+      if (data.followers) return startFollowers(job, request, data.followers);
+      if (searches && data.seconds) data.seconds = (job.seconds = earlierSeconds + Number(data.seconds)).toFixed(4);
+      if (data.done) this.#end(id, data.reusable);
+      this.#deliver(id, data);
+      if (!job.worker || job.seconds - earlierSeconds < SECONDS_OF_A_TURN) return;
+      job.hadTurn = true;
+      share();
+      // Not sooner, so that a short search costs the others no follower.
+      makeRoom();
     };
     // Other jobs write or read listings, but a search only passes its messages on.
-    worker.postMessage({ request, translations: request.task === "solve" ? {} : loadedTranslations });
+    worker.postMessage({ request, cores: CORES, translations: searches ? {} : loadedTranslations });
   }
 
   /**
-   * Stops listening to the job's worker, and returns it.
-   * @param {number} job
+   * @param {number} id
+   * @param {boolean} [reusable]
    */
-  #forget(job) {
-    const { worker, watchdog } = this.#running.get(job) ?? {};
-    this.#running.delete(job);
-    clearInterval(watchdog);
-    if (worker) worker.onmessage = worker.onerror = null;
-    return worker;
+  #end(id, reusable) {
+    const job = this.#running.get(id);
+    if (!job) return;
+    this.#running.delete(id);
+    const worker = detach(job);
+    if (worker && reusable) keepSpare(worker);
+    else worker?.terminate();
+    leave(job);
   }
 
   /**
-   * @param {number} job
+   * @param {number} id
    * @param {string} error
    */
-  #fail(job, error) {
-    if (!this.#running.has(job)) return;
-    this.cancel(job);
-    this.#deliver(job, { done: "true", error });
+  #fail(id, error) {
+    if (!this.#running.has(id)) return;
+    this.#end(id);
+    this.#deliver(id, { done: "true", error });
   }
 }
 

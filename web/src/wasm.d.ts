@@ -319,8 +319,24 @@ interface ViewerModule extends TakesLanguages {
   specialHTMLTargets: Record<string, HTMLCanvasElement | undefined>;
 }
 
+/** Without bytes, the follower is lost. */
+type CrewReply = { follower: number; bytes: Uint8Array };
+
+/** A search's other workers; see src/search/crew.hpp. */
+interface HostCrew {
+  start(count: number): void;
+  send(follower: number, bytes: Uint8Array): void;
+  receive(seconds: number): CrewReply | undefined;
+  end(): void;
+}
+
 interface WorkerModule extends TakesLanguages {
-  perform(request: JobRequest, reply: (message: JobReply) => void): void;
+  begin(request: JobRequest, cores: number, crew: HostCrew, reply: (message: JobReply) => void): void;
+  advance(): "busy" | "waiting" | "done";
+  /** Joins the search that another worker has begun with the same two. */
+  follow(request: JobRequest, cores: number): void;
+  /** Empty where no answer is due. */
+  answer(message: Uint8Array): Uint8Array;
 }
 
 /** The system's words for it, and a name such as "ENOENT". */
@@ -353,6 +369,8 @@ interface CommandHost extends HostFiles {
   cores: number;
   /** Without it, a batch runs on the command's own thread. */
   startThreads?(most: number): HostThreads;
+  /** Without it, a search uses one core. Each follower passes the request to `CommandModule.follow`. */
+  crewFor?(request: Uint8Array): HostCrew;
   catchInterrupt(on: boolean): void;
   interrupted(): boolean;
   reportProgress(json: string): void;
@@ -363,6 +381,8 @@ interface CommandModule {
   run(words: string[], host: CommandHost): number;
   /** One job of a batch. */
   perform(job: Uint8Array, host: Pick<CommandHost, "interrupted">): Uint8Array;
+  follow(request: Uint8Array): void;
+  answer: WorkerModule["answer"];
 }
 
 type ModuleFactory<Module> = (options: object) => Promise<Module>;

@@ -15,7 +15,5 @@ if(EMSCRIPTEN)
   # The module asks nothing of its environment but through its host, so this one serves Node and workers alike.
   target_link_options(stackyard PRIVATE ${STACKYARD_MODULE_OPTIONS} -O2 -sENVIRONMENT=web)
 else()
-  find_package(Threads REQUIRED)
-  target_link_libraries(stackyard PRIVATE Threads::Threads)
   install(TARGETS stackyard)
 endif()

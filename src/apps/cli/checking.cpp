@@ -172,7 +172,9 @@ class Checker {
   Verdict judge(std::string_view bytes) {
     ProgressLine line(stepNoun_);
     const auto onProgress = [&line](const Solution& best, const Progress& /*progress*/) { line.show(best); };
-    return checkMoves(bytes, settings_, reading_, readBudget(settings_), &cache_, onProgress, pattern_);
+    Budget budget = readBudget(settings_);
+    budget.threads = readThreads(settings_, os::cores());
+    return checkMoves(bytes, settings_, reading_, budget, &cache_, onProgress, pattern_);
   }
 
   /// Empty for a list too long for a link.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "jobs/message.hpp"
+#include "search/crew.hpp"
 
 /// What the command line needs from around it. desktop/ has this from POSIX, and web/ from a host in JavaScript.
 namespace stackyard::cli::os {
@@ -58,6 +59,10 @@ class File {
 };
 
 int cores();
+
+/// Workers that `follow` a request to `solve`, which also has their number of `cores`. Null natively, where a search
+/// has threads of its own, and where the host has none.
+std::unique_ptr<Crew> crewFor(const Message& request);
 
 /// Runs jobs through `performJob` on up to `count` other threads, beginning them in the order given.
 class Workers {

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "formats/json.hpp"
+#include "jobs/codec.hpp"
 #include "os.hpp"
 #include "puzzles/solve.hpp"
 #include "terminal.hpp"
@@ -75,8 +76,15 @@ void BatchProgress::clear() {
   if (std::exchange(shown_, false)) os::writeError(kClearLine);
 }
 
-Solution solveWatched(const Puzzle& puzzle, const Budget& budget, const std::function<bool(const Solution&)>& suffices,
-                      const Solution& known, const ProgressListener& onNews) {
+Solution solveWatched(const Puzzle& puzzle, const Settings& settings,
+                      const std::function<bool(const Solution&)>& suffices, const Solution& known,
+                      const ProgressListener& onNews) {
+  Budget budget = readBudget(settings);
+  budget.threads = readThreads(settings, os::cores());
+  Message request = Message().set("settings", Message(settings)).set("cores", budget.threads);
+  if (known.plan) request.set("known", toMessage(puzzle, known));
+  const std::unique_ptr<Crew> crew = os::crewFor(request);
+
   const InterruptGuard guard;
   ProgressLine line(puzzle.stepNoun());
   std::atomic<bool> stop = false;
@@ -89,7 +97,8 @@ Solution solveWatched(const Puzzle& puzzle, const Budget& budget, const std::fun
     if (os::interrupted()) stop = true;
     line.show(best);
   };
-  return solve(puzzle, budget, {.onImprovement = onImprovement, .onProgress = onProgress, .cancelled = &stop}, known);
+  return solve(puzzle, budget, {.onImprovement = onImprovement, .onProgress = onProgress, .cancelled = &stop}, known,
+               crew.get());
 }
 
 }  // namespace stackyard::cli

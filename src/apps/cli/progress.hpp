@@ -61,7 +61,8 @@ class BatchProgress {
 
 /// Runs a search that shows its progress, and that Ctrl-C ends with its best so far.
 /// It also ends when `suffices`, if given, holds for a solution on the way. It goes on from a `known` plan.
-Solution solveWatched(const Puzzle& puzzle, const Budget& budget,
+/// The puzzle must be that of the settings, which also give the budget.
+Solution solveWatched(const Puzzle& puzzle, const Settings& settings,
                       const std::function<bool(const Solution&)>& suffices = {}, const Solution& known = {},
                       const ProgressListener& onNews = {});
 

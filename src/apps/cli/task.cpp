@@ -118,13 +118,12 @@ Task::Task(const Request& request) : settings_(gatherSettings(request)), puzzle_
 }
 
 Solution Task::solve(const ProgressListener& onNews) const {
-  const Budget budget = readBudget(settings_);
-  if (!received_) return solveWatched(*puzzle_, budget, {}, best_, onNews);
+  if (!received_) return solveWatched(*puzzle_, settings_, {}, best_, onNews);
   if (fallsShort_) return {.lowerBound = puzzle_->construct().lowerBound, .method = "given"};
 
   const Solution given = givenSolution(*puzzle_, received_);
   const auto provesIt = [&given](const Solution& best) { return reassessed(given, best).status() == Status::optimal; };
-  const Solution found = solveWatched(*puzzle_, budget, provesIt, best_.beats(given) ? best_ : given, onNews);
+  const Solution found = solveWatched(*puzzle_, settings_, provesIt, best_.beats(given) ? best_ : given, onNews);
   Solution solution = reassessed(given, found);
   solution.remark = given.resource ? found.remark : Text();
   if (found.beats(given) && found.resource == given.resource) {

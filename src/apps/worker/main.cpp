@@ -3,26 +3,59 @@
 
 #include <emscripten/bind.h>
 
+#include <array>
+#include <optional>
+#include <utility>
+
 #include "export/figure_file.hpp"
-#include "jobs/perform.hpp"
+#include "jobs/searching.hpp"
 #include "platform/web/catalogues.hpp"
 #include "platform/web/values.hpp"
-#include "search/budget.hpp"
+#include "search/web/script_crew.hpp"
 
 namespace stackyard {
 namespace {
 
-void performJob(const emscripten::val& request, const emscripten::val& reply) {
-  perform(fromJavaScript(request), {.reply = [&reply](const Message& message) { reply(toJavaScript(message)); },
-                                    .memory = kSearchMemoryInPage,
-                                    .drawFigure = svg::performFigure});
+using emscripten::val;
+
+// A worker does one thing at a time.
+std::optional<ScriptCrew> crewOfJob;
+std::optional<Performance> performance;
+std::unique_ptr<Following> following;
+
+void beginJob(const val& request, int cores, const val& crew, const val& reply) {
+  performance.emplace(fromJavaScript(request),
+                      Workplace{.reply = [reply](const Message& message) { reply(toJavaScript(message)); },
+                                .memory = kSearchMemoryInPage,
+                                .cores = cores,
+                                .crew = &crewOfJob.emplace(crew),
+                                .drawFigure = svg::performFigure});
 }
+
+std::string advanceJob() {
+  constexpr std::array kNames{"busy", "waiting", "done"};
+  const Leader::State state = performance->advance(0);
+  if (state == Leader::State::done) {
+    performance.reset();
+    crewOfJob.reset();
+  }
+  return kNames[std::to_underlying(state)];
+}
+
+void followJob(const val& request, int cores) {
+  following = follow(fromJavaScript(request), {.memory = kSearchMemoryInPage, .cores = cores});
+}
+
+val answerLeader(const std::string& message) { return toByteArray(following->answer(message)); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(worker) {
   emscripten::function("addCatalogue", addPageCatalogue);
-  emscripten::function("perform", performJob);
+  emscripten::function("begin", beginJob);
+  emscripten::function("advance", advanceJob);
+  emscripten::function("follow", followJob);
+  emscripten::function("answer", answerLeader);
 }
 
 }  // namespace stackyard

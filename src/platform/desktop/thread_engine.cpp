@@ -2,6 +2,7 @@
 
 #include "jobs/perform.hpp"
 #include "search/budget.hpp"
+#include "search/desktop/threads.hpp"
 
 namespace stackyard {
 
@@ -19,8 +20,11 @@ void ThreadEngine::start(int job, const Message& request) {
     replies_.emplace_back(job, message);
     wake_();
   };
-  running.thread = std::thread(perform, request,
-                               Workplace{.reply = reply, .memory = kSearchMemory, .cancelled = &running.cancelled});
+  // One core is left for drawing, if there are more than two.
+  const int cores = coresOfMachine() - (coresOfMachine() > 2 ? 1 : 0);
+  running.thread =
+      std::thread(perform, request,
+                  Workplace{.reply = reply, .memory = kSearchMemory, .cores = cores, .cancelled = &running.cancelled});
 }
 
 void ThreadEngine::cancel(int job) { running_.at(job).cancelled = true; }

@@ -1,17 +1,10 @@
 #include "platform/web/values.hpp"
 
+#include "search/web/script_crew.hpp"
+
 namespace stackyard {
 
 using emscripten::val;
-
-namespace {
-
-val byteArray(const std::string& bytes) {
-  const val view(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
-  return view.call<val>("slice");
-}
-
-}  // namespace
 
 val toJavaScript(const Message& message) {
   if (message.kind() == Message::Kind::text) return val(message.text());
@@ -23,7 +16,7 @@ val toJavaScript(const Message& message) {
       value.set(index, toJavaScript(item));
     } else {
       value.set(message.names()[index],
-                message.names()[index] == "bytes" ? byteArray(item.text()) : toJavaScript(item));
+                message.names()[index] == "bytes" ? toByteArray(item.text()) : toJavaScript(item));
     }
   }
   return value;

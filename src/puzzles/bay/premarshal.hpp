@@ -7,8 +7,9 @@
 #include "puzzles/bay/zones.hpp"
 
 namespace stackyard {
+class Driver;
 class Job;
-}
+}  // namespace stackyard
 
 namespace stackyard::bay {
 
@@ -19,7 +20,7 @@ class Premarshal final : public BayPuzzle {
 
   /// Throws an InputError.
   explicit Premarshal(const Settings& settings);
-  void search(Job& job) const;
+  std::unique_ptr<Driver> search(Job& job) const;
 
   /// One for each stack, or none.
   [[nodiscard]] const std::vector<Zone>& zones() const { return zones_; }

@@ -5,8 +5,9 @@
 #include "puzzles/bay/bay_puzzle.hpp"
 
 namespace stackyard {
+class Driver;
 class Job;
-}
+}  // namespace stackyard
 
 namespace stackyard::bay {
 
@@ -22,7 +23,7 @@ class Retrieve final : public BayPuzzle {
 
   /// Throws an InputError.
   explicit Retrieve(const Settings& settings);
-  void search(Job& job) const;
+  std::unique_ptr<Driver> search(Job& job) const;
 
   [[nodiscard]] bool restricted() const { return restricted_; }
   /// The rank of the containers that leave next from a position on the way; `rankCount` for an empty bay.

@@ -7,8 +7,9 @@
 #include "puzzles/hanoi/words.hpp"
 
 namespace stackyard {
+class Driver;
 class Job;
-}
+}  // namespace stackyard
 
 namespace stackyard::hanoi {
 
@@ -40,7 +41,7 @@ class Hanoi final : public Puzzle {
   [[nodiscard]] bool isGoal(const Position& position) const override { return position == task_.goal; }
   [[nodiscard]] std::shared_ptr<const Puzzle> startingAt(const Position& position) const override;
   [[nodiscard]] Solution construct() const override;
-  void search(Job& job) const;
+  std::unique_ptr<Driver> search(Job& job) const;
 
   [[nodiscard]] bool isParallel() const override { return rules().parallel != Parallel::none; }
   [[nodiscard]] std::vector<Step> legalSteps(const Position& position, std::size_t most) const override;

@@ -7,8 +7,9 @@
 #include "puzzles/pile/task.hpp"
 
 namespace stackyard {
+class Driver;
 class Job;
-}
+}  // namespace stackyard
 
 namespace stackyard::pile {
 
@@ -48,7 +49,7 @@ class Pile final : public Puzzle {
   /// Nothing where the solver is to choose; the rules then set no limit.
   [[nodiscard]] std::optional<int> places() const { return places_; }
 
-  void search(Job& job) const;
+  std::unique_ptr<Driver> search(Job& job) const;
 
   [[nodiscard]] const Family& family() const override { return kFamily; }
   [[nodiscard]] Settings settings() const override { return settings_; }

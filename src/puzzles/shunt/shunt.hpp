@@ -6,8 +6,9 @@
 #include "puzzles/shunt/yard.hpp"
 
 namespace stackyard {
+class Driver;
 class Job;
-}
+}  // namespace stackyard
 
 namespace stackyard::shunt {
 
@@ -54,7 +55,7 @@ class Shunt final : public Puzzle {
   [[nodiscard]] const Yard& yard() const { return yard_; }
   [[nodiscard]] int sidingOf(const Move& move) const;
 
-  void search(Job& job) const;
+  std::unique_ptr<Driver> search(Job& job) const;
 
   [[nodiscard]] const Family& family() const override { return kFamily; }
   [[nodiscard]] Settings settings() const override { return settings_; }

@@ -28,10 +28,13 @@ bool solves(const Retrieve& puzzle, const Relocations& plan) {
 Relocations searchExactly(const Retrieve& puzzle, std::uint64_t nodesPerTurn, std::size_t memory) {
   Job job(puzzle, {.work = kAmpleWork});
   retrieval::WorkSlice slice(job);
-  retrieval::ExactSearch search(puzzle, slice, memory);
-  for (; !job.stopped(); nodesPerTurn += nodesPerTurn / 2) {
+  SharedTable table(memory / 2, 1, {});
+  retrieval::ExactSearch search(puzzle, slice, table);
+  for (int length = puzzle.lowerBound(puzzle.start()); !job.stopped(); nodesPerTurn += nodesPerTurn / 2) {
     slice.begin(nodesPerTurn);
-    if (auto plan = search.deepen()) return *plan;
+    const auto [answer, plan] = search.decide(length);
+    if (answer == Answer::yes) return plan;
+    if (answer == Answer::no) ++length;
   }
   return {};
 }

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "core/common_settings.hpp"
 #include "formats/decode.hpp"
+#include "search/budget.hpp"
 
 namespace stackyard::cli {
 namespace {
@@ -12,14 +12,10 @@ namespace {
 constexpr std::size_t kMostJobs = 1024;
 constexpr double kSecondsToWait = 0.1;
 
-int threadsIn(const Settings& settings) {
-  return settings.has(setting::kThreads.name) ? settings.integer(setting::kThreads) : os::cores();
-}
-
 }  // namespace
 
 Pipeline::Pipeline(const Settings& settings, BatchProgress& progress, Consumer take)
-    : progress_(progress), take_(std::move(take)), workers_(threadsIn(settings)) {}
+    : progress_(progress), take_(std::move(take)), workers_(readThreads(settings, os::cores())) {}
 
 void Pipeline::add(Message job, std::size_t bytes) {
   collect(0);

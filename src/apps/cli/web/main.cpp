@@ -7,8 +7,10 @@
 
 #include "batch/work.hpp"
 #include "core/catalogue.hpp"
+#include "jobs/searching.hpp"
 #include "os.hpp"
 #include "run.hpp"
+#include "search/web/script_crew.hpp"
 #include "web/packed_message.hpp"
 
 namespace stackyard::cli::os {
@@ -20,6 +22,7 @@ constexpr std::size_t kBufferSize = std::size_t{1} << 16U;
 
 val host;
 std::string unwritten;
+std::unique_ptr<Following> following;
 
 /// Valid until the memory grows.
 val viewOf(std::string_view bytes) {
@@ -32,7 +35,7 @@ void append(std::string& bytes, const val& array) {
   viewOf(std::string_view(bytes).substr(before)).call<void>("set", array);
 }
 
-val packed(const Message& message) { return viewOf(pack(message)).call<val>("slice"); }
+val packed(const Message& message) { return toByteArray(pack(message)); }
 
 Message unpacked(const val& array) {
   std::string bytes;
@@ -57,6 +60,13 @@ val performWithHost(const val& job, val givenHost) {
   addBuiltInCatalogues();
   return packed(performJob(unpacked(job), interrupted));
 }
+
+void followLeader(const val& array) {
+  const Message request = unpacked(array);
+  following = follow(request, {.memory = kSearchMemory, .cores = request["cores"].integer()});
+}
+
+val answerLeader(const std::string& message) { return toByteArray(following->answer(message)); }
 
 }  // namespace
 
@@ -102,6 +112,11 @@ bool File::appendTo(std::string& bytes) const {
 
 int cores() { return host["cores"].as<int>(); }
 
+std::unique_ptr<Crew> crewFor(const Message& request) {
+  if (host["crewFor"].isUndefined()) return nullptr;
+  return std::make_unique<ScriptCrew>(host.call<val>("crewFor", packed(request)));
+}
+
 struct Workers::State {
   /// Undefined where the host has no other threads; each job is then done as it is given.
   val threads;
@@ -145,6 +160,8 @@ void recycleMemory() {}
 EMSCRIPTEN_BINDINGS(cli) {
   emscripten::function("run", runWithHost);
   emscripten::function("perform", performWithHost);
+  emscripten::function("follow", followLeader);
+  emscripten::function("answer", answerLeader);
 }
 
 }  // namespace stackyard::cli::os

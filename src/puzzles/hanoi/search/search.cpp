@@ -33,22 +33,26 @@ void tryFewerDiscs(const Task& task, Job& job) {
 
 }  // namespace
 
-void Hanoi::search(Job& job) const {
+std::unique_ptr<Driver> Hanoi::search(Job& job) const {
   const Task task = restrictTo(task_, 1, TaskAnalysis(task_).active);
   if (!job.best().plan) tryFewerDiscs(task, job);
-  if (job.stopped()) return;
+  if (job.stopped()) return nullptr;
 
   const std::size_t memory = job.budget().memory / 8 * 7;
   const bool tuned = suitsFourPegSearch(task);
-  const Outcome outcome = tuned ? searchFourPegs(task, job, memory) : searchAnyRules(task, job, memory);
-  if (outcome.ending == Ending::found) {
-    if (task_.method.empty()) job.offer(outcome.steps, tuned ? "four-peg-search" : "two-way-search");
-    job.raiseBound(outcome.steps.size());
-  } else if (outcome.ending == Ending::unreachable) {
-    job.proveUnsolvable(tr("No position that can be reached from the start is the goal."));
-  } else if (outcome.ending == Ending::outOfMemory) {
-    job.noteMemoryLimit();
-  }
+  const auto conclude = [this, &job, tuned](const Outcome& outcome) {
+    if (outcome.ending == Ending::found) {
+      if (task_.method.empty()) job.offer(outcome.steps, tuned ? "four-peg-search" : "two-way-search");
+      job.raiseBound(outcome.steps.size());
+    } else if (outcome.ending == Ending::unreachable) {
+      job.proveUnsolvable(tr("No position that can be reached from the start is the goal."));
+    } else if (outcome.ending == Ending::outOfMemory) {
+      job.noteMemoryLimit();
+    }
+  };
+  if (tuned && job.lanes() > 1 && suitsTwoWorkers(task)) return searchFourPegsApart(task, job, memory, conclude);
+  conclude(tuned ? searchFourPegs(task, job, memory) : searchAnyRules(task, job, memory));
+  return nullptr;
 }
 
 }  // namespace stackyard::hanoi

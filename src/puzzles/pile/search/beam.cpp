@@ -99,7 +99,8 @@ std::size_t widestBeam(const Model& model, const Job& job) {
   // Past this width, keeping a level sorted costs more than filling it.
   constexpr std::size_t kWidest = 512;
   const std::size_t bytesEach = 2 * sizeof(Candidate) + 3 * model.first().built.words().size_bytes();
-  return std::clamp<std::size_t>(job.budget().memory / 4 / bytesEach / (model.size() + 1), 1, kWidest);
+  return std::clamp<std::size_t>(
+      std::min(job.budget().memory, kSearchMemoryInPage) / 4 / bytesEach / (model.size() + 1), 1, kWidest);
 }
 
 }  // namespace stackyard::pile

@@ -4,8 +4,7 @@
 #include <vector>
 
 #include "puzzles/pile/search/model.hpp"
-#include "search/job.hpp"
-#include "search/key_table.hpp"
+#include "search/proof.hpp"
 
 namespace stackyard::pile {
 
@@ -21,22 +20,20 @@ struct Limits {
 /// interrupted query can be repeated cheaply.
 class ExactSearch {
  public:
-  enum class Answer : std::uint8_t { yes, no, undecided };
+  ExactSearch(Model& model, Job& job, SharedTable& failures) : model_(model), job_(job), failures_(failures) {}
 
-  ExactSearch(Model& model, Job& job);
-
-  /// Gives up when the job's nodes reach `deadline`.
-  Answer decide(Limits limits, std::uint64_t deadline);
-  /// The plan found by the last `decide`, if that answered yes.
-  [[nodiscard]] Schedule schedule() const { return model_.scheduleOf(targets_); }
+  static SharedTable::Policy policy();
+  /// Gives up after about `nodes`. A plan is the targets of its digs.
+  Decision<Item> decide(Limits limits, std::uint64_t nodes);
 
  private:
-  Answer explore(const State& state, Limits left);
+  Answer explore(const State& state, Fingerprint key, Limits left);
+  Answer tryDigs(const State& state, Limits left);
   std::vector<Dig> digsWorthTrying(const State& state, Limits left);
 
   Model& model_;
   Job& job_;
-  KeyTable<Limits> failures_;
+  SharedTable& failures_;
   std::vector<Item> targets_;
   std::uint64_t deadline_ = 0;
   bool countsParkings_ = false;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "puzzles/pile/conflicts.hpp"
@@ -36,6 +37,8 @@ struct Schedule {
   std::vector<Item> targets;
   int places = 0;
   int parkings = 0;
+
+  static auto fields(auto& self) { return std::tie(self.targets, self.places, self.parkings); }
 };
 
 /// The pile as the searches see it. Building early and parking late never hurt, so a plan is a series of digs.

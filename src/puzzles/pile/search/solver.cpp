@@ -1,5 +1,7 @@
 // Alternates between the beam and the exact search, and reports what they find.
 #include <algorithm>
+#include <memory>
+#include <optional>
 #include <stdexcept>
 #include <utility>
 
@@ -13,22 +15,23 @@
 namespace stackyard::pile {
 namespace {
 
-using Answer = ExactSearch::Answer;
-
 constexpr std::uint64_t kFirstQuota = 20'000;
 /// The nodes allowed, after the main result is proven, for finding the fewest places and for the trade-off table.
 constexpr std::uint64_t kQuotaForPlacesNeeded = 3'000'000;
 constexpr std::uint64_t kQuotaForTable = 300'000;
 constexpr int kMostCongestionRounds = 6;
 
-class Solver {
+/// Pursues one aim after another. For each it alternates ever longer exact searches with ever wider beams.
+class Solver final : public Driver {
  public:
   Solver(const Pile& pile, Job& job)
       : pile_(pile),
         job_(job),
         unlimited_(pile.task().size()),
         model_(pile.task(), pile.start()),
-        exact_(model_, job),
+        // The page's limit holds everywhere, so that one `work` gives one plan.
+        proof_(job, std::min(job.budget().memory, kSearchMemoryInPage) / 2, ExactSearch::policy()),
+        exact_(model_, job, proof_.table()),
         congestion_(pile.task(), pile.start()),
         known_(unlimited_, unlimited_ - static_cast<int>(pile.start()[kBuilt].size())) {
     const int parkings = model_.leastParkings(model_.first());
@@ -36,26 +39,51 @@ class Solver {
         {model_.leastPlaces(model_.first()), static_cast<int>(pile.start()[kParked].size()), std::min(parkings, 1)});
     known_.exclude({.places = places - 1, .parkings = unlimited_});
     known_.exclude({.places = unlimited_, .parkings = parkings - 1});
-  }
-
-  void run() {
     if (job_.spend()) known_.add(model_.greedySchedule());
     reportProgress();
-    tryBeam(Objective::fewPlaces, unlimited_, 1);
-    tryBeam(Objective::fewSteps, unlimited_, 1);
-    if (!pile_.places()) minimisePlaces();
-    minimiseSteps(places());
-
-    if (places() < known_.leastPlaces()) {
-      deadline_ = job_.nodes() + kQuotaForPlacesNeeded;
-      minimisePlaces();
+    for (const Objective objective : {Objective::fewPlaces, Objective::fewSteps}) {
+      if (!job_.stopped()) keep(guess(objective, unlimited_, 1), 1);
     }
-    deadline_ = job_.nodes() + kQuotaForTable;
-    fillTable();
-    job_.report(solution());
+    if (pile_.places()) takeNextAim();
+  }
+
+  bool next(WorkRound& round) override {
+    while (isProven() || !mayGoOn()) {
+      reportProgress();
+      if (takeNextAim()) continue;
+      job_.report(solution());
+      return false;
+    }
+    if (phase_ == Phase::congestion) {
+      improveCongestionBound();
+      enter(Phase::fromAbove);
+    } else if (phase_ == Phase::beam) {
+      widen(round);
+      quota_ *= 2;
+      enter(Phase::congestion);
+    } else if (const auto limits = question(phase_); limits && proof_.nodes() < quotaEnds_) {
+      const std::uint64_t nodes = std::min(quotaEnds_ - proof_.nodes(), deadline_ - job_.nodes());
+      proof_.fill(round, nodes, decider(*limits), learner(*limits));
+    } else {
+      reportProgress();
+      enter(phase_ == Phase::fromAbove ? Phase::fromBelow : Phase::beam);
+    }
+    return true;
   }
 
  private:
+  /// The first two give the result, and the others its remark and its table.
+  enum class Stage : std::uint8_t { places, steps, placesNeeded, tablePlaces, tableEnd, tableRow };
+  /// The exact search tries to beat the best plan, and then to meet the bound.
+  enum class Phase : std::uint8_t { congestion, fromAbove, fromBelow, beam };
+
+  struct Guess {
+    std::optional<Schedule> schedule;
+    std::uint64_t nodes = 0;
+
+    static auto fields(auto& self) { return std::tie(self.schedule, self.nodes); }
+  };
+
   /// The number of places that the solution is for: the given one, or else the fewest found.
   [[nodiscard]] int places() const {
     if (pile_.places()) return std::min(*pile_.places(), unlimited_);
@@ -64,55 +92,75 @@ class Solver {
 
   [[nodiscard]] bool mayGoOn() const { return !job_.stopped() && job_.nodes() < deadline_; }
 
-  /// Alternates ever wider beams with ever longer exact searches, until `proven` or out of budget.
-  template <class Proven, class Guess, class Prove>
-  void alternate(const Proven& proven, const Guess& guess, const Prove& prove) {
-    std::uint64_t quota = kFirstQuota;
-    for (std::size_t width = 2; !proven() && mayGoOn(); quota *= 2) {
-      improveCongestionBound();
-      prove(quota);
-      if (proven() || !mayGoOn() || width > widestBeam(model_, job_)) continue;
-      // A beam can't be resumed, so none is begun that the deadline would cut short.
-      if (nodesPerWidth_ * width > deadline_ - job_.nodes()) continue;
-      const std::uint64_t before = job_.nodes();
-      guess(width);
-      quota = std::max(quota, (job_.nodes() - before) / 16);
-      width *= 2;
+  [[nodiscard]] bool isProven() const { return aim_ ? known_.stepsProven(*aim_) : known_.placesProven(); }
+
+  bool takeNextAim() {
+    if (job_.stopped()) return false;
+    phase_ = Phase::congestion;
+    quota_ = kFirstQuota;
+    width_ = 2;
+    if (stage_ == Stage::places) {
+      stage_ = Stage::steps;
+      aim_ = places();
+    } else if (stage_ <= Stage::placesNeeded) {
+      const bool tooFew = stage_ == Stage::steps && places() < known_.leastPlaces();
+      stage_ = tooFew ? Stage::placesNeeded : Stage::tablePlaces;
+      deadline_ = job_.nodes() + (tooFew ? kQuotaForPlacesNeeded : kQuotaForTable);
+      aim_.reset();
+    } else if (stage_ == Stage::tablePlaces) {
+      stage_ = Stage::tableEnd;
+      aim_ = unlimited_;
+    } else {
+      aim_ = std::exchange(stage_, Stage::tableRow) == Stage::tableEnd ? known_.leastPlaces() : aim_.value_or(0) + 1;
+      return mayGoOn() && aim_ < known_.bestWithin(unlimited_)->places;
     }
+    return true;
   }
 
-  void minimisePlaces() {
-    const auto proven = [this] { return known_.placesProven(); };
-    const auto guess = [this](std::size_t width) {
-      tryBeam(Objective::fewPlaces, known_.withFewestPlaces()->places, width);
-    };
-    alternate(proven, guess, [&](std::uint64_t quota) {
-      askWhile(quota, proven, [this] { return Limits{known_.withFewestPlaces()->places - 1, unlimited_}; });
-      askWhile(quota, proven, [this] { return Limits{known_.leastPlaces(), unlimited_}; });
-    });
+  void enter(Phase phase) {
+    phase_ = phase;
+    quotaEnds_ = proof_.nodes() + quota_;
   }
 
-  void minimiseSteps(int places) {
-    const auto proven = [&] { return known_.stepsProven(places); };
-    const auto guess = [&](std::size_t width) {
-      if (known_.bestWithin(places) != nullptr && tryBeam(Objective::fewSteps, places, width)) return;
-      tryBeam(Objective::fewPlaces, places, width);
+  [[nodiscard]] std::optional<Limits> question(Phase phase) const {
+    const bool fromAbove = phase == Phase::fromAbove;
+    if (!aim_) return Limits{fromAbove ? known_.withFewestPlaces()->places - 1 : known_.leastPlaces(), unlimited_};
+    const Schedule* best = known_.bestWithin(*aim_);
+    if (best == nullptr) return fromAbove ? std::optional(Limits{*aim_, unlimited_}) : std::nullopt;
+    return Limits{*aim_, fromAbove ? best->parkings - 1 : known_.leastParkings(*aim_)};
+  }
+
+  std::function<Decision<Item>(std::uint64_t)> decider(Limits limits) {
+    return [this, limits](std::uint64_t nodes) { return exact_.decide(limits, nodes); };
+  }
+
+  std::function<void(const Decision<Item>&)> learner(Limits limits) {
+    return [this, limits](const Decision<Item>& decision) {
+      decision.answer == Answer::yes ? known_.add(model_.scheduleOf(decision.plan)) : known_.exclude(limits);
     };
-    alternate(proven, guess, [&](std::uint64_t quota) {
-      askWhile(quota, proven, [&] {
-        const Schedule* best = known_.bestWithin(places);
-        return Limits{places, best == nullptr ? unlimited_ : best->parkings - 1};
+  }
+
+  /// A free lane tries the next width meanwhile. The memory holds two beams.
+  void widen(WorkRound& round) {
+    for (int home = 0; home < std::min(round.freeLanes(), 2) && width_ <= widestBeam(model_, job_); ++home) {
+      // A beam can't be resumed, so none is begun that the deadline would cut short.
+      if (nodesPerWidth_ * width_ > deadline_ - job_.nodes()) return;
+      const std::size_t width = std::exchange(width_, 2 * width_);
+      const auto work = [this, width] {
+        const std::uint64_t before = job_.nodes();
+        Guess found;
+        if (aim_ && known_.bestWithin(*aim_) != nullptr) found = guess(Objective::fewSteps, *aim_, width);
+        if (!found.schedule && !job_.stopped()) {
+          found = guess(Objective::fewPlaces, aim_ ? *aim_ : known_.withFewestPlaces()->places, width);
+        }
+        found.nodes = job_.nodes() - before;
+        return found;
+      };
+      round.add({.nodes = nodesPerWidth_ * width, .home = home}, work, [this, width](const Guess& found) {
+        quota_ = std::max(quota_, found.nodes / 16);
+        keep(found, width);
       });
-      if (known_.bestWithin(places) == nullptr) return;
-      askWhile(quota, proven, [&] { return Limits{places, known_.leastParkings(places)}; });
-    });
-  }
-
-  void fillTable() {
-    minimisePlaces();
-    minimiseSteps(unlimited_);
-    for (int places = known_.leastPlaces(); mayGoOn() && places < known_.bestWithin(unlimited_)->places; ++places) {
-      minimiseSteps(places);
+      if (home == 1) quota_ *= 2;
     }
   }
 
@@ -125,31 +173,18 @@ class Solver {
     known_.exclude({.places = congestion_.leastPlaces() - 1, .parkings = unlimited_});
   }
 
-  bool tryBeam(Objective objective, int places, std::size_t width) {
-    if (job_.stopped()) return false;
+  Guess guess(Objective objective, int places, std::size_t width) {
+    // What the model has done since the last search differs from one worker to the next.
+    model_.takeWork();
     const std::uint64_t before = job_.nodes();
     auto schedule = beamSearch(model_, job_, objective, places, width);
-    if (!schedule) return false;
-    nodesPerWidth_ = (job_.nodes() - before) / width;
-    known_.add(*std::move(schedule));
-    reportProgress();
-    return true;
+    return {std::move(schedule), job_.nodes() - before};
   }
 
-  /// Runs the exact search on the limits that `question` gives, until `proven` or `quota` nodes are spent.
-  template <class Proven, class Question>
-  void askWhile(std::uint64_t quota, const Proven& proven, const Question& question) {
-    const std::uint64_t deadline = std::min(deadline_, job_.nodes() + quota);
-    while (!proven()) {
-      const Limits limits = question();
-      const Answer answer = exact_.decide(limits, deadline);
-      if (answer == Answer::undecided) break;
-      if (answer == Answer::yes) {
-        known_.add(exact_.schedule());
-      } else {
-        known_.exclude(limits);
-      }
-    }
+  void keep(const Guess& found, std::size_t width) {
+    if (!found.schedule) return;
+    nodesPerWidth_ = found.nodes / width;
+    known_.add(*found.schedule);
     reportProgress();
   }
 
@@ -201,9 +236,18 @@ class Solver {
   Job& job_;
   int unlimited_;
   Model model_;
+  Proof proof_;
   ExactSearch exact_;
   CongestionBound congestion_;
   Tradeoff known_;
+  Stage stage_ = Stage::places;
+  /// The places with which the fewest steps are sought, or nothing while it is the fewest places.
+  std::optional<int> aim_;
+  Phase phase_ = Phase::congestion;
+  /// The nodes for each of the two questions in this turn, and the proof's nodes at which the present one's are spent.
+  std::uint64_t quota_ = kFirstQuota;
+  std::uint64_t quotaEnds_ = 0;
+  std::size_t width_ = 2;
   std::uint64_t deadline_ = UINT64_MAX;
   std::uint64_t nodesPerWidth_ = 0;
   std::vector<Item> plannedTargets_;
@@ -212,6 +256,6 @@ class Solver {
 
 }  // namespace
 
-void Pile::search(Job& job) const { Solver(*this, job).run(); }
+std::unique_ptr<Driver> Pile::search(Job& job) const { return std::make_unique<Solver>(*this, job); }
 
 }  // namespace stackyard::pile

@@ -3,16 +3,17 @@
 #include "puzzles/shunt/search/exact.hpp"
 #include "puzzles/shunt/search/wagon_by_wagon.hpp"
 #include "puzzles/shunt/shunt.hpp"
+#include "search/round.hpp"
 
 namespace stackyard::shunt {
 
-void Shunt::search(Job& job) const {
+std::unique_ptr<Driver> Shunt::search(Job& job) const {
   // Enough for any classic Inglenook task.
   constexpr std::uint64_t kFirstQuota = 200'000;
   constexpr std::size_t kFirstWidth = 16;
 
   placeWagonByWagon(yard_, start_, job);
-  if (job.stopped()) return;
+  if (job.stopped()) return nullptr;
   const auto exact = makeExactSearch(yard_, start_, job);
   exact->advance(kFirstQuota);
   for (std::size_t width = kFirstWidth; !job.stopped(); width *= 2) {
@@ -22,6 +23,7 @@ void Shunt::search(Job& job) const {
   }
   exact->advance(UINT64_MAX);
   if (!job.stopped()) job.noteMemoryLimit();
+  return nullptr;
 }
 
 }  // namespace stackyard::shunt

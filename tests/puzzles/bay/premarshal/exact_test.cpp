@@ -33,9 +33,13 @@ int provenAlone(const bay::Premarshal& puzzle, std::size_t tableBytes, std::uint
   const Task task(puzzle);
   Job job(puzzle, kAmple);
   if (job.stopped()) return 0;
-  BranchAndBound<Bound> prover(task, job, tableBytes);
-  for (; !job.stopped(); nodesPerTurn *= 2) {
-    if (const auto plan = prover.advance(nodesPerTurn)) return static_cast<int>(plan->size());
+  SharedTable table(tableBytes, 1, {});
+  BranchAndBound<Bound> prover(task, job, table);
+  for (int moves = job.best().lowerBound.toInt(); !job.stopped();) {
+    const auto [answer, plan] = prover.decide(moves, nodesPerTurn);
+    if (answer == Answer::yes) return static_cast<int>(plan.size());
+    if (answer == Answer::no) ++moves;
+    if (answer == Answer::undecided) nodesPerTurn *= 2;
   }
   return -1;
 }

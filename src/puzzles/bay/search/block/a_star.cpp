@@ -70,7 +70,7 @@ void AStar::advance(std::uint64_t nodes) {
   } else if (best_.score()) {
     best_.raiseBound(*best_.score());
   } else {
-    job_.proveUnsolvable(tr("Every position that can be reached was tried, and none is the goal."));
+    best_.proveUnsolvable();
   }
 }
 

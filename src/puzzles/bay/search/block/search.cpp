@@ -1,7 +1,10 @@
 #include "puzzles/bay/search/block/search.hpp"
 
 #include <algorithm>
+#include <bitset>
+#include <functional>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "puzzles/bay/bay_settings.hpp"
@@ -14,12 +17,13 @@
 namespace stackyard::bay::block {
 namespace {
 
-constexpr std::uint64_t kFirstRound = 2000;
-/// Each round starts most searches afresh, so its work has to be well beyond the last one's.
+constexpr std::uint64_t kFirstTurn = 2000;
+/// Each turn starts most searches afresh, so its work has to be well beyond the last one's.
 constexpr std::uint64_t kGrowth = 2;
 
-/// Gives each method that applies a share of the work, with more in each round.
-class Solver {
+/// Gives each method that applies a share of the work, with more in each turn. When the work is split, each method and
+/// each part stays with one worker, and the plans of a turn are polished in a round of their own.
+class Solver final : public Driver {
  public:
   Solver(const BayPuzzle& puzzle, Job& job)
       : task_(puzzle),
@@ -27,23 +31,110 @@ class Solver {
         timed_(puzzle.countsTime()),
         best_(task_, job),
         bound_(task_),
-        exact_(task_, job, best_) {}
-
-  void run() {
+        exact_(task_, job, best_) {
     if (timed_) job_.addNote(bound_.explanation());
     raiseBound();
     chooseMethods();
-    // The first round is played whatever the budget, so that there is a plan.
-    for (std::uint64_t nodes = kFirstRound; nodes == kFirstRound || !job_.stopped(); nodes *= kGrowth) {
-      solveRelaxation(timed_ ? nodes / 8 : nodes);
-      if (job_.best().settled()) return;
-      const bool improves = improvePlan(nodes);
-      if (!job_.stopped()) exact_.advance(!improves || isProofWithinReach() ? 3 * nodes : nodes / 16);
-      if (nodes > kFirstRound << 32U || (!improves && !exact_.canAdvance())) return job_.noteMemoryLimit();
+    // The first turn is taken whatever the budget, so that there is a plan.
+    takeTurn();
+  }
+
+  bool next(WorkRound& round) override {
+    round_ = round.isSplit() && !job_.stopped() ? &round : nullptr;
+    if (std::exchange(awaitsResults_, false)) {
+      takeUpRelaxation();
+      takeUpPlans();
+    } else if (job_.stopped()) {
+      return false;
+    } else if (nodes_ > kFirstTurn << 32U || (!canImprovePlan() && !goesOn_[kExact])) {
+      job_.noteMemoryLimit();
+      return false;
+    } else {
+      nodes_ *= kGrowth;
+      takeTurn();
+    }
+    return true;
+  }
+
+  [[nodiscard]] int mostWorkers() const override { return static_cast<int>(3 + relaxation_.size() + local_.size()); }
+
+ private:
+  /// Each is a piece's home, and the parts have those after them.
+  enum Method : std::uint8_t { kExact = 1, kBeam, kSorting, kUnblocking, kLimited, kFirstPart };
+
+  struct MethodReport {
+    BestPlan::Findings findings;
+    bool goesOn = false;
+
+    static auto fields(auto& self) { return std::tie(self.findings, self.goesOn); }
+  };
+
+  struct PartReport {
+    Part::Standing standing;
+    bool better = false;
+
+    static auto fields(auto& self) { return std::tie(self.standing, self.better); }
+  };
+
+  void takeTurn() {
+    awaitsResults_ = round_ != nullptr;
+    improve(relaxation_, kFirstPart, timed_ ? nodes_ / 8 : nodes_, relaxationIsNew_);
+    if (!awaitsResults_) takeUpRelaxation();
+    if (job_.best().settled()) return;
+    improvePlan();
+    if (job_.stopped() || !goesOn_[kExact]) return;
+    const std::uint64_t nodes = !canImprovePlan() || isProofWithinReach() ? 3 * nodes_ : nodes_ / 16;
+    run(kExact, nodes, [this, nodes] {
+      exact_.advance(nodes);
+      return exact_.canAdvance();
+    });
+  }
+
+  /// Does the work at once, or else as a piece of the split round.
+  template <class Work, class Merge>
+  void add(Load load, const Work& work, const Merge& merge) {
+    round_ != nullptr ? round_->add(load, work, merge) : merge(work());
+  }
+
+  /// The search tells `best_` what it finds, and says whether it can go on.
+  void run(Method method, std::uint64_t nodes, const std::function<bool()>& search) {
+    if (round_ == nullptr) {
+      goesOn_[method] = search();
+      return;
+    }
+    const auto work = [this, search] {
+      MethodReport report;
+      report.findings = best_.collect([&] { report.goesOn = search(); });
+      return report;
+    };
+    round_->add({.nodes = nodes, .home = method}, work, [this, method](const MethodReport& report) {
+      best_.adopt(report.findings);
+      goesOn_[method] = report.goesOn;
+    });
+  }
+
+  /// Shares the nodes among the parts, and notes if any plan is new.
+  void improve(Split& split, int firstHome, std::uint64_t nodes, bool& isNew) {
+    const int open = static_cast<int>(std::ranges::count_if(split, &Part::canImprove));
+    const int atOnce = round_ == nullptr ? 1 : std::min(open, round_->lanes());
+    for (int index = 0; index < std::ssize(split); ++index) {
+      Part& part = split[index];
+      // A first plan is finished whatever the budget.
+      if (!part.canImprove() || (job_.stopped() && part.plan())) continue;
+      const std::uint64_t share = 1 + (nodes / open);
+      const auto work = [this, &part, share, atOnce] {
+        const bool better = part.improve(job_, share, atOnce);
+        return PartReport{part.standing(), better};
+      };
+      // Only the leader tells why a part has no plan, and only the worker that searched it knows.
+      const int home = split.size() == 1 ? 0 : firstHome + index;
+      add({.nodes = share, .home = home}, work, [&part, &isNew](const PartReport& report) {
+        part.adopt(report.standing);
+        isNew = isNew || report.better;
+      });
     }
   }
 
- private:
   void chooseMethods() {
     if (task_.limit) {
       limited_.emplace(task_, job_, best_);
@@ -77,10 +168,9 @@ class Solver {
 
   void raiseBound() { best_.raiseBound(bound_.of(State(task_), job_.best().lowerBound.toInt())); }
 
-  /// Counts moves, under rules that are no stricter.
-  void solveRelaxation(std::uint64_t nodes) {
+  /// Its parts count moves, under rules that are no stricter.
+  void takeUpRelaxation() {
     if (relaxation_.empty()) return;
-    const bool better = improve(relaxation_, job_, nodes);
     Count moves;
     for (int number = 1; const Part& part : relaxation_) {
       if (part.solution().unsolvable) {
@@ -90,44 +180,84 @@ class Solver {
       moves += part.solution().lowerBound;
       ++number;
     }
-    if (better) offerJoined(relaxation_, task_.across ? relaxation_.front().solution().method : "bay-by-bay", nodes);
+    if (std::exchange(relaxationIsNew_, false)) {
+      offerJoined(relaxation_, task_.across ? relaxation_.front().solution().method : "bay-by-bay");
+    }
     job_.raiseBound(moves);
     raiseBound();
   }
 
-  /// False if no heuristic can do more.
-  bool improvePlan(std::uint64_t nodes) {
+  void improvePlan() {
     if (limited_) {
-      limited_->advance(nodes);
-      return limited_->canAdvance();
+      return run(kLimited, nodes_, [this] {
+        limited_->advance(nodes_);
+        return limited_->canAdvance();
+      });
     }
-    if (improve(local_, job_, nodes)) offerJoined(local_, task_.bays > 1 ? "bay-by-bay" : "size-by-size", nodes);
+    improve(local_, kFirstPart + static_cast<int>(relaxation_.size()), nodes_, localIsNew_);
+    if (!awaitsResults_) takeUpPlans();
     // Searching bay by bay is so much quicker that the whole block is worth less work, the more bays it has.
     const bool byBays = timed_ && !local_.empty() && best_.score();
-    const std::uint64_t share = byBays ? nodes * 2 / (task_.bays * task_.bays) : (task_.across ? nodes : nodes / 16);
-    if (beam_ && beam_->advance(share)) offerPolished(*beam_->plan(), "beam-search", nodes);
-    if (sorting_ && sorting_->canAdvance()) sorting_->advance(share);
-    if (unblocking_ && unblocking_->canWiden()) {
-      unblocking_->search(job_, share, 1);
-      best_.offer(unblocking_->furthest().moves, "beam-search");
+    const std::uint64_t share = byBays ? nodes_ * 2 / (task_.bays * task_.bays) : (task_.across ? nodes_ : nodes_ / 16);
+    if (beam_) widenBeam(share);
+    if (!awaitsResults_) takeUpPlans();
+    if (sorting_ && goesOn_[kSorting]) {
+      run(kSorting, share, [this, share] {
+        sorting_->advance(share);
+        return sorting_->canAdvance();
+      });
     }
+    if (unblocking_ && goesOn_[kUnblocking]) {
+      run(kUnblocking, share, [this, share] {
+        unblocking_->search(job_, share, 1);
+        best_.offer(unblocking_->furthest().moves, "beam-search");
+        return unblocking_->canWiden();
+      });
+    }
+  }
+
+  void widenBeam(std::uint64_t nodes) {
+    const auto work = [this, nodes] {
+      MethodReport report;
+      if (beam_->advance(nodes)) report.findings.plan = beam_->plan();
+      report.goesOn = beam_->canAdvance();
+      return report;
+    };
+    add({.nodes = nodes, .home = kBeam}, work, [this](const MethodReport& report) {
+      fromBeam_ = report.findings.plan;
+      goesOn_[kBeam] = report.goesOn;
+    });
+  }
+
+  void takeUpPlans() {
+    if (std::exchange(localIsNew_, false)) offerJoined(local_, task_.bays > 1 ? "bay-by-bay" : "size-by-size");
+    if (const auto plan = std::exchange(fromBeam_, std::nullopt)) offerPolished(*plan, "beam-search");
+  }
+
+  [[nodiscard]] bool canImprovePlan() const {
+    if (limited_) return goesOn_[kLimited];
     return std::ranges::any_of(relaxation_, &Part::canImprove) || std::ranges::any_of(local_, &Part::canImprove) ||
-           (beam_ && beam_->canAdvance()) || (sorting_ && sorting_->canAdvance()) ||
-           (unblocking_ && unblocking_->canWiden());
+           (beam_ && goesOn_[kBeam]) || (sorting_ && goesOn_[kSorting]) || (unblocking_ && goesOn_[kUnblocking]);
   }
 
-  void offerJoined(const Split& split, std::string_view method, std::uint64_t nodes) {
-    if (std::optional<Moves> plan = joinedPlan(task_, split)) offerPolished(std::move(*plan), method, nodes);
+  void offerJoined(const Split& split, const std::string& method) {
+    if (const std::optional<Moves> plan = joinedPlan(task_, split)) offerPolished(*plan, method);
   }
 
-  void offerPolished(Moves plan, std::string_view method, std::uint64_t nodes) {
-    if (!scoreOf(task_, plan)) return;
-    if (task_.retrieves()) {
-      reroute(task_, plan, nodes, job_);
-    } else if (timed_) {
-      reorder(task_, plan, job_);
-    }
-    best_.offer(plan, method);
+  void offerPolished(const Moves& rough, const std::string& method) {
+    if (!scoreOf(task_, rough)) return;
+    const auto polish = [this, rough] {
+      Moves plan = rough;
+      if (task_.retrieves()) {
+        reroute(task_, plan, nodes_, job_);
+      } else if (timed_) {
+        reorder(task_, plan, job_);
+      }
+      return plan;
+    };
+    // The budget may end before the piece begins.
+    if (round_ != nullptr) best_.offer(rough, method);
+    add({.nodes = nodes_}, polish, [this, method](const Moves& plan) { best_.offer(plan, method); });
   }
 
   [[nodiscard]] bool isProofWithinReach() const {
@@ -150,6 +280,16 @@ class Solver {
   /// Removing every blocker sorts the block, also where the parts can't.
   std::optional<Frontier> unblocking_;
   std::optional<TimeLimitSearch> limited_;
+
+  std::uint64_t nodes_ = kFirstTurn;
+  /// Null unless the round is split.
+  WorkRound* round_ = nullptr;
+  bool awaitsResults_ = false;
+  /// By method, since only its own worker's copy knows.
+  std::bitset<kFirstPart> goesOn_ = std::bitset<kFirstPart>().set();
+  bool relaxationIsNew_ = false;
+  bool localIsNew_ = false;
+  std::optional<Moves> fromBeam_;
 };
 
 }  // namespace
@@ -165,8 +305,9 @@ bool isNeededFor(const BayPuzzle& puzzle) {
   return puzzle.countsTime() || !puzzle.across() || !fitsOneBay(puzzle);
 }
 
-void search(const BayPuzzle& puzzle, Job& job) {
-  if (!job.best().settled()) Solver(puzzle, job).run();
+std::unique_ptr<Driver> search(const BayPuzzle& puzzle, Job& job) {
+  if (job.best().settled()) return nullptr;
+  return std::make_unique<Solver>(puzzle, job);
 }
 
 }  // namespace stackyard::bay::block

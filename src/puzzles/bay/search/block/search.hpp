@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <memory>
 
 #include "puzzles/bay/bay_puzzle.hpp"
-#include "search/job.hpp"
+#include "search/round.hpp"
 
 namespace stackyard::bay::block {
 
@@ -12,7 +13,7 @@ namespace stackyard::bay::block {
 bool fitsOneBay(const BayPuzzle& puzzle);
 /// Whether it is beyond the solvers that count moves among stacks that are all alike.
 bool isNeededFor(const BayPuzzle& puzzle);
-void search(const BayPuzzle& puzzle, Job& job);
+std::unique_ptr<Driver> search(const BayPuzzle& puzzle, Job& job);
 
 /// Bytes for the exact search, and as many again for the heuristics. The page's limit holds everywhere, so that one
 /// `work` gives one plan.

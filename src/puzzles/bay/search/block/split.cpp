@@ -93,14 +93,16 @@ Part::Part(const Task& whole, std::vector<int> stacks, Counting counting, Sizes 
   }
   solution_ = puzzle_->construct();
   if (solution_.plan) plan_.emplace();
+  open_ = !solution_.settled();
   if (whole.retrieves() || solution_.settled() || !fitsOneBay(*puzzle_)) return;
   if (auto obstacle = marshal::whyUnsolvable(marshal::Task(static_cast<const Premarshal&>(*puzzle_)))) {
     solution_.unsolvable = true;
     solution_.remark = std::move(*obstacle);
+    open_ = false;
   }
 }
 
-bool Part::improve(Job& job, std::uint64_t nodes) {
+bool Part::improve(Job& job, std::uint64_t nodes, int atOnce) {
   const auto* retrieval = dynamic_cast<const Retrieve*>(puzzle_.get());
   if (retrieval != nullptr && retrieval->countsTime()) {
     const bool first = !beam_;
@@ -108,17 +110,34 @@ bool Part::improve(Job& job, std::uint64_t nodes) {
       task_ = std::make_unique<Task>(*puzzle_);
       beam_ = std::make_unique<RetrievalBeam>(*task_, job);
     }
-    if (!beam_->advance(nodes) && !first) return false;
+    const bool better = beam_->advance(nodes);
+    open_ = beam_->canAdvance();
+    if (!better && !first) return false;
     plan_ = beam_->plan();
     return plan_.has_value();
   }
-  Job own(*puzzle_, {.work = nodes, .memory = memoryFor(job) / 2}, {.whole = &job}, solution_);
-  retrieval != nullptr ? retrieval->search(own) : static_cast<const Premarshal&>(*puzzle_).search(own);
+  Job own(*puzzle_, {.work = nodes, .memory = memoryFor(job) / 2 / atOnce}, {.whole = &job}, solution_);
+  const auto driver =
+      retrieval != nullptr ? retrieval->search(own) : static_cast<const Premarshal&>(*puzzle_).search(own);
+  runAlone(driver.get(), own);
   own.chargeWhole();
   const bool better = own.best().beats(solution_);
   solution_ = own.best();
+  open_ = !solution_.settled();
   if (better) plan_ = movesOf(*solution_.plan);
   return better;
+}
+
+Part::Standing Part::standing() const {
+  return {plan_, solution_.method, solution_.lowerBound.toUint64(), solution_.unsolvable, open_};
+}
+
+void Part::adopt(const Standing& standing) {
+  plan_ = standing.plan;
+  solution_.method = standing.method;
+  solution_.lowerBound = standing.lowerBound;
+  solution_.unsolvable = standing.unsolvable;
+  open_ = standing.open;
 }
 
 Split wholeAsOnePart(const Task& task, Sizes sizes) {
@@ -170,17 +189,6 @@ Split splitBySize(const Task& task) {
   for (auto& [size, stacks] : stacksBySize)
     split.emplace_back(task, std::move(stacks), Counting::moves, Sizes::ignored);
   return split;
-}
-
-bool improve(Split& split, Job& job, std::uint64_t nodes) {
-  const auto open = static_cast<std::uint64_t>(std::ranges::count_if(split, &Part::canImprove));
-  bool better = false;
-  for (Part& part : split) {
-    // A first plan is finished whatever the budget.
-    if (!part.canImprove() || (job.stopped() && part.plan())) continue;
-    better = part.improve(job, 1 + (nodes / open)) || better;
-  }
-  return better;
 }
 
 std::optional<Moves> joinedPlan(const Task& task, const Split& split) {

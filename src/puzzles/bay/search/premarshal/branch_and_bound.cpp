@@ -5,7 +5,6 @@
 
 #include "puzzles/bay/search/premarshal/layout_bound.hpp"
 #include "puzzles/bay/search/premarshal/sorting_bound.hpp"
-#include "search/job.hpp"
 
 namespace stackyard::bay::marshal {
 namespace {
@@ -36,8 +35,8 @@ int nodesFor(const Task& task, int steps) { return 1 + (steps * paddedToVectors(
 }  // namespace
 
 template <class Bound>
-BranchAndBound<Bound>::BranchAndBound(const Task& task, Job& job, std::size_t tableBytes)
-    : task_(task), job_(job), state_(task), bound_(task), table_(tableBytes) {
+BranchAndBound<Bound>::BranchAndBound(const Task& task, Job& job, SharedTable& table)
+    : task_(task), job_(job), state_(task), bound_(task), table_(table) {
   state_.fixWellPlaced();
 }
 
@@ -52,17 +51,13 @@ void BranchAndBound<Bound>::boundStart() {
 }
 
 template <class Bound>
-std::optional<Relocations> BranchAndBound<Bound>::advance(std::uint64_t nodes) {
+Decision<Relocation> BranchAndBound<Bound>::decide(int moves, std::uint64_t nodes) {
   pauseAt_ = job_.nodes() + nodes;
-  while (!job_.stopped()) {
-    // After a pause the table leads straight back to where the search left off.
-    const int moves = job_.best().lowerBound.toInt();
-    const Outcome outcome = search(0, moves, state_.fingerprint());
-    if (outcome == Outcome::paused) break;
-    if (outcome == Outcome::solved) return Relocations(plan_.rbegin(), plan_.rend());
-    job_.raiseBound(moves + 1);
-  }
-  return std::nullopt;
+  plan_.clear();
+  // After a pause the table leads straight back to where the search left off.
+  const Outcome outcome = search(0, moves, state_.fingerprint());
+  if (outcome == Outcome::solved) return {Answer::yes, Relocations(plan_.rbegin(), plan_.rend())};
+  return {.answer = outcome == Outcome::refuted ? Answer::no : Answer::undecided};
 }
 
 /// Looks for a plan of `moves` more moves, knowing that no plan from the start is shorter than `depth` + `moves`.
@@ -77,12 +72,14 @@ BranchAndBound<Bound>::Outcome BranchAndBound<Bound>::search(int depth, int move
 
   // Valid already, since no shorter plan exists. Storing it now keeps the path from revisiting this state.
   table_.store(key, moves);
+  table_.deferClaimed(frame.branches, &Branch::key);
   for (const Branch& branch : frame.branches) {
     if (knownBound(branch.key) < moves) {
       frame.taken = branch.relocation;
       const ScopedMove trial(state_, branch.relocation, branch.fixes);
       const Outcome outcome = search(depth + 1, moves - 1, branch.key);
       if (outcome == Outcome::solved) plan_.push_back(branch.relocation);
+      if (outcome == Outcome::paused) table_.claim(branch.key);
       if (outcome != Outcome::refuted) return outcome;
     }
     frame.refuted[branch.relocation.from][branch.relocation.to] = true;

@@ -1,23 +1,17 @@
 #pragma once
 
 #include <bitset>
-#include <cstddef>
 #include <cstdint>
 #include <deque>
-#include <optional>
 #include <vector>
 
 #include "puzzles/bay/bay_settings.hpp"
 #include "puzzles/bay/search/premarshal/state.hpp"
-#include "search/transposition_table.hpp"
-
-namespace stackyard {
-class Job;
-}
+#include "search/proof.hpp"
 
 namespace stackyard::bay::marshal {
 
-/// Iterative-deepening branch and bound, which raises the job's lower bound after each iteration.
+/// The iterations of an iterative-deepening branch and bound.
 ///
 /// It skips a move only when that is *refuted*: proven to lead to no plan of the length sought. Each dominance rule
 /// derives refutations from earlier ones and none breaks ties between plans, so the rules and the transposition table
@@ -25,12 +19,12 @@ namespace stackyard::bay::marshal {
 template <class Bound>
 class BranchAndBound {
  public:
-  BranchAndBound(const Task& task, Job& job, std::size_t tableBytes);
+  BranchAndBound(const Task& task, Job& job, SharedTable& table);
 
   /// Raises the job's lower bound to that of the start state.
   void boundStart();
-  /// Works for about `nodes` more, and gives a shortest plan if it comes to one.
-  std::optional<Relocations> advance(std::uint64_t nodes);
+  /// Looks for a plan of that many moves, for about `nodes`. No shorter one may exist.
+  Decision<Relocation> decide(int moves, std::uint64_t nodes);
 
  private:
   enum class Outcome : std::uint8_t { refuted, solved, paused };
@@ -65,7 +59,7 @@ class BranchAndBound {
   State state_;
   Bound bound_;
   /// A lower bound on the remaining moves of each stored state.
-  TranspositionTable table_;
+  SharedTable& table_;
   /// A deque, so that frames stay put as the path grows.
   std::deque<Frame> frames_;
   Relocations plan_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -14,38 +15,45 @@
 #include "puzzles/bay/search/premarshal/layout_bound.hpp"
 #include "puzzles/bay/search/premarshal/reroute.hpp"
 #include "puzzles/bay/search/premarshal/sorting_bound.hpp"
-#include "search/job.hpp"
+#include "search/proof.hpp"
 
 namespace stackyard::bay {
 namespace marshal {
 namespace {
 
-/// Alternates between searching for shorter plans and raising the lower bound, with more work in each round.
+/// Takes turns at searching for shorter plans and at raising the lower bound, with more work in each turn. A turn is a
+/// beam search, local search on its plan and on the best one, and then the exact search's share.
 template <class Bound>
-class Solver {
+class Solver final : public Driver {
  public:
-  Solver(const Task& task, Job& job)
-      : task_(task),
+  Solver(const Premarshal& puzzle, Job& job)
+      : task_(puzzle),
         job_(job),
         // The page's limit holds everywhere, so that one `work` gives one plan.
         memory_(std::min(job.budget().memory, kSearchMemoryInPage) / 4),
-        exact_(task, job, 2 * memory_) {}
-
-  void run() {
+        proof_(job, 2 * memory_),
+        exact_(task_, job, proof_.table()) {
     build();
     exact_.boundStart();
-    polish(best_, task_.containers);
-    for (int width = 1; !job_.stopped(); width = std::min(width * 3, widestBeam(task_, longest(), memory_))) {
-      const std::uint64_t before = job_.nodes();
-      const int lengthBefore = length();
-      improve(width);
-      idleTurns_ = length() < lengthBefore ? 0 : idleTurns_ + 1;
-      const auto shortest = exact_.advance((job_.nodes() - before) * exactSearchEighths() / 8);
-      if (shortest) keep(*shortest, "branch-and-bound");
+  }
+
+  bool next(WorkRound& round) override {
+    if (job_.stopped()) return false;
+    if (polishesLeft_ > 0) {
+      polish(round);
+    } else if (proof_.nodes() < shareOfProof_) {
+      proof_.fill(round, shareOfProof_ - proof_.nodes(), decider(round), learner());
+    } else {
+      widen(round);
     }
+    return true;
   }
 
  private:
+  /// Local search runs in a few parts, so that improvements are reported early.
+  static constexpr int kPolishes = 4;
+  static constexpr int kWidening = 3;
+
   [[nodiscard]] int length() const { return static_cast<int>(best_.size()); }
   /// A beam's plan is worth polishing even if it is somewhat longer than the best.
   [[nodiscard]] int longest() const { return length() + (length() / 3); }
@@ -59,32 +67,88 @@ class Solver {
     }
     offer(job_, best_, "greedy");
     best_ = bestOf(job_);
+    beamNodes_ = 2 * static_cast<std::uint64_t>(task_.containers);
   }
 
   void keep(const Relocations& plan, std::string_view method) {
     if (plan.size() > best_.size()) return;
+    if (plan.size() < best_.size()) idleTurns_ = 0;
     best_ = plan;
     offer(job_, best_, method);
   }
 
-  /// Runs the local search in a few parts, so that improvements are reported early.
-  void polish(Relocations plan, std::uint64_t nodes) {
-    constexpr int kReports = 4;
-    for (int report = 0; report < kReports && !job_.stopped(); ++report) {
-      reroute(task_, plan, nodes / kReports, random_, job_);
-      keep(plan, "local-search");
+  void widen(WorkRound& round) {
+    const int before = std::exchange(width_, std::clamp(width_ * kWidening, 1, widestBeam(task_, longest(), memory_)));
+    const std::uint64_t expected = beamNodes_ * width_ / std::max(before, 1);
+    ++idleTurns_;
+    polishesLeft_ = kPolishes;
+    // It stays with one worker, since only one has the memory for it.
+    round.add(
+        {.nodes = expected, .home = 0},
+        [this] {
+          const std::uint64_t start = job_.nodes();
+          Beamed beamed{.plan = beamSearch(task_, weightsFor(task_), width_, longest(), job_)};
+          beamed.nodes = job_.nodes() - start;
+          return beamed;
+        },
+        [this](const Beamed& beamed) {
+          beamNodes_ = beamed.nodes;
+          candidate_ = beamed.plan;
+          if (candidate_) keep(*candidate_, "beam-search");
+        });
+    fillOtherLanes(round, expected);
+  }
+
+  void polish(WorkRound& round) {
+    const std::uint64_t nodes = beamNodes_ / kPolishes;
+    if (candidate_) addPolish(round, *candidate_, nodes, true);
+    // The best plan gets a whole lane where one is free.
+    const bool getsLane = candidate_ && round.freeLanes() > 1 && exactSearchEighths() < 8;
+    if (!getsLane) addPolish(round, best_, nodes / 2, false);
+    fillOtherLanes(round, (candidate_ ? nodes : 0) + (getsLane ? 0 : nodes / 2));
+    if (--polishesLeft_ == 0 && width_ > 0) {
+      shareOfProof_ += (candidate_ ? 5 : 3) * beamNodes_ * exactSearchEighths() / 16;
     }
   }
 
-  void improve(int width) {
-    const std::uint64_t before = job_.nodes();
-    const std::optional<Relocations> plan = beamSearch(task_, weightsFor(task_), width, longest(), job_);
-    const std::uint64_t spent = job_.nodes() - before;
-    if (plan) {
-      keep(*plan, "beam-search");
-      polish(*plan, spent);
+  void addPolish(WorkRound& round, const Relocations& start, std::uint64_t nodes, bool isCandidate) {
+    round.add(
+        {.nodes = nodes},
+        [this, start, nodes, seed = ++seeds_] {
+          Relocations plan = start;
+          Random random(seed);
+          reroute(task_, plan, nodes, random, job_);
+          return plan;
+        },
+        [this, isCandidate](const Relocations& plan) {
+          if (isCandidate && plan.size() <= candidate_->size()) candidate_ = plan;
+          keep(plan, "local-search");
+        });
+  }
+
+  /// Beside a piece of that size: the proof, in advance on its share, or else more local search.
+  void fillOtherLanes(WorkRound& round, std::uint64_t nodes) {
+    if (!round.isSplit()) return;
+    const int most = std::min(round.lanes() - 1, exactSearchEighths() / 8);
+    // The proof's nodes take longer, and the round would wait for them.
+    const int proving = most > 0 ? proof_.add(round, most, nodes / 3, decider(round), learner()) : 0;
+    for (int lane = 1 + proving; lane < round.freeLanes(); ++lane) {
+      const bool onCandidate = lane % 2 == 0 && candidate_ && polishesLeft_ < kPolishes;
+      addPolish(round, onCandidate ? *candidate_ : best_, nodes, onCandidate);
     }
-    polish(best_, spent / 2);
+  }
+
+  auto decider(const WorkRound& round) {
+    return [this, moves = job_.best().lowerBound.toInt(), split = round.isSplit()](std::uint64_t nodes) {
+      return split ? BranchAndBound<Bound>(task_, job_, proof_.table()).decide(moves, nodes)
+                   : exact_.decide(moves, nodes);
+    };
+  }
+
+  auto learner() {
+    return [this, moves = job_.best().lowerBound.toInt()](const Decision<Relocation>& decision) {
+      decision.answer == Answer::yes ? keep(decision.plan, "branch-and-bound") : job_.raiseBound(moves + 1);
+    };
   }
 
   /// The exact search's work, in eighths of the heuristics' work: more when the gap between plan and bound is small,
@@ -101,34 +165,50 @@ class Solver {
     return eighths << std::min(idleTurns_, 3);
   }
 
-  const Task& task_;
+  struct Beamed {
+    std::optional<Relocations> plan;
+    std::uint64_t nodes = 0;
+
+    static auto fields(auto& self) { return std::tie(self.plan, self.nodes); }
+  };
+
+  const Task task_;
   Job& job_;
   /// For the beam, and twice as much for the table. The rest is to spare, as the beam's lists grow by doubling.
   std::size_t memory_;
+  Proof proof_;
   BranchAndBound<Bound> exact_;
-  Random random_{1};
   Relocations best_;
+  /// The last beam's plan, width and work.
+  std::optional<Relocations> candidate_;
+  int width_ = 0;
+  std::uint64_t beamNodes_ = 0;
+  int polishesLeft_ = kPolishes;
+  std::uint64_t seeds_ = 0;
+  /// The nodes that the proof is due by the end of this turn.
+  std::uint64_t shareOfProof_ = 0;
   int idleTurns_ = 0;
 };
 
 }  // namespace
 }  // namespace marshal
 
-void Premarshal::search(Job& job) const {
+std::unique_ptr<Driver> Premarshal::search(Job& job) const {
   if (block::isNeededFor(*this)) return block::search(*this, job);
   using namespace marshal;
   const Task task(*this);
   if (auto obstacle = whyUnsolvable(task)) {
     job.proveUnsolvable(std::move(*obstacle));
-  } else if (task.stacks == 2) {
+    return nullptr;
+  }
+  if (task.stacks == 2) {
     const Relocations plan = *pour(task);
     offer(job, plan, "pouring");
     job.raiseBound(plan.size());
-  } else if (task.exact()) {
-    Solver<LayoutBound>(task, job).run();
-  } else {
-    Solver<SortingBound>(task, job).run();
+    return nullptr;
   }
+  if (task.exact()) return std::make_unique<Solver<LayoutBound>>(*this, job);
+  return std::make_unique<Solver<SortingBound>>(*this, job);
 }
 
 }  // namespace stackyard::bay

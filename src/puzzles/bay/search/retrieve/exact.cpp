@@ -7,35 +7,28 @@
 namespace stackyard::bay::retrieval {
 namespace {
 
-/// Keeps the recursion well within the page's 4 MB of stack.
-constexpr int kLongestPlan = 5000;
-static_assert(kLongestPlan <= Memo::kMostSlack);
-/// This fits the page's budget too, so the memo never depends on the platform.
-constexpr std::size_t kMostMemoBytes = std::size_t{256} << 20U;
+static_assert(ExactSearch::kLongestPlan <= Memo::kMostSlack);
 constexpr std::size_t kMostRemovalBoundBytes = std::size_t{1} << 20U;
 constexpr int kPlentyOfStacks = 3;
 
 }  // namespace
 
-ExactSearch::ExactSearch(const Retrieve& puzzle, WorkSlice& slice, std::size_t memory)
+ExactSearch::ExactSearch(const Retrieve& puzzle, WorkSlice& slice, SharedTable& table)
     : store_(puzzle),
       slice_(slice),
-      memo_(slice, std::min(kMostMemoBytes, memory / 2)),
-      removalBound_(store_, slice, std::min(kMostRemovalBoundBytes, memory / 32)),
+      memo_(slice, table),
+      removalBound_(store_, slice, kMostRemovalBoundBytes),
       path_(store_.stacks(), 1),
       containers_(puzzle.containerCount()),
-      blockers_(puzzle.badlyPlacedCount(puzzle.start())),
-      slack_(puzzle.lowerBound(puzzle.start()) - blockers_) {}
+      blockers_(puzzle.badlyPlacedCount(puzzle.start())) {}
 
-bool ExactSearch::canDeepen() const { return bound() <= kLongestPlan; }
-
-std::optional<Relocations> ExactSearch::deepen() {
+Decision<Relocation> ExactSearch::decide(int length) {
   // The recursion uses two positions for each relocation and for each removed container.
-  path_.resize(2 * (bound() + containers_ + 4));
+  path_.resize(2 * (length + containers_ + 4));
   store_.loadStart(path_[0]);
-  if (clears<Rules::exact>(path_[0], slack_)) return Relocations(plan_.rbegin(), plan_.rend());
-  if (!slice_.over()) ++slack_;
-  return std::nullopt;
+  plan_.clear();
+  if (clears<Rules::exact>(path_[0], length - blockers_)) return {Answer::yes, {plan_.rbegin(), plan_.rend()}};
+  return {.answer = slice_.over() ? Answer::undecided : Answer::no};
 }
 
 bool ExactSearch::mayClear(BayView bay, int slack) {

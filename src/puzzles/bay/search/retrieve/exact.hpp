@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "puzzles/bay/search/retrieve/memo.hpp"
 #include "puzzles/bay/search/retrieve/removal_bound.hpp"
 #include "puzzles/bay/search/retrieve/stack_store.hpp"
+#include "search/proof.hpp"
 
 namespace stackyard::bay::retrieval {
 
@@ -16,15 +16,13 @@ namespace stackyard::bay::retrieval {
 /// memo and the bounds prune, so there are no dominance rules that could conflict.
 class ExactSearch {
  public:
-  ExactSearch(const Retrieve& puzzle, WorkSlice& slice, std::size_t memory);
+  ExactSearch(const Retrieve& puzzle, WorkSlice& slice, SharedTable& table);
 
-  /// Proven: no plan is shorter.
-  [[nodiscard]] int bound() const { return blockers_ + slack_; }
-  /// False once plans are too long for the recursion.
-  [[nodiscard]] bool canDeepen() const;
-  /// Returns a plan as long as the bound, or raises the bound by one, unless the slice ends first. The memo lets the
-  /// next call resume cheaply.
-  std::optional<Relocations> deepen();
+  /// Keeps the recursion well within the page's 4 MB of stack.
+  static constexpr int kLongestPlan = 5000;
+
+  /// Looks for a plan of that length until the slice ends. The table lets the next call resume cheaply.
+  Decision<Relocation> decide(int length);
 
  private:
   enum class Rules : std::uint8_t {
@@ -54,7 +52,6 @@ class ExactSearch {
   BayBuffer path_;
   int containers_;
   int blockers_ = 0;
-  int slack_ = 0;
   /// Gathered on the way back from the empty bay, so last move first.
   Relocations plan_;
 };

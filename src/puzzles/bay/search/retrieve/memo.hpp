@@ -1,11 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
-#include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "puzzles/bay/search/retrieve/work_slice.hpp"
-#include "search/transposition_table.hpp"
+#include "search/shared_table.hpp"
 
 namespace stackyard::bay::retrieval {
 
@@ -15,7 +16,12 @@ class Memo {
  public:
   static constexpr int kMostSlack = (1 << 13) - 2;
 
-  Memo(const WorkSlice& slice, std::size_t mostBytes) : slice_(slice), table_(mostBytes) {}
+  Memo(const WorkSlice& slice, SharedTable& table) : slice_(slice), table_(table) {}
+
+  static SharedTable::Policy policy() {
+    constexpr std::uint64_t kNodesWorthSharing = 8;
+    return {.combine = Known::combine, .leastShared = Known{0, Known::kField}.packed(kNodesWorthSharing)};
+  }
 
   /// The cached answer for this position and slack, or else that of `search`. An interrupted search isn't cached.
   template <class Search>
@@ -23,9 +29,16 @@ class Memo {
     Known known = Known::from(table_.find(key));
     if (slack < known.needed) return false;
     if (slack >= known.enough) return true;
+    if (defers_ && table_.isClaimed(key)) {
+      hasDeferred_ = true;
+      return false;
+    }
     const std::uint64_t before = slice_.nodes();
-    const bool enough = search();
-    if (!enough && slice_.over()) return false;
+    const bool enough = searchClaimedLast(search);
+    if (!enough && slice_.over()) {
+      table_.claim(key);
+      return false;
+    }
     known = enough ? Known{known.needed, slack} : Known{slack + 1, known.enough};
     table_.store(key, known.packed(slice_.nodes() - before));
     return enough;
@@ -49,10 +62,33 @@ class Memo {
     [[nodiscard]] TranspositionTable::Value packed(std::uint64_t nodes) const {
       return static_cast<TranspositionTable::Value>(std::bit_width(nodes)) << 26U | needed << 13 | (kField - enough);
     }
+    static TranspositionTable::Value combine(TranspositionTable::Value one, TranspositionTable::Value other) {
+      const Known both{std::max(from(one).needed, from(other).needed), std::min(from(one).enough, from(other).enough)};
+      return std::max(one, other) >> 26U << 26U | both.packed(0);
+    }
   };
 
+  /// Positions that other lanes have claimed first count as failures. If that leaves none that succeeds, the search
+  /// runs again and enters them.
+  template <class Search>
+  bool searchClaimedLast(const Search& search) {
+    const bool defers = std::exchange(defers_, true);
+    const bool hasDeferred = std::exchange(hasDeferred_, false);
+    bool enough = false;
+    do {
+      enough = search();
+      defers_ = false;
+    } while (std::exchange(hasDeferred_, false) && !enough && !slice_.over());
+    defers_ = defers;
+    hasDeferred_ = hasDeferred;
+    return enough;
+  }
+
   const WorkSlice& slice_;
-  TranspositionTable table_;
+  SharedTable& table_;
+  /// For the innermost search under way.
+  bool defers_ = false;
+  bool hasDeferred_ = false;
 };
 
 }  // namespace stackyard::bay::retrieval

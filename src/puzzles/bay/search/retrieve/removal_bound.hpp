@@ -10,7 +10,7 @@ namespace stackyard::bay::retrieval {
 class RemovalBound {
  public:
   RemovalBound(const StackStore& store, WorkSlice& slice, std::size_t memory)
-      : store_(store), slice_(slice), memo_(slice, memory) {}
+      : store_(store), slice_(slice), table_(memory, 1, {}), memo_(slice, table_) {}
 
   /// Whether the bay can be emptied within the slack. Overwrites the later positions in the bay's buffer.
   bool clears(BayView bay, int slack) { return clearsInPlace(bay.child(), bay.latestAccepted(), slack); }
@@ -22,6 +22,7 @@ class RemovalBound {
 
   const StackStore& store_;
   WorkSlice& slice_;
+  SharedTable table_;
   Memo memo_;
 };
 

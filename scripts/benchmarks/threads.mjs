@@ -1,0 +1,67 @@
+// Proofs on two threads beside one, by the clock. Arguments choose among native, node and page.
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { launchChromium } from "../lib/browser.mjs";
+import { build, root } from "../lib/programs.mjs";
+import { listen } from "../lib/server.mjs";
+
+/** Each takes a second or more on one thread. */
+const TASKS = [
+  "puzzle=premarshal&stacks=7&fill=5&tiers=7&seed=1",
+  "puzzle=retrieve&stacks=10&fill=6&tiers=8&seed=1",
+  "puzzle=pile&elements=200&seed=1",
+  "pegs=4&discs=18&seed=1",
+];
+
+const hosts = process.argv.length > 2 ? process.argv.slice(2) : ["native", "node", "page"];
+
+/**
+ * @param {string} host
+ * @param {(settings: string) => Promise<string> | string} statusOf
+ */
+async function compare(host, statusOf) {
+  const rows = [];
+  for (const task of TASKS) {
+    const seconds = [];
+    for (const threads of [1, 2]) {
+      const began = performance.now();
+      const status = await statusOf(`${task}&time=60&threads=${threads}`);
+      seconds.push(status === "optimal" ? (performance.now() - began) / 1000 : NaN);
+    }
+    const [one, two] = seconds;
+    rows.push({ host, task, "one thread": one.toFixed(2), two: two.toFixed(2), ratio: (one / two).toFixed(2) });
+  }
+  console.table(rows);
+}
+
+/** @param {string} program */
+const command = (program) => (/** @type {string} */ settings) => {
+  const words = ["solve", `#${settings}`, "--format", "json", "--count", "0"];
+  return JSON.parse(execFileSync(join(root, program), words).toString()).status;
+};
+
+/** @param {string} settings */
+async function solveInPage(settings) {
+  const player = /** @type {any} */ (document.querySelector("stackyard-player"));
+  await player.load(Object.fromEntries(new URLSearchParams(settings)));
+  while (player.state.searching) await new Promise((resolve) => setTimeout(resolve, 10));
+  return player.state.status;
+}
+
+if (hosts.includes("native")) {
+  build("native", "stackyard");
+  await compare("native", command("build/native/stackyard"));
+}
+if (hosts.some((host) => host !== "native")) execFileSync(join(root, "scripts/build"), ["web"], { stdio: "pipe" });
+if (hosts.includes("node")) await compare("node", command("dist/cli/stackyard.cjs"));
+if (hosts.includes("page")) {
+  const site = await listen();
+  const browser = await launchChromium();
+  // Small, since the software rasterizer would take much of a core.
+  const page = await browser.newPage({ viewport: { width: 320, height: 200 } });
+  await page.goto(site.address);
+  await page.evaluate(solveInPage, "puzzle=premarshal&seed=1");
+  await compare("page", (settings) => page.evaluate(solveInPage, settings));
+  await browser.close();
+  site.close();
+}
