@@ -39,7 +39,7 @@ console.table(
     "--puzzle pile --elements 500 --seed 1 --work 2500000",
     "--puzzle shunt --sidings 8,8,8,8 --headshunt 5 --wagons 22 --seed 1 --work 2000000",
   ].map((task) => {
-    const words = ["solve", ...task.split(" "), "--format", "summary"];
+    const words = ["solve", ...task.split(" "), "--threads", "1", "--format", "summary"];
     const [fast, slow] = milliseconds(3, [...native, ...words], [...wasm, ...words]);
     return {
       task,
