@@ -19,7 +19,7 @@ async function embed(players, cores) {
   return page;
 }
 
-const TASK = { puzzle: "retrieve", stacks: 10, fill: 9, seed: 1, work: 3_000_000 };
+const TASK = { puzzle: "retrieve", stacks: 10, fill: 12, seed: 1, work: 3_000_000 };
 
 /** Worker code that crashes a follower at its third answer, and leaves other workers alone. */
 const CRASH = `

@@ -107,7 +107,7 @@ test("a search reports its progress, leaves this thread and other calls free, an
 });
 
 test("a search shares its work with other threads, and a work budget gives the same plan", async () => {
-  const task = { puzzle: "retrieve", stacks: 10, fill: 9, seed: 1, work: 3_000_000 };
+  const task = { puzzle: "retrieve", stacks: 10, fill: 12, seed: 1, work: 3_000_000 };
   const alone = await solve({ ...task, threads: 1 });
   // A report lists the threads of threads too.
   let followers = 0;

@@ -2,8 +2,10 @@
 #include "core/simulator.hpp"
 #include "core/text.hpp"
 #include "puzzles/bay/retrieve.hpp"
+#include "puzzles/bay/search/retrieve/annealer.hpp"
 #include "puzzles/bay/search/retrieve/beam.hpp"
 #include "puzzles/bay/search/retrieve/exact.hpp"
+#include "puzzles/bay/search/retrieve/priced_beam.hpp"
 #include "puzzles/bay/search/retrieve/reroute.hpp"
 #include "puzzles/solve.hpp"
 #include "support/testing.hpp"
@@ -27,7 +29,7 @@ bool solves(const Retrieve& puzzle, const Relocations& plan) {
 /// Without the heuristics, whose good plans could hide a bound that overshoots.
 Relocations searchExactly(const Retrieve& puzzle, std::uint64_t nodesPerTurn, std::size_t memory) {
   Job job(puzzle, {.work = kAmpleWork});
-  retrieval::WorkSlice slice(job);
+  WorkSlice slice(job);
   SharedTable table(memory / 2, 1, {});
   retrieval::ExactSearch search(puzzle, slice, table);
   for (int length = puzzle.lowerBound(puzzle.start()); !job.stopped(); nodesPerTurn += nodesPerTurn / 2) {
@@ -41,13 +43,45 @@ Relocations searchExactly(const Retrieve& puzzle, std::uint64_t nodesPerTurn, st
 
 void checkBeamAlone(const Retrieve& puzzle, int distance) {
   Job job(puzzle, {.work = 5000});
-  retrieval::WorkSlice slice(job);
+  WorkSlice slice(job);
   slice.begin(kAmpleWork);
   retrieval::Beam beam(puzzle, slice, kSearchMemory);
   Relocations best;
   while (beam.canAdvance() && !slice.over()) best = beam.advance().value_or(best);
   CHECK(solves(puzzle, best));
   if (beam.isExhaustive()) CHECK(best.size() == distance);
+}
+
+/// It starts from no plan, and its bound is checked at every pause.
+void checkPricesAlone(const Retrieve& puzzle, int distance) {
+  Job job(puzzle, {.work = kAmpleWork});
+  WorkSlice slice(job);
+  retrieval::PricedBeam beam(puzzle, slice, kSearchMemory);
+  int record = 4 * distance;
+  while (beam.canAdvance() && beam.bound() < record) {
+    slice.begin(50);
+    if (const auto plan = beam.advance(record)) {
+      CHECK(solves(puzzle, *plan));
+      record = static_cast<int>(plan->size());
+    }
+    if (beam.bound() > distance) FAIL("The bound is ", beam.bound());
+  }
+  CHECK(record == distance);
+}
+
+/// From the greedy plan. Each plan on the way must be legal.
+Relocations anneal(const Retrieve& puzzle, std::uint64_t nodes) {
+  Job job(puzzle, {.work = kAmpleWork});
+  WorkSlice slice(job);
+  slice.begin(nodes);
+  Relocations best = *retrieval::Beam(puzzle, slice, kSearchMemory).advance();
+  retrieval::Annealer annealer(puzzle, slice, 1);
+  while (const auto plan = annealer.advance(best)) {
+    CHECK(plan->size() < best.size());
+    CHECK(solves(puzzle, *plan));
+    best = *plan;
+  }
+  return best;
 }
 
 void checkAgainstPlainSearch(const testing::SmallBay& bay, bool restricted) {
@@ -63,6 +97,8 @@ void checkAgainstPlainSearch(const testing::SmallBay& bay, bool restricted) {
   CHECK(plan.size() == distance);
   CHECK(solves(*puzzle, plan));
   checkBeamAlone(*puzzle, distance);
+  if (retrieval::Prices::suit(*puzzle)) checkPricesAlone(*puzzle, distance);
+  if (retrieval::Annealer::suits(*puzzle)) CHECK(anneal(*puzzle, 1000).size() <= distance + 1);
 }
 
 TEST_CASE("retrieval agrees with the table of known optima") {
@@ -101,6 +137,43 @@ TEST_CASE("interruptions and a tiny memo don't change the optimum, and the restr
   }
 }
 
+TEST_CASE("beyond plain search, the prices agree with the exact search") {
+  const std::array<Settings, 4> sizes{Settings{{"stacks", "6"}, {"fill", "5"}},
+                                      Settings{{"stacks", "4"}, {"fill", "6"}, {"tiers", "8"}},
+                                      Settings{{"stacks", "3"}, {"fill", "6"}, {"tiers", "18"}},
+                                      Settings{{"stacks", "9"}, {"fill", "4"}, {"tiers", "5"}}};
+  for (int seed = 0; seed < 40; ++seed) {
+    CAPTURE(seed);
+    Settings settings = sizes[seed % sizes.size()];
+    settings.set("seed", concat(seed));
+    const auto puzzle = open(settings, true);
+    checkPricesAlone(*puzzle, static_cast<int>(searchExactly(*puzzle, kAmpleWork, kSearchMemory).size()));
+  }
+}
+
+TEST_CASE("on bays wide enough for several chains, the exact search allows every annealed plan") {
+  int shortest = 0;
+  for (int seed = 0; seed < 45; ++seed) {
+    CAPTURE(seed);
+    const auto puzzle = open(
+        {{"seed", concat(seed)}, {"stacks", concat(5 + (seed % 3))}, {"fill", "5"}, {"alike", concat(1 + (seed % 2))}},
+        false);
+    const std::size_t annealed = anneal(*puzzle, 20'000).size();
+    const std::size_t optimum = searchExactly(*puzzle, kAmpleWork, kSearchMemory).size();
+    CHECK(optimum <= annealed);
+    shortest += optimum == annealed ? 1 : 0;
+  }
+  CHECK(shortest > 35);
+}
+
+TEST_CASE("annealing keeps plans legal on the widest and the tallest bays that it takes") {
+  for (const Settings& size : {Settings{{"stacks", "21"}, {"fill", "7"}, {"tiers", "8"}},
+                               Settings{{"stacks", "3"}, {"fill", "20"}, {"tiers", "40"}, {"alike", "3"}}}) {
+    const auto puzzle = open(size, false);
+    CHECK(anneal(*puzzle, 50'000).size() < anneal(*puzzle, 0).size());
+  }
+}
+
 TEST_CASE("rerouting keeps plans legal, and shortens greedy ones") {
   for (const bool restricted : {false, true}) {
     int saved = 0;
@@ -108,7 +181,7 @@ TEST_CASE("rerouting keeps plans legal, and shortens greedy ones") {
       const auto puzzle =
           open({{"seed", concat(seed)}, {"stacks", "6"}, {"fill", "8"}, {"alike", concat(1 + seed % 3)}}, restricted);
       Job job(*puzzle, {.work = kAmpleWork});
-      retrieval::WorkSlice slice(job);
+      WorkSlice slice(job);
       slice.begin(kAmpleWork);
       const Relocations greedy = *retrieval::Beam(*puzzle, slice, kSearchMemory).advance();
       retrieval::Rerouter rerouter(*puzzle, slice);
@@ -150,7 +223,7 @@ TEST_CASE("more work gives better plans and bounds, the same ones on every platf
   CHECK(fingerprint(true, 0) == "44 69 981819573");
   CHECK(fingerprint(true, 300'000) == "64 64 2897612390");
   CHECK(fingerprint(false, 0) == "44 67 829781417");
-  CHECK(fingerprint(false, 300'000) == "51 62 1997951197");
+  CHECK(fingerprint(false, 300'000) == "52 62 872302011");
 }
 
 }  // namespace

@@ -85,7 +85,7 @@ TEST_CASE("one work budget gives one plan, on every platform") {
     signatures += concat(solution.lowerBound, "-", solution.plan->length(), ":", digest, " ");
   }
   // Any change to the search changes this; what matters is that all builds agree.
-  CHECK(signatures == "28-28:1295106814 41-51:3363080933 37-58:2424972465 ");
+  CHECK(signatures == "28-28:577760174 41-51:3363080933 37-58:2424972465 ");
 }
 
 TEST_CASE("local search removes a detour") {

@@ -17,7 +17,7 @@ constexpr float kWeightOfLastLanding = 0.5F;
 
 /// A container that isn't fixed will be picked up for certain, so that is charged when it lands.
 marshal::Surcharge surchargeFor(const Task& task) {
-  return [&task, start = State(task).crane()](const marshal::State& state, int last, marshal::Proposal proposal) {
+  return [&task, start = State(task).crane()](const marshal::State& state, int last, Proposal proposal) {
     const auto [from, to] = proposal.relocation();
     const int middle = (task.tiers + 2) / 2;
     const int tier = state.height(to) + 1;

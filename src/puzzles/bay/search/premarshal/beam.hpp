@@ -4,9 +4,9 @@
 #include <functional>
 #include <optional>
 
-#include "puzzles/bay/search/premarshal/shortlist.hpp"
 #include "puzzles/bay/search/premarshal/state.hpp"
 #include "puzzles/bay/search/premarshal/weights.hpp"
+#include "puzzles/bay/search/shortlist.hpp"
 
 namespace stackyard {
 class Job;

@@ -21,6 +21,8 @@ class BranchAndBound {
  public:
   BranchAndBound(const Task& task, Job& job, SharedTable& table);
 
+  static SharedTable::Policy policy() { return {}; }
+
   /// Raises the job's lower bound to that of the start state.
   void boundStart();
   /// Looks for a plan of that many moves, for about `nodes`. No shorter one may exist.

@@ -4,7 +4,7 @@
 
 #include "puzzles/bay/search/premarshal/blocking_cost.hpp"
 #include "puzzles/bay/search/premarshal/delivery_cost.hpp"
-#include "puzzles/bay/search/premarshal/shortlist.hpp"
+#include "puzzles/bay/search/shortlist.hpp"
 
 namespace stackyard::bay::marshal {
 

@@ -13,6 +13,7 @@
 #include "puzzles/bay/search/premarshal/branch_and_bound.hpp"
 #include "puzzles/bay/search/premarshal/greedy.hpp"
 #include "puzzles/bay/search/premarshal/layout_bound.hpp"
+#include "puzzles/bay/search/premarshal/nested/nested_search.hpp"
 #include "puzzles/bay/search/premarshal/reroute.hpp"
 #include "puzzles/bay/search/premarshal/sorting_bound.hpp"
 #include "search/proof.hpp"
@@ -23,7 +24,7 @@ namespace {
 
 /// Takes turns at searching for shorter plans and at raising the lower bound, with more work in each turn. A turn is a
 /// beam search, local search on its plan and on the best one, and then the exact search's share.
-template <class Bound>
+template <class Exact>
 class Solver final : public Driver {
  public:
   Solver(const Premarshal& puzzle, Job& job)
@@ -31,7 +32,7 @@ class Solver final : public Driver {
         job_(job),
         // The page's limit holds everywhere, so that one `work` gives one plan.
         memory_(std::min(job.budget().memory, kSearchMemoryInPage) / 4),
-        proof_(job, 2 * memory_),
+        proof_(job, 2 * memory_, Exact::policy()),
         exact_(task_, job, proof_.table()) {
     build();
     exact_.boundStart();
@@ -42,7 +43,7 @@ class Solver final : public Driver {
     if (polishesLeft_ > 0) {
       polish(round);
     } else if (proof_.nodes() < shareOfProof_) {
-      proof_.fill(round, shareOfProof_ - proof_.nodes(), decider(round), learner());
+      proof_.fill(round, shareOfProof_ - proof_.nodes(), decider(), learner());
     } else {
       widen(round);
     }
@@ -131,18 +132,15 @@ class Solver final : public Driver {
     if (!round.isSplit()) return;
     const int most = std::min(round.lanes() - 1, exactSearchEighths() / 8);
     // The proof's nodes take longer, and the round would wait for them.
-    const int proving = most > 0 ? proof_.add(round, most, nodes / 3, decider(round), learner()) : 0;
+    const int proving = most > 0 ? proof_.add(round, most, nodes / 3, decider(), learner()) : 0;
     for (int lane = 1 + proving; lane < round.freeLanes(); ++lane) {
       const bool onCandidate = lane % 2 == 0 && candidate_ && polishesLeft_ < kPolishes;
       addPolish(round, onCandidate ? *candidate_ : best_, nodes, onCandidate);
     }
   }
 
-  auto decider(const WorkRound& round) {
-    return [this, moves = job_.best().lowerBound.toInt(), split = round.isSplit()](std::uint64_t nodes) {
-      return split ? BranchAndBound<Bound>(task_, job_, proof_.table()).decide(moves, nodes)
-                   : exact_.decide(moves, nodes);
-    };
+  auto decider() {
+    return [this, moves = job_.best().lowerBound.toInt()](std::uint64_t nodes) { return exact_.decide(moves, nodes); };
   }
 
   auto learner() {
@@ -177,7 +175,7 @@ class Solver final : public Driver {
   /// For the beam, and twice as much for the table. The rest is to spare, as the beam's lists grow by doubling.
   std::size_t memory_;
   Proof proof_;
-  BranchAndBound<Bound> exact_;
+  Exact exact_;
   Relocations best_;
   /// The last beam's plan, width and work.
   std::optional<Relocations> candidate_;
@@ -207,8 +205,9 @@ std::unique_ptr<Driver> Premarshal::search(Job& job) const {
     job.raiseBound(plan.size());
     return nullptr;
   }
-  if (task.exact()) return std::make_unique<Solver<LayoutBound>>(*this, job);
-  return std::make_unique<Solver<SortingBound>>(*this, job);
+  if (task.exact()) return std::make_unique<Solver<BranchAndBound<LayoutBound>>>(*this, job);
+  if (Starts::suit(task)) return std::make_unique<Solver<NestedSearch>>(*this, job);
+  return std::make_unique<Solver<BranchAndBound<SortingBound>>>(*this, job);
 }
 
 }  // namespace stackyard::bay

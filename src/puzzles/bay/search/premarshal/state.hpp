@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "puzzles/bay/search/premarshal/simd_vector.hpp"
 #include "puzzles/bay/search/premarshal/task.hpp"
+#include "puzzles/bay/search/simd_vector.hpp"
 #include "search/transposition_table.hpp"
 
 namespace stackyard::bay::marshal {

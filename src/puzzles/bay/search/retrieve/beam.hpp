@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "puzzles/bay/search/retrieve/stack_store.hpp"
-#include "puzzles/bay/search/retrieve/work_slice.hpp"
+#include "puzzles/bay/search/work_slice.hpp"
 #include "search/transposition_table.hpp"
 
 namespace stackyard::bay::retrieval {
@@ -17,6 +17,7 @@ class Beam {
 
   /// False once a wider pass wouldn't fit in memory, or wouldn't see more.
   [[nodiscard]] bool canAdvance() const { return !finished_; }
+  [[nodiscard]] bool isInFirstPass() const { return width_ <= 1; }
   /// Whether a pass has tried every legal move and dropped no position, which proves its best plan shortest.
   [[nodiscard]] bool isExhaustive() const { return exhaustive_; }
   /// Runs until the slice is over or it finds a plan shorter than all its earlier ones.

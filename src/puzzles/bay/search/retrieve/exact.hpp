@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "puzzles/bay/search/retrieve/memo.hpp"
+#include "puzzles/bay/search/memo.hpp"
 #include "puzzles/bay/search/retrieve/removal_bound.hpp"
 #include "puzzles/bay/search/retrieve/stack_store.hpp"
 #include "search/proof.hpp"

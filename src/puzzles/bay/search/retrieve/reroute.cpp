@@ -8,8 +8,6 @@
 namespace stackyard::bay::retrieval {
 namespace {
 
-bool isDeparture(const Move& event) { return event.to == kUnstated; }
-
 /// Shortest paths for one container: replays the other containers' events, and keeps its cheapest route to each place.
 /// A place is a stack and the number of other containers below it.
 class Routes {
@@ -85,9 +83,8 @@ class Routes {
 }  // namespace
 
 void Rerouter::adopt(const Relocations& plan) {
-  History moves;
-  for (const Relocation move : plan) moves.push_back({.from = move.from, .to = move.to});
-  history_ = *play(moves);
+  slice_.spend(plan.size() * (8 + puzzle_.stackCount()) / 16);
+  history_ = historyOf(puzzle_, plan);
   untried_ = puzzle_.containerCount();
 }
 
@@ -99,42 +96,10 @@ Relocations Rerouter::improve() {
     }
     next_ = (next_ + 1) % puzzle_.containerCount();
   }
-  Relocations plan;
-  for (const Move& event : history_) {
-    if (!isDeparture(event)) plan.emplace_back(event.from, event.to);
-  }
-  return plan;
+  return relocationsIn(history_);
 }
 
-/// The history of these relocations, each given by its stack or its container. A container may now leave sooner than
-/// planned, and then its later moves lapse. Nothing if the restriction forbids a move.
-std::optional<Rerouter::History> Rerouter::play(const History& moves) const {
-  slice_.spend(moves.size() * (8 + puzzle_.stackCount()) / 16);
-  Position position = puzzle_.start();
-  std::vector<int> stackOf(puzzle_.containerCount(), kUnstated);
-  for (int stack = 0; stack < puzzle_.stackCount(); ++stack) {
-    for (const Item item : position[stack]) stackOf[item] = stack;
-  }
-
-  History history;
-  for (Move move : moves) {
-    if (move.item == kUnstated) move.item = position[move.from].back();
-    move.from = stackOf[move.item];
-    if (isDeparture(move) || move.from == kUnstated) continue;
-    if (!puzzle_.mayDig(position, move.from)) return std::nullopt;
-    position[move.from].pop_back();
-    position[move.to].push_back(move.item);
-    stackOf[move.item] = move.to;
-    history.push_back(move);
-    for (const Departure& departure : puzzle_.retrieveDue(position)) {
-      stackOf[departure.item] = kUnstated;
-      history.push_back({.from = departure.stack, .item = departure.item});
-    }
-  }
-  return history;
-}
-
-std::optional<Rerouter::History> Rerouter::reroute(Item item) const {
+std::optional<History> Rerouter::reroute(Item item) const {
   slice_.spend(1 + history_.size() / 256);
   const int relocations = static_cast<int>(std::ranges::count(history_, item, &Move::item)) - 1;
   if (relocations < (puzzle_.restricted() ? 2 : 1)) return std::nullopt;
@@ -159,7 +124,8 @@ std::optional<Rerouter::History> Rerouter::reroute(Item item) const {
     }
     if (history_[index].item != item) moves.push_back(history_[index]);
   }
-  return play(moves);
+  slice_.spend(moves.size() * (8 + puzzle_.stackCount()) / 16);
+  return play(puzzle_, moves);
 }
 
 }  // namespace stackyard::bay::retrieval

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
-#include "core/position.hpp"
-#include "puzzles/bay/search/retrieve/stack_store.hpp"
-#include "puzzles/bay/search/retrieve/work_slice.hpp"
+#include "puzzles/bay/search/retrieve/history.hpp"
+#include "puzzles/bay/search/work_slice.hpp"
 
 namespace stackyard::bay::retrieval {
 
@@ -22,10 +20,6 @@ class Rerouter {
   Relocations improve();
 
  private:
-  /// Relocations and departures; the latter have no `to`.
-  using History = std::vector<Move>;
-
-  [[nodiscard]] std::optional<History> play(const History& moves) const;
   [[nodiscard]] std::optional<History> reroute(Item item) const;
 
   const Retrieve& puzzle_;

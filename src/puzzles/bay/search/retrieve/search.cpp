@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "puzzles/bay/retrieve.hpp"
 #include "puzzles/bay/search/relocation.hpp"
+#include "puzzles/bay/search/retrieve/annealer.hpp"
 #include "puzzles/bay/search/retrieve/beam.hpp"
 #include "puzzles/bay/search/retrieve/exact.hpp"
+#include "puzzles/bay/search/retrieve/priced_beam.hpp"
 #include "puzzles/bay/search/retrieve/reroute.hpp"
 #include "search/proof.hpp"
 
@@ -20,16 +23,22 @@ constexpr std::uint64_t kFirstSlice = 1000;
 constexpr std::uint64_t kLargestSlice = 1U << 20U;
 /// While plan and bound are this close, a proof is within reach and gets most of the work.
 constexpr int kNarrowGap = 4;
+/// Small bays are proven before the heuristics have had this much.
+constexpr std::uint64_t kBeforeSpecialists = 4000;
 
 /// What the heuristics have found in a slice of work.
 struct Shortening {
   Relocations fromBeam;
   Relocations rerouted;
   bool canGoOn = true;
-  /// The best plan is proven shortest.
-  bool exhaustive = false;
+  /// The prices are still at work, which prove more than the exact search does.
+  bool pricing = false;
+  /// Proven: no plan is shorter.
+  int bound = 0;
 
-  static auto fields(auto& self) { return std::tie(self.fromBeam, self.rerouted, self.canGoOn, self.exhaustive); }
+  static auto fields(auto& self) {
+    return std::tie(self.fromBeam, self.rerouted, self.canGoOn, self.pricing, self.bound);
+  }
 };
 
 /// Alternates between the heuristics that shorten the plan and the exact search, with growing slices of work.
@@ -59,7 +68,7 @@ class Solver final : public Driver {
     const bool narrow = job_.best().plan->length().toInt() - bound() <= kNarrowGap;
     const std::uint64_t nodes = std::clamp(shortened_ / (round.isSplit() ? 16 : 2), kFirstSlice, kLargestSlice);
     shortened_ += nodes;
-    shareOfProof_ += narrow ? 6 * nodes : nodes / 2;
+    shareOfProof_ += (narrow ? 6 * nodes : nodes / 2) / (pricing_ ? 8 : 1);
     round.add(
         {.nodes = nodes, .home = 0}, [this, nodes] { return shorten(nodes); },
         [this](const Shortening& found) { keep(found); });
@@ -73,30 +82,54 @@ class Solver final : public Driver {
  private:
   [[nodiscard]] int bound() const { return job_.best().lowerBound.toInt(); }
 
+  /// Where prices or annealing suit the bay, they take over most of the work once a proof hasn't come quickly.
   Shortening shorten(std::uint64_t nodes) {
-    Shortening found;
-    slice_.begin(nodes);
-    while (!slice_.over() && found.canGoOn) {
+    Shortening found{.bound = bound()};
+    Relocations best = bestOf(job_);
+    if (shortened_ > kBeforeSpecialists && !priced_ && Prices::suit(puzzle_)) {
+      priced_.emplace(puzzle_, slice_, job_.budget().memory);
+    }
+    const bool prices = priced_ && priced_->canAdvance();
+    const bool anneals = shortened_ > kBeforeSpecialists && Annealer::suits(puzzle_);
+    const std::uint64_t end = job_.nodes() + nodes;
+    // On a large bay, the beam's first pass gains more than annealing.
+    const int eighths = anneals ? (beam_.isInFirstPass() ? 7 : 3) : 8;
+    slice_.begin(nodes * (prices ? 1 : eighths) / 8);
+    shortenByRollouts(best, found);
+
+    slice_.begin(end - std::min(end, job_.nodes()));
+    while ((anneals || (prices && priced_->canAdvance())) && !slice_.over() && std::ssize(best) > found.bound) {
+      if (anneals && !annealer_) annealer_.emplace(puzzle_, slice_, 1);
+      const auto plan = anneals ? annealer_->advance(best) : priced_->advance(static_cast<int>(best.size()));
+      if (plan) best = (anneals ? found.rerouted : found.fromBeam) = *plan;
+      if (prices) found.bound = std::max(found.bound, priced_->bound());
+    }
+    found.pricing = prices;
+    found.canGoOn = found.canGoOn || anneals || prices || shortened_ <= kBeforeSpecialists;
+    return found;
+  }
+
+  void shortenByRollouts(Relocations& best, Shortening& found) {
+    found.canGoOn = rerouter_.canImprove() || beam_.canAdvance();
+    while (!slice_.over() && found.canGoOn && std::ssize(best) > found.bound) {
       if (rerouter_.canImprove()) {
-        Relocations plan = rerouter_.improve();
-        if (found.rerouted.empty() || plan.size() < found.rerouted.size()) found.rerouted = std::move(plan);
+        const Relocations plan = rerouter_.improve();
+        if (plan.size() < best.size()) best = found.rerouted = plan;
       } else if (const auto plan = beam_.advance()) {
-        found.fromBeam = *plan;
+        if (plan->size() < best.size()) best = found.fromBeam = *plan;
         rerouter_.adopt(*plan);
       }
       found.canGoOn = rerouter_.canImprove() || beam_.canAdvance();
-      // Nothing can be shorter, and the job would have stopped here.
-      if (std::ssize(found.fromBeam) == bound() || std::ssize(found.rerouted) == bound()) break;
     }
-    found.exhaustive = beam_.isExhaustive();
-    return found;
+    if (beam_.isExhaustive()) found.bound = static_cast<int>(best.size());
   }
 
   void keep(const Shortening& found) {
     if (!found.fromBeam.empty()) offer(job_, found.fromBeam, "beam-search");
     if (!found.rerouted.empty()) offer(job_, found.rerouted, "local-search");
-    if (found.exhaustive) job_.raiseBound(job_.best().plan->length());
+    job_.raiseBound(found.bound);
     canShorten_ = found.canGoOn;
+    pricing_ = found.pricing;
   }
 
   std::function<Decision<Relocation>(std::uint64_t)> decider(const WorkRound& round) {
@@ -117,9 +150,12 @@ class Solver final : public Driver {
   WorkSlice slice_;
   Beam beam_;
   Rerouter rerouter_;
+  std::optional<PricedBeam> priced_;
+  std::optional<Annealer> annealer_;
   Proof proof_;
   ExactSearch exact_;
   bool canShorten_ = true;
+  bool pricing_ = false;
   /// The nodes that the heuristics have been given, and that the proof is due.
   std::uint64_t shortened_ = 0;
   std::uint64_t shareOfProof_ = 0;

@@ -5,10 +5,10 @@
 #include <cstdint>
 #include <utility>
 
-#include "puzzles/bay/search/retrieve/work_slice.hpp"
+#include "puzzles/bay/search/work_slice.hpp"
 #include "search/shared_table.hpp"
 
-namespace stackyard::bay::retrieval {
+namespace stackyard::bay {
 
 /// Caches, for each position, the slack known to be enough and the slack known to be needed. Neither depends on the
 /// path to the position, so entries stay valid across iterations and slices.
@@ -45,6 +45,10 @@ class Memo {
   }
 
   void prefetch(Fingerprint key) const { table_.prefetch(key); }
+
+  /// A count that only rises, from 0 to `kMostSlack`, under a key that `decide` doesn't use.
+  [[nodiscard]] int count(Fingerprint key) const { return Known::from(table_.find(key)).needed; }
+  void raiseCount(Fingerprint key, int count) { table_.store(key, Known{count, Known::kField}.packed(UINT32_MAX)); }
 
  private:
   /// Packed so that 0 says nothing, and the answers that were cheapest to find are the first to be forgotten:
@@ -91,4 +95,4 @@ class Memo {
   bool hasDeferred_ = false;
 };
 
-}  // namespace stackyard::bay::retrieval
+}  // namespace stackyard::bay

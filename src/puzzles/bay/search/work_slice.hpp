@@ -4,7 +4,7 @@
 
 #include "search/job.hpp"
 
-namespace stackyard::bay::retrieval {
+namespace stackyard::bay {
 
 /// A share of a job's work, for one of the methods that take turns.
 class WorkSlice {
@@ -25,4 +25,4 @@ class WorkSlice {
   std::uint64_t end_ = 0;
 };
 
-}  // namespace stackyard::bay::retrieval
+}  // namespace stackyard::bay

@@ -1,10 +1,10 @@
-#include "puzzles/bay/search/premarshal/shortlist.hpp"
+#include "puzzles/bay/search/shortlist.hpp"
 
 #include <algorithm>
 #include <limits>
 #include <numeric>
 
-namespace stackyard::bay::marshal {
+namespace stackyard::bay {
 
 void Shortlist::reset(int size) {
   size_ = size;
@@ -45,4 +45,4 @@ std::span<const Proposal> Shortlist::sorted() {
   return proposals_;
 }
 
-}  // namespace stackyard::bay::marshal
+}  // namespace stackyard::bay

@@ -6,7 +6,7 @@
 
 #include "search/simd.hpp"
 
-namespace stackyard::bay::marshal {
+namespace stackyard::bay {
 
 inline constexpr int kLanes = 8;
 
@@ -73,4 +73,4 @@ inline unsigned laneMask(SimdVector comparison) {
 #endif
 }
 
-}  // namespace stackyard::bay::marshal
+}  // namespace stackyard::bay

@@ -7,9 +7,9 @@
 #include <span>
 #include <vector>
 
-#include "puzzles/bay/search/premarshal/task.hpp"
+#include "puzzles/bay/search/relocation.hpp"
 
-namespace stackyard::bay::marshal {
+namespace stackyard::bay {
 
 /// A move from one of the beam's states, in one number that sorts by estimate and has no ties:
 ///
@@ -70,4 +70,4 @@ class Shortlist {
   std::vector<int> binEnds_;
 };
 
-}  // namespace stackyard::bay::marshal
+}  // namespace stackyard::bay
