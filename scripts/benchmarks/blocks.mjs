@@ -32,7 +32,7 @@ const { values: options, positionals } = parseArgs({
 function solve(...words) {
   const task = ["--puzzle", "retrieve", "--crane", "rmg", "--objective", "time", "--time", options.seconds];
   const program = join(root, "build/native/stackyard");
-  return execFileSync(program, ["solve", ...task, ...words], { encoding: "utf8", stdio: "pipe" });
+  return execFileSync(program, ["solve", ...task, ...words, "--threads", "1"], { encoding: "utf8", stdio: "pipe" });
 }
 
 /**

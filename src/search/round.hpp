@@ -58,7 +58,7 @@ class WorkRound {
 
   /// `merge` gets what `work` returns, which search/bytes.hpp must be able to write.
   template <class Work, class Merge>
-  void add(Load load, Work work, Merge merge) {
+  void add(Load load, const Work& work, const Merge& merge) {
     using Value = decltype(work());
     if (!isSplit()) {
       if (!job_.stopped()) merge(work());
