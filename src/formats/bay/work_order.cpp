@@ -137,6 +137,7 @@ void writeWorkOrderCsv(const Puzzle& puzzle, const Solution& solution, const Tex
                        const ExportOptions& options) {
   const WorkOrder order(puzzle, solution, options.shift, std::string(kLane));
   std::vector<std::string> cells;
+  cells.reserve(order.columns.size());
   for (const std::size_t column : order.columns) cells.emplace_back(kOrderColumns[column].key);
   sink(csvLine(cells));
   for (const auto& row : order.rows) {

@@ -29,6 +29,15 @@ Rect cutOverview(const BayPuzzle& puzzle, Rect& room) {
   return overview;
 }
 
+void drawSurroundings(Picture& picture, const BayGeometry& geometry, Exit exit, const Marks& marks, bool underCrane) {
+  if (!marks.miniature) picture.shadow(geometry.quay.moved({0, 3}), 4, 5, 0.5);
+  if (exit == Exit::ship) drawShip(picture, geometry);
+  if (exit == Exit::lane) drawLorry(picture, geometry);
+  if (marks.miniature) return;
+  const Picture::Receding elsewhere(picture, !underCrane);
+  drawGantry(picture, geometry);
+}
+
 }  // namespace
 
 BayScene::BayScene(const BayPuzzle& puzzle, std::string_view view, Exit exit)
@@ -231,13 +240,7 @@ Rect BayScene::drawSection(Picture& picture, const BayGeometry& geometry, const 
                    marks.recedes(item)});
   };
   const bool underCrane = !marks.miniature && (!work.atRest() || std::lround(work.gantry) == frame.section);
-  if (!marks.miniature) picture.shadow(geometry.quay.moved({0, 3}), 4, 5, 0.5);
-  if (exit_ == Exit::ship) drawShip(picture, geometry);
-  if (exit_ == Exit::lane) drawLorry(picture, geometry);
-  if (!marks.miniature) {
-    const Picture::Receding elsewhere(picture, !underCrane);
-    drawGantry(picture, geometry);
-  }
+  drawSurroundings(picture, geometry, exit_, marks, underCrane);
 
   Rect selected;
   for (int stack = frame.section * puzzle_.rows(); stack < (frame.section + 1) * puzzle_.rows(); ++stack) {

@@ -73,7 +73,7 @@ bool looksLikeSlot(const std::string& text) {
   constexpr int kHighestTier = 9;
   const auto code = readSlotCode(text);
   return code && isWholeNumber(code->bay) && placeNumber(code->row) && placeNumber(code->tier) <= kHighestTier &&
-         !readAmount(text) && !isContainerNumber(text) && !isDate(text) && !(text.size() == 4 && readLength(text));
+         !readAmount(text) && !isContainerNumber(text) && !isDate(text) && (text.size() != 4 || !readLength(text));
 }
 
 Column classify(const Table& table, int index) {

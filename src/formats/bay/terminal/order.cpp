@@ -119,6 +119,20 @@ Sorting sortingOf(const Table& table, int column) {
   return lowercase(table.layout).contains("order") ? Sorting::texts : Sorting::amounts;
 }
 
+std::vector<SortKey> readKeys(const Strip& cells, Sorting sorting, Table& table) {
+  if (sorting == Sorting::dates) return readDates(cells, table);
+  if (sorting == Sorting::amounts) return readAmounts(cells);
+  std::vector<SortKey> keys;
+  keys.reserve(cells.size());
+  for (const Cell* cell : cells) keys.emplace_back(0, folded(cell->text));
+  return keys;
+}
+
+Text orderInWords(const Text& column, Sorting sorting, bool descending) {
+  if (descending) return tr("{column} (last to first)", column);
+  return sorting == Sorting::texts ? tr("{column} (by the alphabet)", column) : column;
+}
+
 }  // namespace
 
 std::vector<DraftContainer> readOrder(Table& table) {
@@ -134,22 +148,16 @@ std::vector<DraftContainer> readOrder(Table& table) {
     for (Row* row : table.rows) cells.push_back(&(*row)[column]);
     sheets::mark(cells, sheets::Role::container);
     const Sorting sorting = sortingOf(table, column);
-    std::vector<SortKey> keys = sorting == Sorting::dates     ? readDates(cells, table)
-                                : sorting == Sorting::amounts ? readAmounts(cells)
-                                                              : std::vector<SortKey>();
-    while (keys.size() < cells.size()) keys.emplace_back(0, folded(cells[keys.size()]->text));
-    const Ranks columnRanks = ranksOf(keys);
+    const Ranks columnRanks = ranksOf(readKeys(cells, sorting, table));
+    const int sign = descending ? -1 : 1;
     for (std::size_t row = 0; row < cells.size(); ++row) {
       const bool blank = isVacant(cells[row]->text);
-      ranks[row].push_back(blank ? INT32_MAX : descending ? -columnRanks[row] : columnRanks[row]);
+      ranks[row].push_back(blank ? INT32_MAX : sign * columnRanks[row]);
       if (blank && names.empty()) blanks.push_back(cells[row]);
       std::string& due = containers[row].details[std::to_underlying(Detail::due)];
       if (sorting == Sorting::dates && !blank) due += (due.empty() ? "" : " ") + cells[row]->text;
     }
-    const Text name = inQuotes(table.nameOf(column));
-    names.push_back(descending                  ? tr("{column} (last to first)", name)
-                    : sorting == Sorting::texts ? tr("{column} (by the alphabet)", name)
-                                                : name);
+    names.push_back(orderInWords(inQuotes(table.nameOf(column)), sorting, descending));
   }
 
   // The user's own priorities are kept as they are.

@@ -89,8 +89,9 @@ std::optional<std::int64_t> readDate(std::string_view text, DayOrder order) {
   for (const std::string& part : sheets::partsOf(rest)) {
     if (isDigit(part[0])) {
       numbers.push_back(part);
-    } else if (!contains(split(kDateFillers, ' '), part) && (month = monthNamed(part)) == 0) {
-      return std::nullopt;
+    } else if (!contains(split(kDateFillers, ' '), part)) {
+      month = monthNamed(part);
+      if (month == 0) return std::nullopt;
     }
   }
   if (numbers.empty()) return timed && month == 0 ? seconds : std::nullopt;

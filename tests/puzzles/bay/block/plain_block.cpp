@@ -13,6 +13,7 @@ std::string spelt(const Stacks& stacks, const Name& nameOf) {
   std::vector<std::string> fields;
   for (const auto& stack : stacks) {
     std::vector<std::string> names;
+    names.reserve(stack.size());
     for (const auto& container : stack) names.push_back(concat(nameOf(container)));
     fields.push_back(join(names, ","));
   }

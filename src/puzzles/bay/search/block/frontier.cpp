@@ -91,12 +91,17 @@ class Frontier::Beam {
     return best;
   }
 
+  [[nodiscard]] int baysInReach() const {
+    if (!task_.across) return 0;
+    return task_.stacks > kMostStacksInReach ? 1 : task_.bays;
+  }
+
   bool propose(int index) {
     const State& state = layer_[index];
     float all = 0;
     for (int stack = 0; stack < task_.stacks; ++stack)
       all += prospects_[stack] = prospect(state, stack, state.height(stack));
-    const int reach = !task_.across ? 0 : (task_.stacks > kMostStacksInReach ? 1 : task_.bays);
+    const int reach = baysInReach();
     const float price = kPriceOfTime / static_cast<float>(task_.typicalMove);
     for (int from = 0; from < task_.stacks; ++from) {
       if (state.height(from) == 0) continue;

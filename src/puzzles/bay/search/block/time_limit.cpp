@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <tuple>
 #include <utility>
 
@@ -112,8 +113,8 @@ Moves TimeLimitSearch::sweep(bool backwards) const {
   Moves plan;
   for (Visit visit = last; visit.area != nullptr; visit = visits[visit.previous]) {
     const std::vector<int>& stacks = visit.area->part.stacks();
-    for (auto own = visit.moves->rbegin(); own != visit.moves->rend(); ++own) {
-      plan.push_back({.from = stacks[own->from], .to = stacks[own->to]});
+    for (const auto& own : *visit.moves | std::views::reverse) {
+      plan.push_back({.from = stacks[own.from], .to = stacks[own.to]});
     }
   }
   std::ranges::reverse(plan);
