@@ -28,7 +28,8 @@ TEST_CASE("wagons neither jump nor run into each other") {
   Rect stage;
   SUBCASE("on a wide stage") { stage = kStages[0]; }
   SUBCASE("on a phone, where the headshunt curves") { stage = kStages[2]; }
-  const auto yard = openPuzzle(testing::settingsIn(Shunt::kFamily.examples.back().link));
+  const auto yard = openPuzzle(
+      testing::settingsIn("puzzle=shunt&sidings=5,4,3,3&start=9,2,6/4,11,1/7,10,3/8,5&goal=1,2,3,4/5,6,7/*/*"));
   const auto plan = testing::solveWithin(*yard).plan;
   const auto scene = makeScene(*yard, "yard");
   std::vector<Point> last = wagonsIn(*scene, stage, Moment::at(yard->start()));
