@@ -22,6 +22,7 @@ Texts textsOf(std::initializer_list<Argument> arguments) {
 }
 
 Text withLast(const Phrase& pair, Texts parts) {
+  std::erase(parts, Text());
   if (parts.size() < 2) return withCommas(std::move(parts));
   const Text last = std::move(parts.back());
   parts.pop_back();

@@ -70,6 +70,16 @@ std::string drawPanelFigure(const FigureRequest& request, const Document& docume
   }
 }
 
+/// Only a still picture of the stage shows both plans. Any other figure is of the first, at its own step.
+void keepComparisonIfDrawn(const FigureRequest& request, Player& player) {
+  player.tick(0);
+  const bool isStill = (request.format == "svg" || request.format == "png") && !request.options.has(kSteps.name);
+  if (isStill && subjectOf(request) == Subject::stage && player.comparison()->second().plan) return;
+  const Count step = player.firstTimeline().step();
+  player.restoreDefault(setting::kCompare);
+  player.seek(step);
+}
+
 }  // namespace
 
 bool checkFigure(const FigureRequest& request, const Puzzle& puzzle) {
@@ -94,6 +104,7 @@ bool checkFigure(const FigureRequest& request, const Puzzle& puzzle) {
   }
   if (request.format == "worksheet") return request.options.boolean(kKey);
   if (subject != Subject::stage) return subject != Subject::growth;
+  if (request.settings.has(setting::kCompare.name)) return true;
   return lowercase(request.options.raw(kSteps.name)).contains("end") ||
          std::ranges::any_of(steps, [](const StepOrStart& step) { return step > 0; });
 }
@@ -106,8 +117,10 @@ std::vector<Frame> drawFigure(const FigureRequest& request) {
   settings.erase(setting::kAutoplay.name);
   if (!player.load(settings)) reject(player.notice().text);
   if (player.search().running()) engine.report(request.solution);
-  if (request.settings.count(setting::kStep) > player.timeline().length() && !request.options.has(kSteps.name) &&
-      request.format != "worksheet") {
+  if (player.comparison() != nullptr) {
+    keepComparisonIfDrawn(request, player);
+  } else if (request.settings.count(setting::kStep) > player.timeline().length() && !request.options.has(kSteps.name) &&
+             request.format != "worksheet") {
     reject("The setting step accepts 0 to {length}, the plan's length, not {step}.",
            readable(player.timeline().length()), readable(request.settings.count(setting::kStep)));
   }
@@ -117,6 +130,7 @@ std::vector<Frame> drawFigure(const FigureRequest& request) {
   Document document(player);
   if (request.options.text(kStyle) == "screen") document.useScreenStyle(player.page().text(setting::kTheme) == "dark");
   if (request.format == "png") document.dropBackground();
+  if (player.comparison() != nullptr) return {{comparisonFigure(document, stage)}};
   const auto steps = stepsOf(request, player.puzzle(), player.timeline().step(), player.timeline().length());
   if (subjectOf(request) != Subject::stage) {
     if (steps.front() != player.timeline().step()) player.seek(steps.front().value_or(0));

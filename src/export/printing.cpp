@@ -12,6 +12,7 @@ namespace stackyard::svg {
 std::vector<std::string> figuresToPrint(Stage& stage) {
   const Player& player = stage.player();
   Document document(player);
+  if (player.comparison() != nullptr) return {comparisonFigure(document, stage)};
   Shot shot{.moment = player.timeline().moment()};
   shot.moment.fraction = player.timeline().rewinding() ? 0 : 1;
   // An attempt's commentary is about the mouse and the meter.

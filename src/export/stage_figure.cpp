@@ -1,6 +1,7 @@
 #include "export/stage_figure.hpp"
 
 #include "puzzles/bay/bay_settings.hpp"
+#include "stage/comparison_view.hpp"
 
 namespace stackyard::svg {
 
@@ -75,6 +76,15 @@ std::string stageFigure(const Document& document, Stage& stage, const Shot& shot
   Picture picture = drawWithGoal(document, stage, shot, areaFor(puzzle, {960, 520}));
   addWords(picture, shot, boundsOf(picture));
   return document.around(picture, verbatim(writePosition(puzzle, shot.moment.after)));
+}
+
+std::string comparisonFigure(const Document& document, Stage& stage) {
+  const Player& player = stage.player();
+  Picture picture = document.picture();
+  const Rect area = areaFor(player.puzzle(), {1200, 480});
+  drawComparison(picture, area, stage, false);
+  addWords(picture, {.title = partingInWords(player), .note = differenceInWords(player)}, area.inset(-8));
+  return document.around(picture, verbatim(writePosition(player.puzzle(), player.firstTimeline().position())));
 }
 
 }  // namespace stackyard::svg

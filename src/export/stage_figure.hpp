@@ -31,5 +31,7 @@ Picture drawWithGoal(const Document& document, Stage& stage, const Shot& shot, R
 void addWords(Picture& picture, const Shot& shot, const Rect& above);
 
 std::string stageFigure(const Document& document, Stage& stage, const Shot& shot);
+/// Both plans of the player's comparison, at its step.
+std::string comparisonFigure(const Document& document, Stage& stage);
 
 }  // namespace stackyard::svg

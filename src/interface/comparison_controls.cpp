@@ -35,11 +35,12 @@ void offerComparison(const Context& context, Controls& status) {
 
 void describePlansInWords(const Context& context, Page& page) {
   const Player& player = context.player;
-  Block table{.kind = Block::Kind::table, .table = {{trc("one of two", "Plan"), tr("In all"), tr("Position now")}}};
+  Block table{.kind = Block::Kind::table,
+              .table = {{trc("one of two", "Plan"), tr("In all"), tr("So far"), tr("Position now")}}};
   for (const int side : {0, 1}) {
     const PlanSummary plan = summaryOf(player, side, side == 0 ? context.stage.scene() : context.stage.secondScene());
     const Position& position = player.comparison()->timelineOf(side).position();
-    table.table.push_back({plan.name, plan.totals, verbatim(writePosition(player.task(), position))});
+    table.table.push_back({plan.name, plan.totals, plan.progress, verbatim(writePosition(player.task(), position))});
   }
   page.panel = {Block{.text = partingInWords(player)}, std::move(table)};
 }
@@ -62,6 +63,7 @@ void describeComparison(const Context& context, Page& page) {
   if (offered) {
     Control stop = comparisonControl(player, "stop comparing", tr("Stop comparing"), Comparison::With::none);
     stop.shortLabel = trc("comparing", "Stop");
+    stop.icon = Icon::close;
     stop.trailing = false;
     stop.keys = {Key::escape};
     page.status.push_back(std::move(stop));

@@ -11,8 +11,9 @@ namespace stackyard {
 namespace {
 
 void describeStage(const Context& context, Page& page) {
-  describeBriefing(context, page);
   const bool comparing = context.player.comparison() != nullptr;
+  // Two pictures need the room.
+  if (!comparing || context.medium == Medium::text) describeBriefing(context, page);
   if (!comparing) describeZoom(context, page);
   describeStatus(context, page);
   describeComparison(context, page);

@@ -91,8 +91,7 @@ Notice stepInWords(Stage& stage) {
   if (player.comparison() != nullptr) {
     const PlanSummary first = summaryOf(player, 0, stage.scene());
     const PlanSummary second = summaryOf(player, 1, stage.secondScene());
-    return {.text = withSemicolons(
-                {tr("{step}: {moves}", first.name, first.now), tr("{step}: {moves}", second.name, second.now)})};
+    return {.text = withSemicolons({withCommas({first.name, first.now}), withCommas({second.name, second.now})})};
   }
   const Attempt* attempt = player.attempt();
   const Notice step = narrateStep(stage);

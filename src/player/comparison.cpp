@@ -19,7 +19,9 @@ std::optional<Count> partingOf(const Plan& first, const Plan& second) {
   Count shared;
   bool alike = true;
   while (alike && shared < both) {
-    second.list(shared, std::min<Count>(both - shared, kStepsAtOnce).toUint64(), [&](const StepBlock& block) {
+    // The listing keeps a reference to this, while `shared` counts on.
+    const Count from = shared;
+    second.list(from, std::min<Count>(both - from, kStepsAtOnce).toUint64(), [&](const StepBlock& block) {
       for (std::size_t index = 0; alike && index < block.size(); ++index) {
         // The moves of a parallel step may be listed in any order.
         const Step step = first.step(shared);

@@ -98,10 +98,6 @@ Settings settingsToShare(const Player& player) {
 Settings settingsToDraw(const Player& player) {
   Settings page = pageWithSteps(player);
   const Timeline& timeline = player.timeline();
-  if (player.comparison() != nullptr) {
-    page.erase(setting::kCompare.name);
-    page.set(setting::kStep.name, player.firstTimeline().step().toString());
-  }
   if (player.attempt() != nullptr) {
     page.set(setting::kMode.name, player.helpAllowed() ? "play" : "exercise");
     page.set(setting::kView.name, player.view());
@@ -115,6 +111,7 @@ Settings settingsToDraw(const Player& player) {
   if (player.draw().assignment) page.set(setting::kMode.name, "exercise");
   const Puzzle& task = player.experiment() != nullptr ? player.puzzle() : taskToShare(player);
   Settings settings = linkSettings(task, player.solution(), page);
+  addSecondPlan(settings, player);
   settings.set(setting::kLang.name, player.language());
   return settings;
 }

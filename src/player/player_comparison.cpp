@@ -16,6 +16,9 @@ bool Player::hasOwnSteps() const {
 
 void Player::compare(Comparison::With with) {
   checkpoint();
+  // Move by move, the shorter plan would end first even where it is the slower one.
+  const bool choseSpeed = page().has(setting::kPace.name) || page().has(setting::kSpeed.name);
+  if (with == Comparison::With::objective && !choseSpeed) change(setting::kPace.name, "60");
   change(setting::kCompare.name, choicesOf(setting::kCompare)[std::to_underlying(with)]);
 }
 

@@ -6,14 +6,14 @@
 namespace stackyard {
 namespace {
 
-void drawArrows(Picture& picture, std::span<const Target> targets, const Step& step, Colour colour) {
+void drawArrows(Picture& picture, std::span<const Target> targets, const Step& step, Colour colour, double mostBend) {
   for (const Move& move : step) {
     const Target* from = findTarget(targets, move.from, move.item);
     const Target* to = findTarget(targets, move.to, kUnstated);
     if (from == nullptr || to == nullptr) continue;
     const Point span = to->anchor - from->anchor;
     const double upwards = span.x >= 0 ? 1 : -1;
-    picture.arrow(from->anchor, to->anchor, 3, colour, upwards * std::min(span.length() * 0.22, 48.0));
+    picture.arrow(from->anchor, to->anchor, 3, colour, upwards * std::min(span.length() * 0.22, mostBend));
   }
 }
 
@@ -53,9 +53,11 @@ void Scene::draw(Picture& picture, const Rect& area, const Moment& moment, Marks
   const auto targets = picture.targets().subspan(firstTarget);
   picture.nextLayer();
   if (marks.focus) drawFocus(picture, targets, *marks.focus);
-  drawArrows(picture, targets, marks.hinted, picture.colours().good);
-  drawArrows(picture, targets, marks.wasted, picture.colours().warning);
-  drawArrows(picture, targets, marks.refused, picture.colours().bad);
+  // In a low picture, an arrow would cross the words above it.
+  const double bend = std::min(area.height * 0.14, 48.0);
+  drawArrows(picture, targets, marks.hinted, picture.colours().good, bend);
+  drawArrows(picture, targets, marks.wasted, picture.colours().warning, bend);
+  drawArrows(picture, targets, marks.refused, picture.colours().bad, bend);
   for (const Move& move : marks.refused) {
     // An arrow from a whole stack would seem to mean its top item.
     const Target* from = findTarget(targets, move.from, move.item);

@@ -22,48 +22,69 @@ bool firstFinishes(const Player& player) {
 }
 
 Text totalsOf(const Puzzle& task, const Plan& plan) {
-  Texts parts{counted(plan.length(), task.stepNoun())};
-  if (task.craneAtStart()) {
-    if (task.leftUndone(task.start())) {
-      parts.push_back(timedCostInWords(plan, task.stepNoun()));
-    } else {
-      parts.push_back(timeInWords(craneTimeOf(plan)));
-    }
-  }
-  return dotted(std::move(parts));
+  Text steps = counted(plan.length(), task.stepNoun());
+  if (!task.craneAtStart()) return steps;
+  return dotted({steps, task.leftUndone(task.start()) ? timedCostInWords(plan, task.stepNoun())
+                                                      : timeInWords(craneTimeOf(plan))});
 }
 
-void drawSide(Picture& picture, Rect area, const Player& player, int side, const Scene& scene) {
+bool firstBreaksRule(const Player& player) { return player.list() != nullptr && player.list()->replayed.refusal; }
+
+/// Whether this plan's next step is the first that the other doesn't share.
+bool isAboutToPart(Comparison& comparison, const Timeline& timeline) {
+  return !comparison.timeline().running() && comparison.parting() == timeline.step() && !timeline.atEnd();
+}
+
+Text stepInWords(const Player& player, const Timeline& timeline, const Scene& scene) {
+  const Count& step = timeline.step();
+  const auto moves = [&](const Count& index) {
+    return scene.describeAt(timeline.plan().step(index), timeline.plan(), index);
+  };
+  if (isAboutToPart(*player.comparison(), timeline)) return tr("Next: {moves}", moves(step));
+  if (step == 0) return phrasec("position", "Start");
+  return capitalized(tr("{step}: {moves}", named(player.task().stepNoun(), readable(step)), moves(step - 1)));
+}
+
+void drawSide(Picture& picture, Rect area, Stage& stage, int side, bool withProof) {
+  const Player& player = stage.player();
+  const Scene& scene = side == 0 ? stage.scene() : stage.secondScene();
   const Palette& colours = picture.colours();
   Comparison& comparison = *player.comparison();
   const Timeline& timeline = comparison.timelineOf(side);
-  const PlanSummary summary = summaryOf(player, side, scene);
+  const PlanSummary summary = summaryOf(player, side, scene, withProof);
   picture.add(Shape{.box = area, .radius = 10, .stroke = colours.line});
   const bool roomy = area.height > 260;
-  area = area.inset(10, roomy ? 8 : 3);
-  const auto write = [&picture](const Rect& row, const Text& text, Colour colour, double size, bool bold) {
-    picture.add(
-        Label{.at = row.centre(), .text = text, .colour = colour, .size = size, .bold = bold, .mostWidth = row.width});
+  area = area.inset(roomy ? 14 : 10, roomy ? 8 : 4);
+  const auto write = [&](const Rect& row, Label label) {
+    label.at = row.at(label.align == Align::left ? 0 : label.align == Align::right ? 1 : 0.5, 0.5);
+    label.size = (roomy ? 14 : 12.5) + (label.bold && label.align == Align::left ? 2 : 0);
+    label.mostWidth = row.width;
+    picture.add(std::move(label));
   };
-  write(area.cutTop(roomy ? 26 : 18), summary.name, colours.ink, roomy ? 17 : 14, true);
-  write(area.cutTop(roomy ? 22 : 16), summary.totals, colours.mutedInk, roomy ? 14 : 12.5, false);
-  const bool parted = comparison.parting() && timeline.step() > *comparison.parting();
-  write(area.cutBottom(roomy ? 28 : 18), summary.now, parted ? colours.accent : colours.ink, roomy ? 14 : 12.5, true);
+  const bool done =
+      timeline.length() > 0 && timeline.atEnd() && !timeline.moment().moving() && (side == 1 || firstFinishes(player));
+  Rect head = area.cutTop(roomy ? 26 : 18);
+  write(head.cutRight(head.width / 2),
+        {.text = summary.progress, .colour = done ? colours.good : colours.ink, .align = Align::right, .bold = done});
+  write(head, {.text = summary.name, .colour = colours.ink, .align = Align::left, .bold = true});
+  write(area.cutTop(roomy ? 22 : 16), {.text = summary.totals, .colour = colours.mutedInk, .align = Align::left});
+  if (roomy) write(area.cutBottom(28), {.text = summary.now, .colour = colours.ink, .bold = true});
 
   const bool playing = comparison.timeline().playing();
   Marks marks{.still = true};
-  if (!comparison.timeline().running() && comparison.parting() == timeline.step() && !timeline.atEnd()) {
+  if (isAboutToPart(comparison, timeline)) {
     marks.hinted = timeline.plan().step(timeline.step());
   } else if (side == 0 && player.list() != nullptr && timeline.atEnd() && !timeline.running()) {
     marks.refused = player.list()->illegal;
   }
   marks.lastMove = !playing && marks.hinted.empty() && marks.refused.empty();
-  scene.draw(picture, area.inset(0, 4), timeline.moment(), marks);
+  area.cutTop(6);
+  scene.draw(picture, area, timeline.moment(), marks);
 }
 
 }  // namespace
 
-PlanSummary summaryOf(const Player& player, int side, const Scene& scene) {
+PlanSummary summaryOf(const Player& player, int side, const Scene& scene, bool withProof) {
   Comparison& comparison = *player.comparison();
   const Timeline& timeline = comparison.timelineOf(side);
   const Puzzle& task = side == 0 ? player.task() : comparison.secondTask();
@@ -82,18 +103,14 @@ PlanSummary summaryOf(const Player& player, int side, const Scene& scene) {
   if (const auto places = bySolver ? solution.resource : comparison.firstResource())
     summary.totals = tr("{steps}, places: {places}", summary.totals, *places);
   if (bySolver) {
-    summary.totals = dotted({summary.totals, proofOf(solution, searching)});
+    summary.totals = dotted({summary.totals, withProof ? proofOf(solution, searching) : Text()});
   } else if (!firstFinishes(player)) {
-    const bool illegal = player.list() != nullptr && player.list()->replayed.refusal;
-    summary.totals = dotted({summary.totals, illegal ? tr("then an illegal one") : tr("short of the goal")});
+    summary.totals =
+        dotted({summary.totals, firstBreaksRule(player) ? tr("then an illegal one") : tr("short of the goal")});
   }
-
-  const Count& step = timeline.step();
-  summary.now = step == 0
-                    ? Text(phrasec("position", "Start"))
-                    : capitalized(tr("{step} of {length}: {moves}", named(task.stepNoun(), readable(step)),
-                                     readable(timeline.length()),
-                                     scene.describeAt(timeline.plan().step(step - 1), timeline.plan(), step - 1)));
+  summary.progress = dotted({task.craneAtStart() ? timeInWords(timeline.craneTime()) : Text(),
+                             tr("{part} of {whole}", readable(timeline.step()), readable(timeline.length()))});
+  summary.now = stepInWords(player, timeline, scene);
   return summary;
 }
 
@@ -101,6 +118,8 @@ Text partingInWords(const Player& player) {
   const Comparison& comparison = *player.comparison();
   if (!comparison.second().plan) return {};
   if (!comparison.parting()) return tr("The two plans are the same");
+  if (comparison.parting() == player.timeline().length() && !firstFinishes(player) && !firstBreaksRule(player))
+    return tr("They agree until the first one stops");
   return tr("They part at {step}", named(player.task().stepNoun(), readable(*comparison.parting() + 1)));
 }
 
@@ -122,14 +141,14 @@ Text differenceInWords(const Player& player) {
                                                                          : tr("saves {amount}", time)}));
 }
 
-void drawComparison(Picture& picture, Rect area, const Player& player, const Scene& first, const Scene& second) {
+void drawComparison(Picture& picture, Rect area, Stage& stage, bool withProofs) {
   constexpr double kGap = 10;
   const bool beside = area.width > 1.2 * area.height;
   const Rect box = beside ? area.cutLeft((area.width - kGap) / 2) : area.cutTop((area.height - kGap) / 2);
   beside ? area.cutLeft(kGap) : area.cutTop(kGap);
-  drawSide(picture, box, player, 0, first);
+  drawSide(picture, box, stage, 0, withProofs);
   picture.nextLayer();
-  drawSide(picture, area, player, 1, second);
+  drawSide(picture, area, stage, 1, withProofs);
 }
 
 }  // namespace stackyard

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "player/player.hpp"
-#include "scenes/scene.hpp"
+#include "stage/stage.hpp"
 
 /// Two plans side by side, in words and as a picture. The player must have a comparison.
 namespace stackyard {
@@ -9,18 +8,21 @@ namespace stackyard {
 /// One of the two plans in words.
 struct PlanSummary {
   Text name;
-  /// Its length, time and places, and what is proven or wrong about it.
+  /// Its length, time and places, and what is wrong or, `withProof`, proven about it.
   Text totals;
-  /// Its step at this moment.
+  /// How far it has come, in steps and on the crane's clock.
+  Text progress;
+  /// Its step at this moment, or where the plans part its next one.
   Text now;
 };
 
-PlanSummary summaryOf(const Player& player, int side, const Scene& scene);
+PlanSummary summaryOf(const Player& player, int side, const Scene& scene, bool withProof = true);
 /// "They part at move 4"
 Text partingInWords(const Player& player);
-/// How the first plan's totals stand to the second's.
+/// How the second plan's totals differ from the first's.
 Text differenceInWords(const Player& player);
 
-void drawComparison(Picture& picture, Rect area, const Player& player, const Scene& first, const Scene& second);
+/// A figure leaves out the proofs, since the player that draws it runs no search.
+void drawComparison(Picture& picture, Rect area, Stage& stage, bool withProofs);
 
 }  // namespace stackyard

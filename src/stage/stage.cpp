@@ -39,7 +39,7 @@ const Text& Stage::whyViewIsUnfit() {
 Picture Stage::draw(const Rect& area, const Palette& colours) {
   Picture picture(colours, player_.catalogue());
   if (player_.comparison() != nullptr) {
-    drawComparison(picture, area, player_, scene(), secondScene());
+    drawComparison(picture, area, *this, true);
     drag_.setTargets({});
     return picture;
   }

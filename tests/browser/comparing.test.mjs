@@ -1,5 +1,4 @@
 // Two plans side by side.
-import assert from "node:assert/strict";
 import { test } from "node:test";
 import { shows } from "./html-support.mjs";
 import { open } from "./support.mjs";
@@ -15,10 +14,13 @@ test("an attempt with alike wagons is set beside the solver's plan, travels in a
 
   const receiver = await open(new URL(await player.call("link")).hash.slice(1));
   await receiver.until({ step, position });
-  await shows(receiver.page.locator(".mirror"), /They part at/);
+  await shows(receiver.page.locator(".mirror"), /They agree until the first one stops/);
   await receiver.click("stop comparing");
   await receiver.until({ step: "1", mode: "play", position });
 
+  await player.page.reload();
+  await player.element.evaluate((element) => element.ready);
+  await player.until({ step, position });
   await player.page.goBack();
   await player.until({ step: "1", mode: "play", position });
 });

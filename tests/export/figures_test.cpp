@@ -106,7 +106,7 @@ struct Exporter {
   }
   void checkShowsPosition() {
     std::string position;
-    writeEscaped(position, writePosition(player.task(), player.timeline().position()));
+    writeEscaped(position, writePosition(player.task(), player.firstTimeline().position()));
     CHECK(between(text("svg"), "<desc>", "</desc>") == position);
   }
 
@@ -129,6 +129,15 @@ TEST_CASE("a figure shows the page's position for every example, watching and af
       page.checkShowsPosition();
     }
   }
+}
+
+TEST_CASE("a still figure of a comparison has both plans, and a strip has the first") {
+  Exporter page("puzzle=retrieve&start=9,10,2/4,5,7,3//6,1,8&tiers=5&crane=rtg&compare=objective&step=5");
+  const std::string both = page.text("svg");
+  for (const char* words : {"Fewest moves", "4 of 4", "Least time", "5 of 5", "They part at relocation 1"})
+    CHECK(both.contains(words));
+  CHECK(!both.contains("searching"));
+  CHECK(page.text("svg", {{"steps", "end"}}).contains("Relocation 4 of 4"));
 }
 
 TEST_CASE("an exercise and the experiment keep their secrets until they are solved") {

@@ -58,7 +58,9 @@ TEST_CASE("every plan reads back from every listing, and opens again from JSON")
                            "puzzle=retrieve&seed=2&alike=3",
                            "puzzle=pile&start=a,b c,d&goal=a,b c,d",
                            "puzzle=pile&seed=4",
-                           "puzzle=shunt&seed=1"}) {
+                           "puzzle=shunt&seed=1",
+                           "puzzle=shunt&start=a,c/b,b,a/c,c,a&goal=a,a,b,c,c/*/*",
+                           "puzzle=shunt&sidings=6,3,3&start=a,b,a,b,a,a//&goal=b,b,a,a,a,a//"}) {
     CAPTURE(link);
     const auto puzzle = openPuzzle(readLink(link));
     const Solution solution = solve(*puzzle, kBudget);

@@ -1,3 +1,4 @@
+#include "core/common_settings.hpp"
 #include "formats/link.hpp"
 #include "player/linking.hpp"
 #include "puzzles/catalog.hpp"
@@ -22,7 +23,7 @@ struct ComparisonRig : PageRig {
     Texts all;
     for (const int side : {0, 1}) {
       const PlanSummary plan = summaryOf(player, side, stage.scene());
-      all.insert(all.end(), {plan.name, plan.totals, plan.now});
+      all.insert(all.end(), {plan.name, plan.totals, plan.progress, plan.now});
     }
     all.insert(all.end(), {partingInWords(player), differenceInWords(player)});
     return withSemicolons(all).english();
@@ -47,10 +48,11 @@ TEST_CASE_FIXTURE(ComparisonRig, "an attempt and the solver's plan share a timel
   act("compare");
   checkMediaAgree();
   act("parting");
+  CHECK(words().contains("2 of 4; Next: disc 1 from B to A"));
   act("forward");
   CHECK(words() ==
-        "The attempt; 4 moves; Move 3 of 4: disc 1 from B to A; The solver's plan; 3 moves  ·  proven best; "
-        "Move 3 of 3: disc 1 from B to C; They part at move 3; The second plan saves 1 move.");
+        "The attempt; 4 moves; 3 of 4; Move 3: disc 1 from B to A; The solver's plan; 3 moves  ·  proven best; "
+        "3 of 3; Move 3: disc 1 from B to C; They part at move 3; The second plan saves 1 move.");
   act("last");
   CHECK(positionOf(0) == "//2,1");
   CHECK(positionOf(1) == "//2,1");
@@ -68,21 +70,24 @@ TEST_CASE_FIXTURE(ComparisonRig, "a list that stops short is compared in every p
     CAPTURE(family->name);
     REQUIRE(player.load(readLink(family->examples.front().link)));
     settle();
-    player.showList(judgeList(player.task(), std::array{player.solution().plan->step(0)}));
+    const Plan& best = *player.solution().plan;
+    player.showList(judgeList(player.task(), std::array{best.step(0), best.step(1), best.step(2)}));
     act("compare");
     act("last");
-    CHECK(player.comparison()->parting() == Count(1));
+    CHECK(player.comparison()->parting() == Count(3));
     CHECK(words().contains("short of the goal"));
+    CHECK(words().contains("They agree until the first one stops"));
     CHECK(player.task().isGoal(player.comparison()->timelineOf(1).position()));
     CHECK(!stage.draw({0, 0, 900, 400}, palette(false)).layers().front().shapes.empty());
     checkLinkShowsTheSame();
     act("stop comparing");
-    CHECK(player.list()->replayed.plan->size() == 1);
+    CHECK(player.list()->replayed.plan->size() == 3);
   }
 }
 
-TEST_CASE_FIXTURE(ComparisonRig, "with a pace, the quicker plan ends first though it has more moves") {
-  REQUIRE(player.openLink("puzzle=retrieve&start=9,10,2/4,5,7,3//6,1,8&tiers=5&crane=rtg&compare=objective&pace=10"));
+TEST_CASE_FIXTURE(ComparisonRig, "on the crane's clock, the quicker plan ends first though it has more moves") {
+  REQUIRE(player.openLink("puzzle=retrieve&start=9,10,2/4,5,7,3//6,1,8&tiers=5&crane=rtg"));
+  act("compare");
   settle();
   Comparison& comparison = *player.comparison();
   const Plan& shortest = comparison.timelineOf(0).plan();
@@ -90,7 +95,7 @@ TEST_CASE_FIXTURE(ComparisonRig, "with a pace, the quicker plan ends first thoug
   REQUIRE(shortest.length() < quickest.length());
   REQUIRE(craneTimeOf(quickest) < craneTimeOf(shortest));
   player.play();
-  player.tick(toSeconds(craneTimeOf(quickest) + craneTimeOf(shortest)) / 2 / 10);
+  player.tick(toSeconds(craneTimeOf(quickest) + craneTimeOf(shortest)) / 2 / player.page().number(setting::kPace));
   CHECK(comparison.timelineOf(0).moment().moving());
   CHECK((comparison.timelineOf(1).atEnd() && !comparison.timelineOf(1).moment().moving()));
   player.seek(2);
@@ -99,12 +104,26 @@ TEST_CASE_FIXTURE(ComparisonRig, "with a pace, the quicker plan ends first thoug
 
 TEST_CASE_FIXTURE(ComparisonRig, "a link that has nothing to compare, or is an exercise, opens and says so") {
   for (const char* link : {"discs=2&compare=solver", "puzzle=premarshal&compare=objective",
-                           "discs=3&mode=exercise&plan=2.3.CB&step=2&compare=solver"}) {
+                           "discs=3&mode=exercise&plan=2.3.CB&step=2&compare=solver",
+                           "puzzle=premarshal&crane=rtg&mode=exercise&compare=objective"}) {
     CAPTURE(link);
     REQUIRE(player.openLink(link));
     CHECK(player.comparison() == nullptr);
     CHECK(player.notice().tone == Tone::warning);
     CHECK_FALSE(settingsToShare(player).has("compare"));
+  }
+}
+
+TEST_CASE_FIXTURE(ComparisonRig, "an exercise is compared once it is solved, and an assignment never") {
+  for (const bool assigned : {false, true}) {
+    REQUIRE(player.openLink(concat("start=1//&goal=//1&mode=exercise", assigned ? "&tasks=1&learner=ana" : "")));
+    settle();
+    player.attempt()->move({0, 1});
+    CHECK_FALSE(controls(Medium::text).contains("compare"));
+    CHECK_FALSE(player.change("compare", "solver"));
+    player.attempt()->move({1, 2});
+    CHECK(controls(Medium::text).contains("compare") == !assigned);
+    CHECK(player.change("compare", "solver") == !assigned);
   }
 }
 

@@ -33,7 +33,8 @@ constexpr std::array kRetrievalExamples{
             .link = "puzzle=retrieve&stacks=8&fill=5&seed=4&tab=bounds"},
     Example{.title = phrase("More moves, less time"),
             .why = phrase("Four relocations are enough, but hoisting is slow, and the quickest plan takes five."),
-            .link = "puzzle=retrieve&start=9,10,2/4,5,7,3//6,1,8&tiers=5&crane=rtg&objective=time&tab=crane"},
+            .link = "puzzle=retrieve&start=9,10,2/4,5,7,3//6,1,8&tiers=5&crane=rtg&objective=time&tab=crane"
+                    "&compare=objective&pace=60"},
 };
 
 }  // namespace

@@ -154,7 +154,7 @@ void YardScene::drawWagon(Picture& picture, const TrackPlan& plan, Point centre,
   picture.add(Label{.at = centre,
                     .text = verbatim(yard_.names[wagon]),
                     .colour = inkOn(colour),
-                    .size = std::clamp(room / textWidth(yard_.names[wagon], 1), 9.0, textSize(plan, 0.36)),
+                    .size = std::clamp(0.88 * room / textWidth(yard_.names[wagon], 1), 9.0, textSize(plan, 0.36)),
                     .bold = true,
                     .mostWidth = std::max(room, 14.0)});
 }

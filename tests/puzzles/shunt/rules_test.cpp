@@ -41,6 +41,20 @@ TEST_CASE("a visit is given by its wagon or by its load") {
   CHECK(writePosition(*yard, position) == "a,b,h,c/e,f,g//d");
 }
 
+TEST_CASE("among alike wagons, the load tells which one a step names") {
+  const auto yard = open({{"start", "a,b,a/b/"}, {"goal", "b,b,a,a//"}});
+  const auto after = [&](std::string_view wagon, int load) {
+    Position position = yard->start();
+    Move move{.from = 0, .to = 3, .item = 0, .load = load};
+    while (yard->itemName(move.item) != wagon) ++move.item;
+    REQUIRE(!takeStep(*yard, position, {&move, 1}));
+    return writePosition(*yard, position);
+  };
+  CHECK(after("a", 1) == "a,b/b//a");
+  CHECK(after("a", 3) == "/b//a,b,a");
+  CHECK(after("b", 2) == "a/b//b,a");
+}
+
 TEST_CASE("bad yards are named") {
   CHECK(errorOpening("1,2/1/", "1,2//").starts_with("Wagon \"1\" is missing from the goal"));
   CHECK(errorOpening("1,2//", "2,2/*/*") == "The goal names \"2\" too often: the start has only 1 such wagon.");
