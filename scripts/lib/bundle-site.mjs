@@ -50,8 +50,12 @@ function lazyImports(parts) {
   return `globalThis.stackyardImports = {\n  ...globalThis.stackyardImports,\n${imports.join("")}};\n`;
 }
 
+/** @param {string} name of its target */
+const workerSource = (name) =>
+  bundle("src/worker.js", { "worker.js": { built: `${name}.js` }, "worker.wasm": packed(`${name}.wasm`) });
+
 const viewer = packed("viewer.wasm");
-const worker = await bundle("src/worker.js", { "worker.wasm": packed("worker.wasm") });
+const worker = await workerSource("worker");
 // The syntax is old enough for a browser to be told that it is too old, and none of those gets as far as a BigInt.
 const main = await bundle(
   "src/main.js",
@@ -68,6 +72,7 @@ const others = {
   assignment: await functionPart("src/assignment/main.js", {
     "archive-worker": await bundle("src/assignment/archive-worker.js", {}),
   }),
+  scorm: { source: await workerSource("scorm-worker") },
   workbook: { source: await bundle("src/workbook-worker.js", {}) },
   raster: { source: await bundle("src/export/raster-worker.js", {}) },
 };

@@ -20,7 +20,8 @@ export function packed(name) {
 
 /**
  * Resolves the `build:` imports that web/src/wasm.d.ts declares.
- * @param {Record<string, string | {external: string}>} supplied the text that an import gives, or the file that has it
+ * @param {Record<string, string | {external: string} | {built: string}>} supplied the text that an import gives, the
+ *   file that has it, or another of the build's files to take instead
  * @returns {esbuild.Plugin}
  */
 const webBuild = (supplied) => ({
@@ -30,7 +31,10 @@ const webBuild = (supplied) => ({
       const name = path.slice("build:".length);
       const given = supplied[name];
       if (given === undefined) return { path: join(root, "build/web", name) };
-      return typeof given === "string" ? { path: name, namespace: "text" } : { path: given.external, external: true };
+      if (typeof given === "string") return { path: name, namespace: "text" };
+      return "built" in given
+        ? { path: join(root, "build/web", given.built) }
+        : { path: given.external, external: true };
     });
     build.onLoad({ filter: /./, namespace: "text" }, ({ path }) => ({
       contents: String(supplied[path]),

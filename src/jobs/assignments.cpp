@@ -46,6 +46,7 @@ Message writeSubmitter(const Submitter& who) {
 Message writeMarks(const Marks& marks) {
   Message message = writeSubmitter(marks.submitter);
   message.set("file", marks.file).set("learner", marks.learner).set("flag", marks.flag).set("mistake", marks.mistake);
+  message.flag("lacksMoves", marks.lacksMoves);
   return message.set("tasks", listOf(marks.tasks, writeTaskMark)).set("program", Message(marks.program));
 }
 
@@ -54,7 +55,8 @@ Marks readMarks(const Message& message) {
               .submitter = {message["name"].text(), message["id"].text(), message.has("known")},
               .learner = message["learner"].text(),
               .flag = message["flag"].text(),
-              .mistake = message["mistake"].text()};
+              .mistake = message["mistake"].text(),
+              .lacksMoves = message.has("lacksMoves")};
   for (const Message& task : message["tasks"].items()) marks.tasks.push_back(readTaskMark(task));
   return marks;
 }
@@ -73,14 +75,6 @@ Message writeDraw(const Draw& draw) {
 assignment::Submissions submissionsIn(const Message& file) {
   if (file.has("error")) return {assignment::unreadable(file["name"].text(), verbatim(file["error"].text()))};
   return assignment::readSubmissions(file["name"].text(), file["bytes"].text());
-}
-
-Message performDraw(const Settings& settings) {
-  if (!isAssignment(settings)) return Message().set("settings", Message(withTaskDrawn(settings)));
-  const DrawnTasks drawn = tasksOf(settings);
-  Message reply;
-  reply.set("tasks", listOf(drawn.tasks, writeDraw)).set("tried", drawn.tried);
-  return reply.set("identity", concat(identityOf(settings), " ", plainName(settings.raw(setting::kLearner.name))));
 }
 
 Message performChoices(const Settings& settings) {
@@ -126,10 +120,17 @@ Message performGrading(const Message& request, const Catalogue& catalogue) {
 
 }  // namespace
 
+Message performDraw(const Settings& settings) {
+  if (!isAssignment(settings)) return Message().set("settings", Message(withTaskDrawn(settings)));
+  const DrawnTasks drawn = tasksOf(settings);
+  Message reply;
+  reply.set("tasks", listOf(drawn.tasks, writeDraw)).set("tried", drawn.tried);
+  return reply.set("identity", concat(identityOf(settings), " ", plainName(settings.raw(setting::kLearner.name))));
+}
+
 std::optional<Message> performOnAssignment(const Message& request, const Workplace& workplace) {
   const std::string& task = request["task"].text();
   const Catalogue& catalogue = catalogueFor(request["lang"].text());
-  if (task == "draw") return performDraw(request["settings"].settings());
   if (task == "choices") return performChoices(request["settings"].settings());
   if (task == "survey") return performSurvey(request);
   if (task == "mark") return performMarking(request, catalogue, workplace);

@@ -6,12 +6,13 @@
 
 namespace stackyard {
 
+/// The job `draw`. It replies with the tasks, each with settings and optimum, and with tried and identity; outside an
+/// assignment, only with the settings that have the task drawn.
+Message performDraw(const Settings& settings);
+
 /// Nothing unless the request's task is one of these.
 ///
 ///   task       the request's other fields             the replies' fields
-///   draw       settings                               tasks, each with settings and optimum; tried, identity. Outside
-///   an
-///                                                     assignment, only the settings with the task drawn.
 ///   choices    settings of a task                     the assignments `drawn` at its size, and `fixed` on it
 ///   survey     files                                  the commonest assignment, if any
 ///   mark       settings, lang, files                  the assignment; the marks of each file in turn

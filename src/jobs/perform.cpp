@@ -75,6 +75,14 @@ Message performExport(const Message& request) {
       .set("content", Message(std::move(content)));
 }
 
+}  // namespace
+
+Message performDrawing(const Message& request, const Workplace& /*workplace*/) {
+  const std::string& task = request["task"].text();
+  if (task != "draw") reject("There is no task {name}.", inQuotes(task));
+  return performDraw(request["settings"].settings());
+}
+
 Message performTask(const Message& request, const Workplace& workplace) {
   const std::string& task = request["task"].text();
   if (task == "open") return performOpen(request);
@@ -92,10 +100,8 @@ Message performTask(const Message& request, const Workplace& workplace) {
   if (request.has("run")) return performCheckOfRun(request, workplace.budgetFor(request), workplace);
   if (task == "check") return performCheck(request, workplace.budgetFor(request), workplace);
   if (task == "judge") return performJudge(request, workplace.budgetFor(request));
-  reject("There is no task {name}.", inQuotes(task));
+  return performDrawing(request, workplace);
 }
-
-}  // namespace
 
 Budget Workplace::budgetFor(const Message& request) const {
   const Settings settings = request["settings"].settings();
@@ -110,8 +116,8 @@ void perform(const Message& request, const Workplace& workplace) {
   }
 }
 
-Performance::Performance(Message request, Workplace workplace)
-    : request_(std::move(request)), workplace_(std::move(workplace)) {}
+Performance::Performance(Message request, Workplace workplace, Work work)
+    : request_(std::move(request)), workplace_(std::move(workplace)), work_(work) {}
 
 Performance::~Performance() = default;
 
@@ -121,7 +127,7 @@ Leader::State Performance::advance(double seconds) {
     if (!search_ && request_["task"].text() == "solve") search_ = std::make_unique<SolveJob>(request_, workplace_);
     const Leader::State state = search_ ? search_->advance(seconds) : Leader::State::done;
     if (state != Leader::State::done) return state;
-    last = search_ ? search_->finish() : performTask(request_, workplace_);
+    last = search_ ? search_->finish() : work_(request_, workplace_);
   } catch (const std::bad_alloc&) {
     last.set("error", toMessage(tr("The job ran out of memory.")));
   } catch (const InputError& error) {

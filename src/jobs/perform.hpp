@@ -49,10 +49,17 @@ struct Workplace {
 /// jobs/results.hpp and jobs/assignments.hpp list the other tasks.
 void perform(const Message& request, const Workplace& workplace);
 
-/// The same a step at a time, for a host that can't block while a search waits for its crew.
+/// Each gives the last reply of a job other than `solve`. A program that calls only the second, which knows only
+/// `draw`, links no reader, checker or writer.
+Message performTask(const Message& request, const Workplace& workplace);
+Message performDrawing(const Message& request, const Workplace& workplace);
+
+/// As `perform`, but a step at a time, for a host that can't block while a search waits for its crew.
 class Performance {
  public:
-  Performance(Message request, Workplace workplace);
+  using Work = Message (*)(const Message& request, const Workplace& workplace);
+
+  Performance(Message request, Workplace workplace, Work work = performTask);
   ~Performance();
 
   Leader::State advance(double seconds);
@@ -60,6 +67,7 @@ class Performance {
  private:
   Message request_;
   Workplace workplace_;
+  Work work_;
   std::unique_ptr<SolveJob> search_;
 };
 

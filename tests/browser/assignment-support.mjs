@@ -10,7 +10,7 @@ export async function playMoves(driver, moves) {
   await driver.element.locator("canvas").focus();
   for (const move of moves) {
     const { step } = await driver.state();
-    for (const peg of move) await driver.page.keyboard.press("abc"[peg]);
+    for (const peg of move) await driver.page.keyboard.press("abcdef"[peg]);
     await driver.until({ step: String(Number(step) + 1) });
   }
 }

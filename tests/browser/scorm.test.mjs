@@ -14,6 +14,7 @@ const scoreOf = async (driver) => Number((await driver.stored()).core.score.raw)
 
 test("the package is small, and its manifest lists its files", () => {
   assert.ok(zip.length < 1_500_000, `${zip.length} bytes`);
+  for (const code of ["es", "zh"]) assert.ok(course.files[`stackyard-${code}.js`], code);
   const listed = [...course.manifest.matchAll(/<file href="(.+?)"/g)].map(([, name]) => name);
   assert.deepEqual(["imsmanifest.xml", ...listed], Object.keys(course.files));
   assert.match(course.manifest, /<schemaversion>1\.2<\/schemaversion>.*adlcp:scormtype="sco"/s);
@@ -70,6 +71,18 @@ test("a failed commit is shown, offers the hand-in file, and is made good on the
   assert.equal(JSON.parse(bytes).answers, handIn("s17").answers.replace(/[^/]*$/, ""));
   const again = await course.launch("s17", await driver.leave(), page);
   await eventually(async () => assert.equal(await scoreOf(again), 50));
+});
+
+test("a package draws and proves tasks that need a search, and Share hands in", async () => {
+  const bay = { puzzle: "premarshal", stacks: 4, seed: 3, difficulty: "4..6", tasks: 1 };
+  const { launch } = await upload(await exportedPackage(await open(asFragment(bay))));
+  const driver = await launch("s17");
+  const moves = shortest("s17", 1, bay);
+  await driver.until({ optimum: String(moves.length) });
+  await playMoves(driver, moves);
+  assert.equal(await scoreOf(driver), 100);
+  await driver.click("share");
+  await shows(driver.element.getByRole("dialog"), "Ruiz, Ana: 100%");
 });
 
 test("outside a course system it asks for a name", async () => {

@@ -16,7 +16,7 @@ import { HtmlMirror } from "./mirror/mirror.js";
 export class HtmlUi {
   #frame;
   #element;
-  /** @type {{layer: HTMLElement, words: Words, mirror: HtmlMirror, share: ShareDialog, texts: Record<Reading, TextDialog>} | undefined} */
+  /** @type {{layer: HTMLElement, words: Words, mirror: HtmlMirror, share: () => unknown, texts: Record<Reading, TextDialog>} | undefined} */
   #parts;
   #asText = false;
   /** @type {ReturnType<typeof codeTabLoader> | undefined} */
@@ -28,7 +28,7 @@ export class HtmlUi {
    */
   dialogs = {
     askFor: (reading) => queueMicrotask(() => this.#parts?.texts[reading].open()),
-    share: () => queueMicrotask(() => this.#parts?.share.open()),
+    share: () => queueMicrotask(() => this.#parts?.share()),
     save: (name, content) =>
       queueMicrotask(() => {
         if (!this.#parts) return;
@@ -65,7 +65,10 @@ export class HtmlUi {
     printAsFigure(viewer, this.#frame);
     acceptDropsAndPastes(viewer, layer, this.#element, texts, mark);
     this.loadCodeTab = codeTabLoader(viewer, layer, () => texts.moves.open());
-    this.#parts = { layer, words: viewer.words, mirror, texts, share: new ShareDialog(viewer, layer, homework) };
+    const sharing = new ShareDialog(viewer, layer, homework);
+    // A package has nothing to share but the learner's work, and leaves out what makes other files.
+    const share = async () => (this.#element.hasAttribute("scorm") ? (await assignments())?.handIn() : sharing.open());
+    this.#parts = { layer, words: viewer.words, mirror, texts, share };
     if (this.#asText) mirror.showAsText();
   }
 

@@ -443,6 +443,8 @@ interface WorkerPart {
 /** What stackyard-NAME.js holds, by NAME. Any other name is a language's code. */
 interface Parts {
   worker: WorkerPart;
+  /** The worker of a package for played tasks. */
+  scorm: { source: string };
   workbook: { source: string };
   raster: { source: string };
   assignment: () => typeof import("./assignment/main.js");

@@ -1,5 +1,5 @@
 // What the page's Web Worker runs: every job, and so all the solvers, readers and writers that the first load leaves
-// out.
+// out. The worker of a SCORM package for played tasks has only the solvers, which keeps the package small.
 
 #include <emscripten/bind.h>
 
@@ -24,12 +24,16 @@ std::optional<Performance> performance;
 std::unique_ptr<Following> following;
 
 void beginJob(const val& request, int cores, const val& crew, const val& reply) {
-  performance.emplace(fromJavaScript(request),
-                      Workplace{.reply = [reply](const Message& message) { reply(toJavaScript(message)); },
-                                .memory = kSearchMemoryInPage,
-                                .cores = cores,
-                                .crew = &crewOfJob.emplace(crew),
-                                .drawFigure = svg::performFigure});
+  Workplace workplace{.reply = [reply](const Message& message) { reply(toJavaScript(message)); },
+                      .memory = kSearchMemoryInPage,
+                      .cores = cores,
+                      .crew = &crewOfJob.emplace(crew)};
+#ifdef STACKYARD_SEARCH_ONLY
+  performance.emplace(fromJavaScript(request), std::move(workplace), performDrawing);
+#else
+  workplace.drawFigure = svg::performFigure;
+  performance.emplace(fromJavaScript(request), std::move(workplace), performTask);
+#endif
 }
 
 std::string advanceJob() {

@@ -22,6 +22,8 @@ struct Marks {
   std::string mistake;
   /// With `code` and `interpreter`, if there is a program. Running it on each task replaces `tasks` and `flag`.
   Settings program;
+  /// It is a text in which no moves were found.
+  bool lacksMoves = false;
 };
 
 /// Replays submissions against each learner's own tasks.

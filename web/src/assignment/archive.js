@@ -67,3 +67,18 @@ export async function filesIn(services, file, signal) {
     bytes ? { name: path, bytes } : { name: path, error },
   );
 }
+
+/**
+ * The files of an experiment in a zip. A course system adds a page for whatever a student typed beside their file.
+ * @type {typeof filesIn}
+ */
+export async function resultsIn(services, zip, signal) {
+  const { words } = services;
+  const all = await filesIn(services, zip, signal);
+  const files = all.filter(({ name }) => !/\.html?$/i.test(name));
+  return (files.length > 0 ? files : all).map((file) =>
+    "error" in file && file.name !== zip.name
+      ? { ...file, error: words.tr("{label}: {value}", { label: file.name, value: file.error }) }
+      : file,
+  );
+}

@@ -4,6 +4,7 @@ import { MakeDialog } from "./make-dialog.js";
 import { MarkingDialog } from "./marking-dialog.js";
 import { Student } from "./student.js";
 
+export { resultsIn } from "./archive.js";
 export { exportPackage } from "./package.js";
 
 /** @import { Viewer } from "../viewer.js" */
@@ -12,6 +13,7 @@ export { exportPackage } from "./package.js";
 export class Assignments {
   #making;
   #marking;
+  #student;
 
   /**
    * @param {AssignmentServices} services
@@ -25,11 +27,15 @@ export class Assignments {
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
     this.#making = new MakeDialog(services, viewer, layer);
     this.#marking = new MarkingDialog(services, viewer, layer);
-    new Student(services, viewer, layer);
+    this.#student = new Student(services, viewer, layer);
   }
 
   make() {
     this.#making.open();
+  }
+
+  handIn() {
+    if (this.#student.progress) this.#student.handIn.open();
   }
 
   /** @param {string | File[]} [source] */

@@ -7,8 +7,6 @@ import { digestOf } from "./suspend-data.js";
 
 /** @import { ExportedFile } from "../export/export.js" */
 
-/** Where the other languages would take a package for played tasks past this, it has only the teacher's. */
-const LARGEST_PLAYED = 1_500_000;
 const OPTIONS = ["tasks", "difficulty", "seed", "instructions", "programmed"];
 /** The page's settings that an assignment passes on to its learners. */
 export const PASSED_ON = ["view", "lang", "caption"];
@@ -79,38 +77,25 @@ export async function makePackage(services, assignment, { title, base, local }, 
   const { words, loadPart, runJob, languages, packedViewer } = services;
   // No package is made of an assignment whose tasks can't be drawn.
   const { identity } = await runJob(words, { task: "draw", settings: assignment }, signal);
-  const { html, player, source, others } = /** @type {WorkerPart} */ ((await loadParts(services, ["worker"])).worker);
+  const { html, player, source } = /** @type {WorkerPart} */ ((await loadParts(services, ["worker"])).worker);
   if (!html) throw new Error(words.tr("A package can't make another."));
-  const parts = await pythonFor(services, assignment);
-  for (const name of others) {
-    if (name === "code" ? assignment.programmed === "true" : name !== "workbook") parts[name] = await loadPart(name);
-  }
-  // The rest of this part is for making pages.
-  parts.worker = { source };
+  const isPlayed = assignment.programmed !== "true";
+  const { scorm, ...parts } = await loadParts(services, ["assignment", isPlayed ? "scorm" : "code"]);
+  Object.assign(parts, await pythonFor(services, assignment), { worker: scorm ?? { source } });
+  for (const code of languages) parts[code] = await loadPart(code);
 
-  /** @param {string} [onlyLanguage] */
-  const zip = async (onlyLanguage) => {
-    const settings = { ...assignment, ...(!local && { base }), ...(onlyLanguage && { lang: onlyLanguage }) };
-    /** @type {Record<string, string>} */
-    const files = {
-      "index.html": pageWith(html, title, { page: "", scorm: "", ...settings }),
-      "stackyard.js": player.join(packedViewer),
-    };
-    for (const [name, part] of Object.entries(parts)) {
-      const isSpared = onlyLanguage && name !== onlyLanguage && languages.includes(name);
-      // A site may have left out the languages that it doesn't need.
-      if (part && !isSpared) files[`stackyard-${name}.js`] = partScript(name, part);
-    }
-    const pack = {
-      "imsmanifest.xml": manifest(`stackyard-${digestOf(identity)}`, title, Object.keys(files)),
-      ...files,
-    };
-    const { packed } = await inArchiveWorker(services, { pack }, signal);
-    if (!packed) throw new Error(words.tr("The browser couldn't make the package."));
-    return packed;
+  /** @type {Record<string, string>} */
+  const files = {
+    "index.html": pageWith(html, title, { page: "", scorm: "", ...assignment, ...(!local && { base }) }),
+    "stackyard.js": player.join(packedViewer),
   };
-  let packed = await zip();
-  if (packed.size >= LARGEST_PLAYED && !parts.code) packed = await zip(assignment.lang ?? words.code);
+  for (const [name, part] of Object.entries(parts)) {
+    // A site may have left out the languages that it doesn't need.
+    if (part) files[`stackyard-${name}.js`] = partScript(name, part);
+  }
+  const pack = { "imsmanifest.xml": manifest(`stackyard-${digestOf(identity)}`, title, Object.keys(files)), ...files };
+  const { packed } = await inArchiveWorker(services, { pack }, signal);
+  if (!packed) throw new Error(words.tr("The browser couldn't make the package."));
   return { name: `${assignment.puzzle ?? "hanoi"}-scorm.zip`, type: packed.type, content: packed };
 }
 

@@ -243,10 +243,7 @@ export class ShareDialog extends Dialog {
       hasPlan && this.#exports.includes(WORK_ORDERS[0]) && this.#drawWorkOrder(),
       ledBy(words.tr("This view"), [
         hasOwnMoves && this.#offer(words.tr("My moves as JSON"), "json", () => ({ ownMoves: "true" })),
-        // A package leaves out what that is made from.
-        settings &&
-          !this.#root.host.hasAttribute("scorm") &&
-          button(words.tr("Offline page"), () => this.#saveOffline(), { disabled: Boolean(this.#preparing) }),
+        settings && button(words.tr("Offline page"), () => this.#saveOffline(), { disabled: Boolean(this.#preparing) }),
       ]),
     ];
   }
