@@ -41,6 +41,12 @@ double numberIn(const CsvRow& row, std::string_view cell, std::string_view colum
   return *number;
 }
 
+/// A program that met an empty cell in a column of whole numbers writes them all back as in "7.0".
+std::string withoutPointZero(std::string cell) {
+  if (cell.ends_with(".0") && parseInteger(cell.substr(0, cell.size() - 2))) cell.resize(cell.size() - 2);
+  return cell;
+}
+
 /// `heads` are in lower case.
 TrialRow readRow(const CsvRow& heads, const CsvRow& row) {
   const auto indexOf = [&heads](std::string_view column) -> std::size_t {
@@ -58,14 +64,16 @@ TrialRow readRow(const CsvRow& heads, const CsvRow& row) {
                 .view = lowercase(cell("view")),
                 .seconds = number("seconds"),
                 .attempt = static_cast<int>(number("attempt")),
-                .item = cell("item"),
+                .item = withoutPointZero(cell("item")),
                 .from = cell("from"),
                 .to = cell("to"),
                 .outcome = lowercase(cell("outcome"))};
   for (const auto& [head, field] : kAddedColumns) {
     // R writes NA for an empty number.
-    if (contains(heads.cells, head) && cell(head) != "NA") read.*field = cell(head);
+    if (contains(heads.cells, head) && cell(head) != "NA") read.*field = withoutPointZero(cell(head));
   }
+  read.design = lowercase(read.design);
+  if (!read.resumed.empty()) read.resumed = lowercase(read.resumed) == "true" ? "TRUE" : "FALSE";
   if (!contains(kRepresentations, read.view)) {
     reject("Line {line}: view must be circles, towers or cups, not {cell}.", row.line, inQuotes(read.view));
   }

@@ -177,7 +177,7 @@ void ExperimentPages::describeChart(const Context& context, Blocks& blocks) {
   const Message& chart = charts[chart_];
   const auto drawChart = [&chart](Canvas& canvas, const Controls& /*controls*/) {
     canvas.row(0, 8);
-    const Rect box = canvas.row(canvas.width() > 560 ? 150 : 390, 8);
+    const Rect box = canvas.row(canvas.width() > 560 ? std::clamp(canvas.area().height * 0.4, 150.0, 240.0) : 390, 8);
     Picture picture(canvas.colours(), canvas.catalogue());
     drawTrialsChart(picture, box, chart["measures"]);
     canvas.paint(picture, box.inset(-6));

@@ -120,7 +120,8 @@ void describeBriefing(const Context& context, Page& page) {
   page.task = briefing.front();
   if (!exercise || (!page.tabs.empty() && page.tabs.front().value == "rules")) return;
   page.furtherRules = sentences({briefing.begin() + 1, briefing.end()});
-  page.keys = keysInWords(player.puzzle());
+  // Moves by hand earn nothing in a programmed assignment.
+  if (!player.draw().assignment || !player.runsAllowed()) page.keys = keysInWords(player.puzzle());
 }
 
 void describeStatus(const Context& context, Page& page) {

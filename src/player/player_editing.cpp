@@ -9,6 +9,7 @@
 #include "player/loading.hpp"
 #include "player/player.hpp"
 #include "puzzles/catalog.hpp"
+#include "puzzles/hanoi/task.hpp"
 
 namespace stackyard {
 
@@ -88,10 +89,23 @@ bool Player::apply(const Settings& changes) {
   }
   Settings chosen = chosenSettings(given());
   chosen.merge(changes);
+  const auto revise = [&] {
+    Revision revision = task().withSettings(changes);
+    const std::string_view range = draw().request.raw(setting::kDifficulty.name);
+    if (range.empty()) return revision;
+    // A tower usually keeps its positions through a change of size.
+    if (changes.has(hanoi::kDiscs.name) || changes.has(hanoi::kPegs.name)) {
+      Settings seeded = changes;
+      seeded.set(setting::kSeed.name, concat(given().wideInteger(setting::kSeed)));
+      revision = {.settings = task().withSettings(seeded).settings, .redrawn = true};
+    }
+    if (revision.redrawn) revision.settings.set(setting::kDifficulty.name, range);
+    return revision;
+  };
   if (std::ranges::all_of(changes, isPresent)) {
     // Opening the same task again would only end the attempt.
     discardDraft();
-  } else if (!replaceTask(task().family(), [&] { return task().withSettings(changes); }, editing())) {
+  } else if (!replaceTask(task().family(), revise, editing())) {
     return false;
   }
   addChosenSize(now_.task->given, task(), chosen);

@@ -15,6 +15,7 @@ constexpr double kStageZoomPerNotch = 1.3;
 constexpr double kChipHeight = 28;
 /// In less, the picture needs the room more.
 constexpr double kLeastHeightForStanding = 200;
+constexpr double kLeastHeightForKeys = 220;
 
 void drawBanner(Ui& ui, Rect& area, const Notice& notice, const Controls& dismiss) {
   if (notice.text.empty()) return;
@@ -53,7 +54,7 @@ void drawBriefing(const Ui& ui, Rect& area, const Page& page) {
   const double size = roomy ? kTextSize : kSmallText;
   if (measureWrapped(page.furtherRules, size, area.width) < area.height / 3)
     paragraph(page.furtherRules, ui.colours.ink, size, false);
-  paragraph(page.keys, ui.colours.mutedInk, kSmallText, false);
+  if (area.height > kLeastHeightForKeys) paragraph(page.keys, ui.colours.mutedInk, kSmallText, false);
 }
 
 void drawSearchProgress(Ui& ui, Rect row) {

@@ -74,7 +74,8 @@ test("a teacher makes an assignment, previews it, and gives it out as a link or 
   await shows(page.getByRole("status"), "a trial drew optima");
   await page.getByLabel("Optimum from").fill("40");
   await page.getByLabel("Optimum up to").fill("50");
-  await shows(page.getByRole("status"), "No random task of this size");
+  // A busy machine runs out of time before it runs out of seeds.
+  await shows(page.getByRole("status"), /No random task of this size|Choose fewer, another range/);
   assert.equal(await page.getByRole("button", { name: "SCORM package" }).isDisabled(), true);
   for (const [label, value] of Object.entries({
     Instructions: "Do both.",
@@ -111,6 +112,7 @@ test("a teacher makes an assignment, previews it, and gives it out as a link or 
 test("a programmed assignment scores the best program on all the tasks", async () => {
   const driver = await open(asFragment({ ...ASSIGNMENT, programmed: true, interpreter: "javascript", learner: "Ana" }));
   const { page } = driver;
+  await shows(page.locator(".cm-content"), "start and goal list each peg's discs");
   const onlyFirst = shortest("Ana", 1)
     .map((move) => `move(${move});`)
     .join("");

@@ -1,6 +1,7 @@
 // The classroom experiment, from the teacher's setup to the merged file.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { strToU8, zipSync } from "fflate";
 import { downloadBy, drop, shows } from "./html-support.mjs";
 import { eventually, open } from "./support.mjs";
 
@@ -58,8 +59,17 @@ test("a teacher's link gives runs that outlast a reload, and their files a chart
 
   await drop(teacher.element, own.file, ["2.csv", own.file[1].replaceAll("\n1,1,", "\n1,2,")]);
   await shows(sheetOf(teacher), "2 participants");
+  await teacher.click("add results");
+  const zip = zipSync({
+    "Bo_3_assignsubmission_file/3.csv": strToU8(own.file[1].replaceAll("\n1,1,", "\n1,3,")),
+    "Bo_3_assignsubmission_onlinetext/onlinetext.html": strToU8("<p>Done!</p>"),
+  });
+  await teacher.page
+    .locator("dialog [type=file]")
+    .setInputFiles({ name: "class.zip", mimeType: "", buffer: Buffer.from(zip) });
+  await shows(sheetOf(teacher), "3 participants");
   await eventually(() => assert.match(teacher.page.url(), /sheet=results/));
   await reload(teacher);
-  await shows(sheetOf(teacher), "2 participants");
-  assert.equal((await download(teacher, "save merged")).column("participant"), "1 1 1 1 2 2 2 2");
+  await shows(sheetOf(teacher), "3 participants");
+  assert.equal((await download(teacher, "save merged")).column("participant"), "1 1 1 1 2 2 2 2 3 3 3 3");
 });

@@ -88,15 +88,22 @@ test("an archive past a limit is refused, and what was marked stays", async () =
 test("dropped programs are run on the task, and marking can be cancelled and go on", async () => {
   const { page, element } = await open("discs=4");
   const textbook = readFileSync(join(root, "tests/data/programs/textbook.py"), "utf8");
-  await drop(element, ["ana.py", textbook], ["bo.py", "print('A -> B')\n1 / 0"], ["di.txt", "A -> C\nA -> C\nA -> B"]);
+  await drop(
+    element,
+    ["ana.py", textbook],
+    ["bo.py", "print('A -> B')\n1 / 0"],
+    ["cy.py", "pass"],
+    ["di.txt", "A -> C\nA -> C\nA -> B"],
+  );
   await shows(page.locator("dialog.marking"), "Running the programs…");
   await press(page.locator("dialog.marking"), "Cancel");
   assert.equal(await page.getByRole("button", { name: "Download the grades" }).isDisabled(), true);
   await press(page, "Go on marking");
-  const { ana, bo, di } = await gradesOf(page);
+  const { ana, bo, cy, di } = await gradesOf(page);
   assert.deepEqual([ana.score, ana.steps1, ana.flags], ["100", "15", ""]);
+  assert.match(bo.findings, /ZeroDivisionError/);
   assert.deepEqual(
-    [bo.score, bo.mistakes, di.mistakes],
-    ["0", "The program didn't finish", "Put a disc on a smaller one"],
+    [bo.score, bo.mistakes, cy.mistakes, di.mistakes],
+    ["0", "The program didn't finish", "The program made no moves", "Put a disc on a smaller one"],
   );
 });

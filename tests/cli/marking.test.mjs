@@ -106,11 +106,61 @@ test("a list of links is marked, names stay text, and help scores nothing", (con
   assert.match(grades.Helped.mistakes, /Had help/);
 });
 
+test("a link ends where its cell does, and a hand-in may stand in a message", (context) => {
+  const rows = [
+    `${linkTo(ana)},late`,
+    `Bo;${linkTo(handIn("Bo"))};9:15`,
+    `${linkTo(handIn("Cy"))}|${linkTo(handIn("Di"))}`,
+  ];
+  const message = `Here is mine:\n\`\`\`json\n${asFile(handIn("Ed"))}\n\`\`\`\nThanks!`;
+  const grades = mark(context, { "form.csv": rows.join("\n"), "mail.txt": message });
+  assert.deepEqual(
+    Object.values(grades).map(({ student, score, flags }) => `${student} ${score}${flags}`),
+    ["Ana 100", "Bo 100", "Cy 100", "Di 100", "Ed 100"],
+  );
+});
+
+test("a note beside the work is no fault, and the assignment's own page is no work", (context) => {
+  const page = (settings) =>
+    `<script>"#v=" + "plan="</script><stackyard-player whole-window link="#${asFragment(settings).replaceAll("&", "&amp;")}">`;
+  const receipt = "Name: Bo Li (bo)\nAssignment: Week 3\nDate Submitted: Friday, January 31, 2025 12:00:00 PM EST\n";
+  const grades = mark(context, {
+    "Ana_1_assignsubmission_file/hand-in.json": asFile(ana),
+    "Ana_1_assignsubmission_onlinetext/onlinetext.html": "<p>Sorry that it is late!</p>",
+    "Week 3_bo_attempt_2025-01-31-12-00-00.txt": `${receipt}Current Grade: Needs Grading\n\nFiles:\n\thand-in.json`,
+    "Week 3_bo_attempt_2025-01-31-12-00-00_hand-in.json": asFile(handIn("bo", (moves, index) => (index ? [] : moves))),
+    "Cy_3_assignsubmission_onlinetext/onlinetext.html": "<p>I couldn't do it.</p>",
+    "Di_4_assignsubmission_file/hanoi-assignment.html": page(ASSIGNMENT),
+    "Ed_5_assignsubmission_file/hanoi.html": page(handIn("Ed")),
+  });
+  const summary = (name) => ["score", "mistakes", "flags"].map((head) => grades[name][head]).join("|");
+  assert.deepEqual(["Ana", "bo", "Ed"].map(summary), ["100||", "50|Stopped short of the goal|", "100||"]);
+  assert.match(grades.Cy.flags, /no moves/);
+  assert.match(summary("Di"), /^0\|Handed in no work\|It is the assignment itself[^;]*$/);
+});
+
+test("it says of each archive and program that only the page takes it", (context) => {
+  const files = { "a.json": asFile(ana), "class.zip": "PK", "bo.py": "print('A -> C')" };
+  const [, zip] = saved(context, files);
+  assert.match(run(["mark", zip]).err, /is an archive\. Unpack it and give the folder/);
+  const { out, err } = run(["mark", dirname(zip)]);
+  assert.match(err, /^bo\.py: Its program wasn't run/m);
+  assert.deepEqual(
+    gradesIn(out).map(({ mistakes, flags }) => `${mistakes}|${flags}`),
+    [
+      "|",
+      "|Its program wasn't run; only the page runs programs.",
+      "Couldn't be read|This is an archive. Unpack it first.",
+    ],
+  );
+});
+
 test("without an assignment, all are held to the one task that is given", (context) => {
   const files = { "right.txt": "A -> B\nA -> C\nB -> C", "small.txt": "A -> C", "wrong.txt": "A -> C\nA -> C\nB -> C" };
   const grades = mark(context, files, "--discs=2");
   assert.deepEqual([grades.right.score, grades.small.score, grades.wrong.score], ["100", "0", "0"]);
   assert.equal(grades.wrong.mistakes, "Put a disc on a smaller one");
+  assert.match(grades.wrong.findings, /^\[1\] .*[Mm]ove 2/);
   const { status, err } = run(["mark", dirname(saved(context, files)[0])]);
   assert.deepEqual([status, /No hand-in names its assignment/.test(err)], [2, true]);
 });

@@ -46,6 +46,16 @@ TEST_CASE("results read the same with semicolons, decimal commas, a title and ot
         summary(readTrialRows(kFile)));
 }
 
+TEST_CASE("a file that went through a statistics program merges as the original does") {
+  const auto merged = [](const char* row) {
+    return writeTrialRows(readTrialRows(concat(
+        "stackyard_experiment,participant,round,view,seconds,attempt,item,from,to,outcome,design,optimum,resumed\n",
+        row)));
+  };
+  CHECK(merged("1,7,1,cups,9,1,1.0,A,B,solved,Within,7.0,False") ==
+        merged("1,7,1,cups,9,1,1,A,B,solved,within,7,FALSE"));
+}
+
 TEST_CASE("files of different tasks or designs, and released ones with different moves, are kept apart") {
   const auto rows = readTrialRows(concat(kFile,
                                          "1,p3,1,cups,4,1,1,A,B,solved\n"

@@ -38,6 +38,18 @@ TEST_CASE_FIXTURE(DrawingRig, "difficulty is a setting like any other") {
     player.restore(*player.history().previous());
     CHECK(settingsOf(player.task()) == first);
   }
+  SUBCASE("so does another size") {
+    player.change("discs", "6");
+    settle();
+    CHECK(settingsOf(player.task()).raw("discs") == "6");
+    CHECK((optimum() >= 20 && optimum() <= 22));
+    player.openLink("puzzle=premarshal&stacks=4&difficulty=6");
+    settle();
+    player.change("stacks", "5");
+    settle();
+    CHECK(player.task().start().size() == 5);
+    CHECK(optimum() == 6);
+  }
   SUBCASE("the address brings back the same task") {
     player.load(settingsToResume(player));
     settle();

@@ -32,7 +32,7 @@ void addFiles(const std::string& folder, const std::string& prefix, std::vector<
   for (const std::string& name : entriesOf(folder)) {
     if (!name.ends_with('/')) {
       files.push_back({folder + name, prefix + name});
-    } else if (name != "__MACOSX/") {
+    } else if (name != "__MACOSX/" && name != "__pycache__/") {
       addFiles(folder + name, prefix + name, files);
     }
   }
@@ -41,6 +41,8 @@ void addFiles(const std::string& folder, const std::string& prefix, std::vector<
 std::vector<FoundFile> filesIn(const std::string& path) {
   const os::FileKind kind = os::statusOf(path).kind;
   if (kind == os::FileKind::missing) reject("There is no folder or file {name}.", inQuotes(path));
+  if (kind != os::FileKind::folder && lowercase(path).ends_with(".zip"))
+    reject("{name} is an archive. Unpack it and give the folder, or drop it on the page.", inQuotes(path));
   if (kind != os::FileKind::folder) return {{path, path.substr(path.find_last_of("/\\") + 1)}};
   std::vector<FoundFile> files;
   addFiles(asPrefix(path), "", files);
@@ -67,7 +69,12 @@ Exit mark(const Request& request) {
       readSettings({.source = std::string(request.options.raw(kAssignment.name)), .settings = request.settings});
   if (!request.options.has(kAssignment.name) && assignmentIn(set) == assignmentIn({}) && !asksForDraw(set)) {
     const std::optional<Settings> commonest = assignment::commonestAssignment(submissions);
-    if (!commonest) reject("No hand-in names its assignment. Give its link with --assignment, or the task's settings.");
+    if (!commonest) {
+      for (const assignment::Submission& each : submissions) {
+        if (!each.error.empty()) tell(tr("{label}: {value}", each.file, each.error));
+      }
+      reject("No hand-in names its assignment. Give its link with --assignment, or the task's settings.");
+    }
     set.merge(*commonest);
   }
   assignment::Marker marker(set, catalogue());
@@ -75,6 +82,9 @@ Exit mark(const Request& request) {
 
   std::vector<assignment::Marks> marks;
   for (const assignment::Submission& each : submissions) marks.push_back(marker.mark(each));
+  for (const assignment::Marks& each : marks) {
+    if (!each.program.empty()) tell(tr("{label}: {value}", each.file, each.flag));
+  }
   const std::vector<assignment::Grade> grades = assignment::gradesFrom(marks, catalogue());
   print(assignment::gradesAsCsv(grades, marker.assignment().integer(setting::kTasks)));
   const auto flagged = std::ranges::count_if(grades, &assignment::Grade::flagged);

@@ -46,6 +46,21 @@ Grade gradeOf(std::span<const Marks* const> files, const Catalogue& catalogue) {
   return grade;
 }
 
+/// A text without moves, beside all the work that was asked for, is a note to the teacher or the course system's
+/// receipt.
+Grade gradeWithoutNotes(std::span<const Marks* const> files, const Catalogue& catalogue) {
+  std::vector<const Marks*> work;
+  for (const Marks* file : files) {
+    if (!file->lacksMoves) work.push_back(file);
+  }
+  if (!work.empty()) {
+    Grade grade = gradeOf(work, catalogue);
+    const auto isTried = [](const TaskMark& task) { return task.legalSteps > 0; };
+    if (!grade.tasks.empty() && (!grade.learner.empty() || std::ranges::all_of(grade.tasks, isTried))) return grade;
+  }
+  return gradeOf(files, catalogue);
+}
+
 /// A hand-in proves that someone solved its learner's tasks, but not that the submitter is that learner.
 void flagBorrowedNames(std::vector<Grade>& grades, const Catalogue& catalogue) {
   const auto isOwn = [](const Grade* grade) {
@@ -78,6 +93,16 @@ void flagBorrowedNames(std::vector<Grade>& grades, const Catalogue& catalogue) {
   }
 }
 
+/// The checker's words on each task that has a mistake, after its number.
+std::vector<std::string> findingsOf(const Grade& grade) {
+  std::vector<std::string> findings;
+  for (std::size_t index = 0; index < grade.tasks.size(); ++index) {
+    const TaskMark& task = grade.tasks[index];
+    if (!task.mistake.empty() && !task.finding.empty()) findings.push_back(concat("[", index + 1, "] ", task.finding));
+  }
+  return findings;
+}
+
 }  // namespace
 
 double Grade::score() const {
@@ -96,7 +121,7 @@ std::vector<Grade> gradesFrom(std::span<const Marks> marks, const Catalogue& cat
   }
   std::vector<Grade> grades;
   grades.reserve(byStudent.size());
-  for (const auto& [key, files] : byStudent) grades.push_back(gradeOf(files, catalogue));
+  for (const auto& [key, files] : byStudent) grades.push_back(gradeWithoutNotes(files, catalogue));
   flagBorrowedNames(grades, catalogue);
 
   std::multimap<std::pair<double, std::string>, Grade*> ranking;
@@ -113,7 +138,7 @@ std::vector<Grade> gradesFrom(std::span<const Marks> marks, const Catalogue& cat
 std::string gradesAsCsv(std::span<const Grade> grades, int tasks) {
   std::string csv = "student,id,learner,score,rank,solved,tasks";
   for (int number = 1; number <= tasks; ++number) csv += concat(",steps", number, ",optimum", number);
-  csv += ",mistakes,flags,files\n";
+  csv += ",mistakes,findings,flags,files\n";
   for (const Grade& grade : grades) {
     const std::string& id = grade.student.id;
     const auto solved = std::ranges::count_if(grade.tasks, [](const TaskMark& task) { return task.steps > 0; });
@@ -130,7 +155,8 @@ std::string gradesAsCsv(std::span<const Grade> grades, int tasks) {
       cells.push_back(task != nullptr && task->steps > 0 ? concat(task->steps) : "");
       cells.push_back(task != nullptr ? concat(task->optimum) : "");
     }
-    for (const auto* list : {&grade.mistakes, &grade.flags, &grade.files})
+    const std::vector<std::string> findings = findingsOf(grade);
+    for (const auto* list : {&grade.mistakes, &findings, &grade.flags, &grade.files})
       cells.push_back(textCell(withoutControls(join(*list, "; "))));
     csv += csvLine(cells);
   }

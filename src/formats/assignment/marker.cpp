@@ -91,7 +91,8 @@ void Marker::markHandIn(const Settings& handIn, Marks& marks) {
   if (identityOf(handIn) != identity_) {
     return flag(marks, kOtherTask, tr("It is for another assignment: {settings}", briefly(assignmentIn(handIn))));
   }
-  if (marks.learner.empty()) return flag(marks, kOtherTask, tr("It has no learner, so these are nobody's tasks."));
+  if (marks.learner.empty())
+    return flag(marks, tr("Handed in no work"), tr("It is the assignment itself, without a learner, not a hand-in."));
   draw(handIn.raw(setting::kLearner.name), marks);
   const std::vector<std::string_view> answers = split(handIn.raw(setting::kAnswers.name), '/');
   bool fits = answers.size() <= tasks_.size();
@@ -150,7 +151,8 @@ void Marker::markOutput(std::string_view output, Marks& marks) {
   for (std::size_t index = 0; index < tried.size(); ++index) {
     if (tried[index].steps > 0 || &tried[index] == &*nearest) marks.tasks[index] = tried[index];
   }
-  if (nearest->replay.empty() && nearest->legalSteps == 0) marks.flag = nearest->finding;
+  marks.lacksMoves = nearest->replay.empty() && nearest->legalSteps == 0;
+  if (marks.lacksMoves) marks.flag = nearest->finding;
 }
 
 Marks Marker::mark(const Submission& submission) {
@@ -159,7 +161,11 @@ Marks Marker::mark(const Submission& submission) {
   const Settings& settings = submission.settings;
   try {
     if (submission.kind == Kind::unreadable) reject(submission.error);
-    if (submission.kind == Kind::program) draw(marks.submitter.name, marks);
+    if (submission.kind == Kind::program) {
+      draw(marks.submitter.name, marks);
+      // Only a run tells what it tries.
+      for (TaskMark& task : marks.tasks) task.mistake.clear();
+    }
     if (submission.kind == Kind::output) markOutput(submission.output, marks);
     if (submission.kind == Kind::handIn) {
       const bool isDrawn = settings.has(setting::kTasks.name) || settings.has(setting::kLearner.name);
@@ -177,6 +183,7 @@ Marks Marker::mark(const Submission& submission) {
   } catch (const InputError& error) {
     marks.tasks.clear();
     marks.program = {};
+    marks.lacksMoves = submission.kind == Kind::output;
     flag(marks, kUnreadable, error.text());
   }
   return marks;

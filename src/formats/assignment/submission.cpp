@@ -38,6 +38,16 @@ struct ListedLink {
   int line = 0;
 };
 
+/// Up to the next cell of a spreadsheet's row. A link may have commas, but none in the plans that it ends with.
+std::string_view withoutNextCells(std::string_view word) {
+  for (std::size_t at = 0, entry = 0; (at = word.find_first_of("#&,;|", at)) != kNotFound; ++at) {
+    const bool inPlans = word.substr(entry).starts_with("answers=") || word.substr(entry).starts_with("plan=");
+    if (inPlans && word[at] != '&') return word.substr(0, at);
+    entry = at + 1;
+  }
+  return word;
+}
+
 /// Each only once, as HTML has a link's address in its text too.
 std::vector<ListedLink> linksIn(std::string_view text, bool isHtml) {
   constexpr std::string_view kGaps = " \t\"<>";
@@ -46,15 +56,16 @@ std::vector<ListedLink> linksIn(std::string_view text, bool isHtml) {
   for (Lines lines(text); lines.next();) {
     const std::string_view line = lines.text();
     if (!isHtml) seen.clear();
-    for (std::size_t begin = 0, end = 0; begin < line.size(); begin = end + 1) {
-      end = std::min(line.find_first_of(kGaps, begin), line.size());
-      std::string_view word = line.substr(begin, end - begin);
+    for (std::size_t begin = 0, end = 0, gap = 0; begin < line.size(); begin = end + 1) {
+      if (begin >= gap) gap = std::min(line.find_first_of(kGaps, begin), line.size());
+      std::string_view word = withoutNextCells(line.substr(begin, gap - begin));
+      end = begin + word.size();
       if (!isOurLink(word)) continue;
-      word.remove_prefix(word.substr(0, word.find_first_of("#=")).find_last_of(",;") + 1);
+      word.remove_prefix(word.substr(0, word.find_first_of("#=")).find_last_of(",;|") + 1);
       if (word.starts_with("url=")) word.remove_prefix(word.find('=') + 1);
       if (!seen.insert(word).second) continue;
       std::string_view label = seen.size() > 1 || isHtml ? "" : line.substr(0, end - word.size());
-      label = label.substr(0, label.find_last_not_of(" \t\",;:<(") + 1);
+      label = label.substr(0, label.find_last_not_of(" \t\",;|:<(") + 1);
       links.push_back({word, label.substr(std::min(label.find_first_not_of(" \t\""), label.size())), lines.number()});
       if (links.size() > kMostLinks) reject("The list has more than the limit of 5,000 links.");
     }
@@ -88,6 +99,10 @@ std::string textOfHtml(std::string_view html) {
 
 /// Nothing for JSON that only lists moves.
 std::optional<Settings> settingsInJson(std::string_view text) {
+  // A hand-in that was pasted into a message has words or a code fence around it.
+  if (const std::size_t first = text.find('{'), last = text.rfind('}');
+      first < last && last != kNotFound && text.contains("\"learner\""))
+    text = text.substr(first, last + 1 - first);
   if (!trim(text).starts_with('{')) return std::nullopt;
   if (text.contains("\"tasks\"")) {
     Settings members = readJson(text).members;
@@ -127,6 +142,9 @@ Submissions readContent(Submission submission, std::string_view bytes) {
   }
 
   const bool isHtml = name.ends_with(".html") || name.ends_with(".htm");
+  // Stackyard's own page has its link in this tag, and its script has pieces of others.
+  if (const std::size_t tag = text.find("<stackyard-player whole-window "); isHtml && tag != kNotFound)
+    text = text.substr(tag, text.find('>', tag) - tag);
   const std::string plain = isHtml ? textOfHtml(text) : text;
   if (auto settings = settingsInJson(plain)) {
     submission.kind = Kind::handIn;

@@ -67,6 +67,7 @@ TaskMark withRun(TaskMark mark, const program::Run& run, const Catalogue& catalo
   const program::RunVerdict verdict =
       program::judgeRun(run, mark.task, {.work = kWorkPerDraw, .memory = kSearchMemoryInPage});
   mark = withVerdict(std::move(mark), verdict.moves, catalogue);
+  if (verdict.moves.outcome() == Outcome::unreadable) mark.mistake = catalogue.render(tr("The program made no moves"));
   if (verdict.fault.empty()) return mark;
   mark.steps = 0;
   mark.finding = catalogue.render(verdict.fault);

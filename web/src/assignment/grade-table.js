@@ -129,7 +129,9 @@ export class GradeTable {
   /** @param {Grade} grade */
   #describeRow(grade) {
     const { rank, name, learner, score, tasks, flags, mistakes, files } = grade;
-    const finding = tasks.length === 1 && tasks[0].mistake && !flags.includes(tasks[0].finding) && tasks[0].finding;
+    // A replay tells its own finding, but a program that made no moves has none.
+    const told = tasks.find((task) => task.mistake && task.finding && (tasks.length === 1 || !task.replay.plan));
+    const finding = told && !flags.some((flag) => flag.endsWith(told.finding)) && told.finding;
     return h(
       "tr",
       {},

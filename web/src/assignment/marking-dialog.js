@@ -182,7 +182,7 @@ export class MarkingDialog extends Dialog {
       element.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
     };
     const base = this.#viewer.read("share", { base: this.#services.linkBase(hostOf(element)) }).base;
-    const player = innerPlayer(this.#viewer, base, { tab: replay.code ? "code" : "moves", ...replay });
+    const player = innerPlayer(this.#viewer, base, { ...(replay.code && { tab: "code" }), ...replay });
     const title = words.tr("{label}: {value}", {
       label: name,
       value: words.tr("Task {number}", { number: index + 1 }),
@@ -303,7 +303,12 @@ export class MarkingDialog extends Dialog {
       "div",
       { class: "banner row", key: "working" },
       h("p", {}, work.label),
-      h("progress", { class: "grows", "aria-label": work.label, ...(work.share && { value: work.share }) }),
+      // A bar that has had a value can't be made indeterminate again.
+      h("progress", {
+        class: "grows",
+        "aria-label": work.label,
+        ...(work.share && { key: "known", value: work.share }),
+      }),
       button(words.tr("Cancel"), () => work.cancel.abort()),
     );
   }

@@ -17,7 +17,7 @@ async function drawInTime({ words, runJob }, settings, signal) {
   signal.throwIfAborted();
   const stop = new AbortController();
   const tooSlow = words.tr(
-    "Proving these tasks would keep students waiting. Choose fewer, or a smaller size in Setup.",
+    "Finding these tasks would keep students waiting. Choose fewer, another range, or a smaller size in Setup.",
   );
   const timer = setTimeout(() => stop.abort(new Error(tooSlow)), MOST_MILLISECONDS);
   signal.addEventListener("abort", () => stop.abort());

@@ -4,11 +4,12 @@
  * @param {import("../language.js").Words} words
  * @param {string} puzzle
  * @param {string} interpreter
+ * @param {boolean} isRandom the recursion for a whole tower then solves nothing
  */
-export function starterFor(words, puzzle, interpreter) {
+export function starterFor(words, puzzle, interpreter, isRandom) {
   const python = interpreter === "python";
   const comment = (/** @type {string} */ text) => `${python ? "#" : "//"} ${text}`;
-  if (puzzle === "hanoi") {
+  if (puzzle === "hanoi" && !isRandom) {
     const before = comment(words.tr("First get the n - 1 smaller discs out of the way."));
     const after = comment(words.tr("Then bring them back on top."));
     return python
@@ -17,6 +18,11 @@ export function starterFor(words, puzzle, interpreter) {
   }
   // TRANSLATORS: In these comments, start, goal, tiers, sidings, headshunt, move, "aux" and "goal" stay as they are.
   const [variables, moves, example] = {
+    hanoi: [
+      words.tr("start and goal list each peg's discs from the bottom up."),
+      words.tr("move(source, target) takes the pegs' numbers, from 0."),
+      "start, goal",
+    ],
     pile: [
       words.tr("start and goal tell what each element lies on."),
       words.tr('move(element, "goal") builds it, and move(element, "aux") parks it.'),

@@ -164,11 +164,11 @@ export class CodeTab {
   }
 
   #follow() {
-    const { page, puzzle, run = "", lines, atEnd, verdict } = this.#viewer.read("program");
+    const { page, given, puzzle, run = "", lines, atEnd, verdict } = this.#viewer.read("program");
     const { code = "", interpreter = "python" } = page;
     this.#interpreter = interpreter.trim().toLowerCase();
     this.#puzzle = puzzle;
-    const starter = starterFor(this.#words, puzzle, this.#interpreter);
+    const starter = starterFor(this.#words, puzzle, this.#interpreter, "seed" in given);
     if (code !== this.#setting || (!code && starter !== this.#starter)) {
       this.#editor.text = code || starter;
       this.#setting = this.#draft.given = code;

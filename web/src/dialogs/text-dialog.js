@@ -1,5 +1,5 @@
 // Takes a puzzle, a list of moves or an experiment's results, as typed or pasted text or as files.
-import { isForMarking } from "../assignment-loader.js";
+import { isForMarking, loadAssignments } from "../assignment-loader.js";
 import { button, h } from "../dom.js";
 import { Dialog } from "./dialog.js";
 import { PuzzleReader } from "./puzzle-reader.js";
@@ -32,7 +32,7 @@ const purposes = (words) => ({
   },
   results: {
     title: words.tr("Add results"),
-    label: words.tr("Choose or drop the participants' CSV files, or paste the text of one."),
+    label: words.tr("Choose or drop the participants' CSV files or a zip of them, or paste the text of one."),
     example: "stackyard_experiment,…",
     action: words.trc("button", "Add"),
   },
@@ -173,10 +173,12 @@ export class TextDialog extends Dialog {
     const failures = [];
     const loaded = [];
     for (const file of files) {
-      const bytes = await this.#bytesOf(file);
+      const found = await this.#contentsOf(file).catch(({ message }) => [{ error: message }]);
       if (turn !== this.#turn || this.#viewer.signal.aborted) return undefined;
-      if (typeof bytes === "string") failures.push(bytes);
-      else loaded.push({ name: file.name, bytes });
+      for (const each of found) {
+        if ("error" in each) failures.push(each.error);
+        else loaded.push(each);
+      }
     }
     if (this.#reading !== "results") for (const { bytes } of loaded) failures.push(await this.#read(bytes));
     else if (loaded.length > 0) failures.push(await this.#addResults(loaded));
@@ -184,18 +186,24 @@ export class TextDialog extends Dialog {
   }
 
   /**
+   * The file, or a class's files in the zip that a course system exports. Throws if it can't be had.
    * @param {File} file
-   * @returns {Promise<Uint8Array | string>} or what was wrong
+   * @returns {Promise<HandedFile[]>}
    */
-  async #bytesOf(file) {
+  async #contentsOf(file) {
+    const { words } = this;
     const { name, size } = file;
     if (size > LARGEST_FILE)
-      return this.words.tr("“{name}” has {size}, past the limit of 64 MiB.", {
-        name,
-        size: inMebibytes(this.words, size),
-      });
+      throw new Error(
+        words.tr("“{name}” has {size}, past the limit of 64 MiB.", { name, size: inMebibytes(words, size) }),
+      );
+    if (this.#reading === "results" && /\.zip$/i.test(name)) {
+      const { resultsIn, services } = await loadAssignments(words);
+      return resultsIn(services, file, this.#viewer.signal);
+    }
     const buffer = await file.arrayBuffer().catch(() => undefined);
-    return buffer ? new Uint8Array(buffer) : this.words.tr("“{name}” can't be read. Is it a folder?", { name });
+    if (!buffer) throw new Error(words.tr("“{name}” can't be read. Is it a folder?", { name }));
+    return [{ name, bytes: new Uint8Array(buffer) }];
   }
 
   /** @param {Calls["addResults"][0]["files"]} files */
