@@ -13,6 +13,7 @@
 #include "player/loading.hpp"
 #include "player/proof.hpp"
 #include "puzzles/catalog.hpp"
+#include "search/transposition_table.hpp"
 #include "stage/narration.hpp"
 #include "stage/reading.hpp"
 
@@ -38,8 +39,8 @@ struct RemoteCall {
 std::int64_t hashOf(const Position& position) {
   std::uint64_t hash = 0;
   for (const Stack& stack : position) {
-    hash = hash * 31 + stack.size();
-    for (const Item item : stack) hash = (hash ^ (hash >> 29U) ^ item) * 0x9E37'79B9'7F4A'7C15U;
+    for (const Item item : stack) hash = Fingerprint::of(hash + item + 2).hash;
+    hash = Fingerprint::of(hash + 1).hash;
   }
   return static_cast<std::int64_t>(hash);
 }
