@@ -5,10 +5,10 @@ import { launchChromium } from "../lib/browser.mjs";
 import { build, root } from "../lib/programs.mjs";
 import { listen } from "../lib/server.mjs";
 
-/** Each takes about a second or two on one thread. */
+/** Each takes over a million nodes. */
 const TASKS = [
-  "puzzle=premarshal&stacks=5&fill=5&tiers=7&seed=5",
-  "puzzle=retrieve&stacks=10&fill=7&tiers=9&seed=2",
+  "puzzle=premarshal&stacks=7&fill=6&tiers=8&seed=1",
+  "puzzle=retrieve&stacks=10&fill=8&tiers=10&seed=3",
   "puzzle=pile&elements=200&seed=1",
   "pegs=4&discs=18&seed=1",
 ];
