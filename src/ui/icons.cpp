@@ -61,6 +61,12 @@ class Pen {
   double facing_;
 };
 
+void drawLogo(Point centre) {
+  for (int disc = 0; disc < 3; ++disc) {
+    fill(Rect::around(centre + Point{0, 7.0 * disc - 7}, 10 + 7.0 * disc, 6), rankColour(0.1 + 0.35 * disc), 3);
+  }
+}
+
 }  // namespace
 
 void drawIcon(Icon icon, Point centre, Colour colour) {
@@ -140,9 +146,7 @@ void drawIcon(Icon icon, Point centre, Colour colour) {
       pen.frame({1, -7, 8, 14});
       break;
     case Icon::logo:
-      for (int disc = 0; disc < 3; ++disc) {
-        fill(Rect::around(centre + Point{0, 7.0 * disc - 7}, 10 + 7.0 * disc, 6), rankColour(0.1 + 0.35 * disc), 3);
-      }
+      drawLogo(centre);
       break;
   }
 }

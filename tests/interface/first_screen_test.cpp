@@ -108,7 +108,7 @@ TEST_CASE_FIXTURE(ScreenRig, "an instant proof opens on Moves, and an unproven p
   CHECK(openTab() == "moves");
   engine.runAll();
   CHECK((player.solution().status() == Status::optimal && openTab() == "moves"));
-  open("puzzle=premarshal&stacks=8&fill=5&seed=1&work=2000");
+  open("puzzle=premarshal&stacks=12&fill=8&seed=1&work=2000");
   engine.runAll();
   CHECK(openTab() == "bounds");
 }
