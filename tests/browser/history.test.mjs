@@ -77,6 +77,23 @@ test("after a reload, Back opens the earlier addresses", async () => {
   await player.until({ length: "7" });
 });
 
+test("after a reload, Back has a move that came too late for the address", async () => {
+  const player = await open("discs=3&mode=play&tab=settings");
+  await player.page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (run, milliseconds) => setTimeout(run, milliseconds > 300 ? 1e6 : milliseconds);
+  });
+  await player.drag("stack:0", "stack:1");
+  await player.drag("stack:0", "stack:2");
+  await player.until({ step: "2" });
+  await player.click("discs:more");
+  await player.page.waitForURL(/discs=4/);
+  await player.page.reload();
+  await player.element.evaluate((element) => element.ready);
+  await player.page.goBack();
+  await player.until({ step: "2", position: "3/1/2" });
+});
+
 test("an embed has Undo too, but adds nothing to its host's history", async () => {
   const page = await newPage({ viewport: { width: 1000, height: 1100 } });
   await page.goto(

@@ -29,7 +29,8 @@ export class AddressBar {
   #shown = "";
   #loadsShown = "";
   #quietTimer = 0;
-  #pending = false;
+  /** @type {Moment | undefined} What has come too soon after the last write to be written. */
+  #pending;
   #travelTimer = 0;
   /** @type {Set<string>} Addresses that `popstate` has dealt with. Their `hashchange` may come after the next Back. */
   #arrivedAt = new Set();
@@ -74,7 +75,7 @@ export class AddressBar {
     const { error, entry, inGallery } = this.#viewer.read("state");
     this.#inGallery = Boolean(inGallery);
     this.#onGalleryEntry = false;
-    this.#pending = false;
+    this.#pending = undefined;
     this.#shown = !hash || error ? (this.#viewer.read("fragment").fragment ?? "") : "";
     this.#entry = entry;
     if (!this.#places.has(entry)) this.#places.set(entry, this.#place);
@@ -103,6 +104,7 @@ export class AddressBar {
     if (!known) return this.#reopen();
     if (this.#inGallery && !ownTravel) this.#viewer.call("act", { id: "close sheet", value: "" });
     this.#onGalleryEntry = false;
+    this.#pending = undefined;
     this.#place = mark.place;
     this.#entry = mark.entry;
     // A needless write could cancel the next Back or Forward.
@@ -120,11 +122,14 @@ export class AddressBar {
 
   #follow() {
     if (this.#viewer.signal.aborted || this.#travelTimer) return;
-    const { entry, hasPast, playing, loads, step, inGallery } = this.#viewer.read("state");
+    const { entry, hasPast, playing, mode, loads, step, inGallery } = this.#viewer.read("state");
     const opensGallery = this.#addsEntries && inGallery && !this.#inGallery;
     const leavesGallery = this.#onGalleryEntry && !inGallery;
     this.#inGallery = Boolean(inGallery);
     if (leavesGallery) this.#onGalleryEntry = false;
+    // After a reload, Back has only what the entry was left with.
+    if (this.#pending && (entry !== this.#entry || opensGallery)) this.#keepMoment(this.#pending);
+    this.#pending = undefined;
     if (this.#addsEntries && entry !== this.#entry) {
       const place = this.#places.get(entry);
       if (place !== undefined && place !== this.#place) return this.#travel(place, entry);
@@ -140,10 +145,10 @@ export class AddressBar {
       this.#advance();
       return this.#write("pushState", loads, true);
     }
-    this.#pending = this.#quietTimer !== 0;
+    const isSamePlan = loads === this.#loadsShown;
+    if (this.#quietTimer) this.#pending = isSamePlan && mode !== "play" ? { step } : this.#viewer.read("fragment");
     // A browser lists even a replaced address among the pages visited, so playback writes only where it stops.
-    if (this.#pending) return;
-    if (playing && loads === this.#loadsShown) this.#keepMoment({ step });
+    else if (playing && isSamePlan) this.#keepMoment({ step });
     else this.#write("replaceState", loads, Boolean(history.state?.stackyard?.moment));
   }
 
