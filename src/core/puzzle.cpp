@@ -10,6 +10,11 @@ namespace stackyard {
 std::string Puzzle::stackName(int stack) const { return letterName(stack); }
 std::string Puzzle::itemName(Item item) const { return concat(item); }
 
+std::string Puzzle::itemIdOrName(Item item) const {
+  const std::string id = itemId(item);
+  return id.empty() ? itemName(item) : id;
+}
+
 Text Puzzle::describe(const Move& move) const {
   const Noun& noun = family().itemNoun;
   const Text item = move.item == kUnstated ? message(kTopItemInWords, {noun.word}) : named(noun, itemName(move.item));

@@ -114,6 +114,7 @@ class Puzzle : public std::enable_shared_from_this<Puzzle> {
   [[nodiscard]] virtual std::string itemName(Item item) const;
   /// The user's own name for the item, such as a container's id, where that differs from `itemName`.
   [[nodiscard]] virtual std::string itemId(Item /*item*/) const { return {}; }
+  [[nodiscard]] std::string itemIdOrName(Item item) const;
   /// "disc 3 from A to C"
   [[nodiscard]] virtual Text describe(const Move& move) const;
   /// The rules and the goal, a sentence each.

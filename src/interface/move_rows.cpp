@@ -33,8 +33,12 @@ const Step& MoveRows::stepAt(const Count& row) {
   return steps_[row];
 }
 
+std::span<const bay::Lift> MoveRows::liftsOf(const Count& row) const {
+  return std::ranges::equal_range(lifts_, row.toInt(), {}, &bay::Lift::step);
+}
+
 const bay::Lift* MoveRows::liftAt(const Count& row, int index) const {
-  const auto lifts = std::ranges::equal_range(lifts_, row.toInt(), {}, &bay::Lift::step);
+  const auto lifts = liftsOf(row);
   // The start has a line of its own.
   if (row == 0) --index;
   return index >= 0 && index < std::ssize(lifts) ? &lifts[index] : nullptr;
@@ -47,7 +51,7 @@ Text MoveRows::time(const Count& row, int index) {
 
 int MoveRows::lineCount(const Count& row) {
   if (!lifts_.empty()) {
-    const auto lifts = std::ssize(std::ranges::equal_range(lifts_, row.toInt(), {}, &bay::Lift::step));
+    const auto lifts = std::ssize(liftsOf(row));
     return static_cast<int>(row == 0 || lifts == 0 ? lifts + 1 : lifts);
   }
   return row > 0 && stage_.player().puzzle().isParallel() ? static_cast<int>(stepAt(row).size()) : 1;
@@ -63,12 +67,8 @@ Text MoveRows::line(const Count& row, int index) {
 }
 
 Text MoveRows::briefLine(const Count& row, int index) {
-  const auto* puzzle = dynamic_cast<const bay::BayPuzzle*>(&stage_.player().task());
-  // An illegal step may name what isn't there.
-  if (puzzle == nullptr || row == 0 || index > 0 || row > stage_.player().timeline().length()) return line(row, index);
-  const Move& move = stepAt(row).front();
-  return message(kMoveInWords, {containerTitle(*puzzle, move.item), abridged(stackTitle(*puzzle, move.from)),
-                                abridged(stackTitle(*puzzle, move.to))});
+  const Text brief = row > 0 && index == 0 ? stage_.scene().describeBriefly(stepAt(row)) : Text();
+  return brief.empty() ? line(row, index) : brief;
 }
 
 Text MoveRows::whole(const Count& row) {

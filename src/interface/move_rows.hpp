@@ -25,6 +25,7 @@ class MoveRows {
 
  private:
   const Step& stepAt(const Count& row);
+  [[nodiscard]] std::span<const bay::Lift> liftsOf(const Count& row) const;
   /// Null unless that line is a lift that a crane has timed.
   [[nodiscard]] const bay::Lift* liftAt(const Count& row, int index) const;
 

@@ -72,6 +72,8 @@ class Scene {
   [[nodiscard]] virtual Texts briefing() const { return puzzle_->briefing(); }
   [[nodiscard]] virtual Text reworded(Text text) const { return text; }
   [[nodiscard]] virtual Text describe(const Step& step) const { return reworded(describeStep(*puzzle_, step)); }
+  /// The same for a narrow list, or empty if it can't be shorter.
+  [[nodiscard]] virtual Text describeBriefly(const Step& /*step*/) const { return {}; }
   /// The same for a step from the position after `index` steps of the plan, which may let it say more.
   [[nodiscard]] virtual Text describeAt(const Step& step, const Plan& /*plan*/, const Count& /*index*/) const {
     return describe(step);

@@ -65,11 +65,6 @@ std::string clockTime(std::int64_t seconds) {
                 twoDigits(seconds % 60));
 }
 
-std::string nameInOrder(const BayPuzzle& bay, Item item) {
-  const std::string id = bay.itemId(item);
-  return id.empty() ? bay.itemName(item) : id;
-}
-
 /// Only the columns that have something in them.
 class WorkOrder {
  public:
@@ -81,7 +76,7 @@ class WorkOrder {
     for (const Lift& lift : lifts) {
       rows.push_back(
           {concat(rows.size() + 1), overnight ? concat(clockAt(lift.begins) / kSecondsADay + 1) : "",
-           timed ? clockTime(clockAt(lift.begins)) : "", nameInOrder(bay, lift.item),
+           timed ? clockTime(clockAt(lift.begins)) : "", bay.itemIdOrName(lift.item),
            slotCode(bay, lift.from, lift.fromTier), lift.to == kUnstated ? lane : slotCode(bay, lift.to, lift.toTier),
            bay.size(lift.item) > 0 ? concat(bay.size(lift.item)) : "",
            std::string(bay.detail(Detail::vessel, lift.item)), std::string(bay.detail(Detail::port, lift.item)),
@@ -220,7 +215,7 @@ std::optional<std::string> workOrderAsListing(std::string_view bytes, const Sett
     Move move{.from = stackAt(row, "from", 0)};
     move.item = position[move.from].back();
     if (row.cell(columnOf("to")) != kLane) move.to = stackAt(row, "to", 1);
-    const std::string name = nameInOrder(bay, move.item);
+    const std::string name = bay.itemIdOrName(move.item);
     if (row.cell(columnOf("container")) != name) {
       reject("Line {line} names the container {named}, but {found} is in that slot.", row.line,
              inQuotes(row.cell(columnOf("container"))), inQuotes(name));

@@ -69,10 +69,8 @@ Text itemsInWords(const Puzzle& puzzle, const std::vector<Item>& items, Medium m
   Text number = counted(items.size(), puzzle.family().itemNoun);
   if (medium == Medium::canvas || items.size() > kMostNamed) return number;
   Texts names;
-  for (const Item item : items) {
-    const std::string id = puzzle.itemId(item);
-    names.push_back(verbatim(id.empty() ? puzzle.itemName(item) : id));
-  }
+  names.reserve(items.size());
+  for (const Item item : items) names.push_back(verbatim(puzzle.itemIdOrName(item)));
   return tr("{items} ({names})", number, withCommas(names));
 }
 

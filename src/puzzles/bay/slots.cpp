@@ -11,10 +11,7 @@ std::string stackTitle(const BayPuzzle& puzzle, int stack) {
   return puzzle.bays() > 1 ? concat(puzzle.bayOf(stack) + 1, "-", puzzle.rowOf(stack)) : puzzle.stackName(stack);
 }
 
-std::string containerTitle(const BayPuzzle& puzzle, Item container) {
-  const std::string id = puzzle.itemId(container);
-  return id.empty() ? puzzle.itemName(container) : abridged(id);
-}
+std::string containerTitle(const BayPuzzle& puzzle, Item container) { return abridged(puzzle.itemIdOrName(container)); }
 
 std::string slotCode(const BayPuzzle& puzzle, int stack, int tier) {
   constexpr int kLetters = 26;

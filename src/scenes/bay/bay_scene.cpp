@@ -57,13 +57,15 @@ std::vector<bool> BayScene::due(const Position& /*position*/) const {
   return std::vector<bool>(puzzle_.containerCount());
 }
 
-Text BayScene::describe(const Step& step) const {
+Text BayScene::inWords(const Step& step, bool withNoun) const {
   const auto isStack = [this](int stack) { return stack >= 0 && stack < puzzle_.stackCount(); };
   if (step.size() != 1 || !isStack(step.front().from) || !isStack(step.front().to)) return Scene::describe(step);
   const Move& move = step.front();
-  const Text what = move.item >= 0 && move.item < puzzle_.containerCount()
-                        ? named(itemNoun(), containerTitle(puzzle_, move.item))
-                        : message(kTopItemInWords, {itemNoun().word});
+  Text what = message(kTopItemInWords, {itemNoun().word});
+  if (move.item >= 0 && move.item < puzzle_.containerCount()) {
+    const std::string title = containerTitle(puzzle_, move.item);
+    what = withNoun ? named(itemNoun(), title) : verbatim(title);
+  }
   return message(kMoveInWords,
                  {what, abridged(stackTitle(puzzle_, move.from)), abridged(stackTitle(puzzle_, move.to))});
 }

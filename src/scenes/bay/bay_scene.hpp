@@ -18,7 +18,8 @@ class BayScene : public Scene {
   [[nodiscard]] bool offersView(std::string_view view) const override;
   [[nodiscard]] Text remarkOn(const Position& position) const override;
   /// Containers go by their ids and stacks by their labels, where the task has them.
-  [[nodiscard]] Text describe(const Step& step) const override;
+  [[nodiscard]] Text describe(const Step& step) const override { return inWords(step, true); }
+  [[nodiscard]] Text describeBriefly(const Step& step) const override { return inWords(step, false); }
   [[nodiscard]] Text explain(const Refusal& refusal) const override;
   [[nodiscard]] Text howToMove() const override;
   [[nodiscard]] Text detailsOf(Item item) const override;
@@ -35,6 +36,8 @@ class BayScene : public Scene {
   [[nodiscard]] virtual Text zoneOf(int /*stack*/) const { return {}; }
 
  private:
+  [[nodiscard]] Text inWords(const Step& step, bool withNoun) const;
+
   /// What the parts of one picture share.
   struct Frame {
     const Moment& moment;
