@@ -1,5 +1,6 @@
 #include "jobs/searching.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "jobs/codec.hpp"
@@ -35,13 +36,16 @@ JobWatcher SolveJob::watcher() {
   };
   const auto onProgress = [this](const Solution& solution, const Progress& progress) {
     latest_ = progress;
-    workplace_.reply(report(solution));
+    const bool isDue = progress.seconds >= reportsAt_;
+    if (isDue) reportsAt_ = std::min(2.5 * progress.seconds, progress.seconds + 0.5);
+    if (isDue || solution.plan != sentPlan_) workplace_.reply(report(solution));
   };
   return {.onImprovement = onImprovement, .onProgress = onProgress, .cancelled = workplace_.cancelled};
 }
 
 Message SolveJob::report(const Solution& solution) {
   Message reply = Message().set("seconds", decimal(latest_.seconds, 4)).set("spent", decimal(latest_.spent, 4));
+  sentPlan_ = solution.plan;
   if (std::exchange(unsent_, false)) reply.set("solution", toMessage(*puzzle_, solution));
   return reply;
 }

@@ -27,8 +27,12 @@ class SolveJob {
   std::shared_ptr<const Puzzle> puzzle_;
   Progress latest_;
   bool unsent_ = false;
+  std::shared_ptr<const Plan> sentPlan_;
   /// A solver may improve a long plan thousands of times, so after the first few it waits for the next beat.
   int promptReplies_ = 24;
+  /// Each reply costs a frame, and without a graphics card that takes a core from the search. So a beat without a new
+  /// plan is passed on only from this second.
+  double reportsAt_ = 0;
   Solving solving_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -30,6 +31,8 @@ class Window {
   void draw();
   /// Asks for frames after a change that came from elsewhere.
   void invalidate();
+  /// Asks for one frame, after news that more will follow.
+  void repaint() { framesOwed_ = std::max(framesOwed_, 1); }
   /// False once the picture has settled, so that an idle window draws nothing.
   [[nodiscard]] bool wantsFrame() const { return framesOwed_ > 0 || app_->unfinished(); }
   /// Whether a figure is still being worked out, while the picture would stay the same.

@@ -14,6 +14,8 @@ const SECONDS_OF_A_TURN = 0.3;
 
 /** @type {string | undefined} */
 let workerAddress;
+/** @type {WebAssembly.Module | undefined} From the first worker. */
+let compiled;
 /** @type {Worker | undefined} */
 let spareWorker;
 let spareTimer = 0;
@@ -73,7 +75,7 @@ function startFollowers(job, request, ports) {
       event.preventDefault();
       end();
     };
-    worker.postMessage({ request, cores: CORES, leader }, [leader]);
+    worker.postMessage({ request, cores: CORES, compiled, leader }, [leader]);
   }
 }
 
@@ -165,6 +167,7 @@ export class Jobs {
     worker.onmessage = ({ data }) => {
       silentSeconds = 0;
       if (data.crash) return crash(data.crash);
+      if (data.compiled) return void (compiled = data.compiled);
       if (data.followers) return startFollowers(job, request, data.followers);
       if (searches && data.seconds) data.seconds = (job.seconds = earlierSeconds + Number(data.seconds)).toFixed(4);
       if (data.done) this.#end(id, data.reusable);
@@ -176,7 +179,7 @@ export class Jobs {
       makeRoom();
     };
     // Other jobs write or read listings, but a search only passes its messages on.
-    worker.postMessage({ request, cores: CORES, translations: searches ? {} : loadedTranslations });
+    worker.postMessage({ request, cores: CORES, compiled, translations: searches ? {} : loadedTranslations });
   }
 
   /**

@@ -60,7 +60,7 @@ export class Viewer extends EventTarget {
     this.#jobs = new Jobs(words, (job, reply) => {
       this.#firstReply ??= performance.now();
       this.wasm.deliver(job, reply);
-      this.changed();
+      this.changed("spent" in reply && !reply.done);
     });
     this.wasm = new module.Viewer({
       ...dialogs,
@@ -183,9 +183,9 @@ export class Viewer extends EventTarget {
   }
 
   /** Draws again, and tells the listeners. */
-  changed() {
+  changed(onlyProgress = false) {
     if (this.signal.aborted) return;
-    this.wasm.invalidate();
+    this.wasm.invalidate(onlyProgress);
     this.wake();
     this.dispatchEvent(new Event("change"));
   }

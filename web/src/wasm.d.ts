@@ -290,7 +290,7 @@ interface WasmViewer {
   detach(): void;
   frame(seconds: number, visible: boolean): boolean;
   isOnlyWorking(): boolean;
-  invalidate(): void;
+  invalidate(onlyProgress: boolean): void;
   resize(width: number, height: number, pixelRatio: number): void;
   wheel(notches: number): void;
   takesDrag(x: number, y: number): boolean;

@@ -9,9 +9,19 @@ import { compile } from "./unpack.js";
 /** A worker keeps all the memory that it ever used, so one that ran for longer than this isn't fit for reuse. */
 const REUSABLE_MILLISECONDS = 300;
 
-const started = compile(packed).then((compiled) => instantiate(createWorker, compiled));
+/** @type {Promise<WorkerModule>} */
+let started;
 /** @type {PortCrew | undefined} */
 let crew;
+
+/**
+ * The page passes the first worker's module on to later ones, which so begin with code that is already optimised.
+ * @param {WebAssembly.Module} [compiled]
+ */
+async function start(compiled) {
+  if (!compiled) self.postMessage({ compiled: (compiled = await compile(packed)) });
+  return instantiate(createWorker, compiled);
+}
 
 /** @param {{request: JobRequest, cores: number, translations: Record<string, {messages: any}>}} job */
 async function perform({ request, cores, translations }) {
@@ -38,6 +48,7 @@ function follow({ request, cores, leader }) {
 }
 
 self.onmessage = ({ data }) => {
+  started ??= start(data.compiled);
   if ("lost" in data) crew?.hear(data.lost);
   else if (data.leader) follow(data);
   else perform(data).catch((error) => self.postMessage({ done: "true", crash: String(error) }));

@@ -55,8 +55,8 @@ class WebViewer {
 
   [[nodiscard]] bool isOnlyWorking() const { return window_ && window_->isOnlyWorking(); }
 
-  void invalidate() {
-    if (window_) window_->invalidate();
+  void invalidate(bool onlyProgress = false) {
+    if (window_) onlyProgress ? window_->repaint() : window_->invalidate();
   }
 
   // The rest need a canvas.
