@@ -43,7 +43,7 @@ foreach(source IN LISTS benchmarks)
   target_include_directories(bench_${name} PRIVATE .)
   target_link_libraries(bench_${name} PRIVATE formats)
   target_compile_options(bench_${name} PRIVATE -O3)
-  target_link_options(bench_${name} PRIVATE -O3 "$<$<PLATFORM_ID:Emscripten>:-sNODERAWFS;-sEXIT_RUNTIME>")
+  target_link_options(bench_${name} PRIVATE ${STACKYARD_SEARCH_OPTIONS} "$<$<PLATFORM_ID:Emscripten>:-sNODERAWFS;-sEXIT_RUNTIME>")
 endforeach()
 target_link_libraries(bench_pile_frames PRIVATE scenes)
 

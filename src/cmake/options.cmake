@@ -21,6 +21,8 @@ if(EMSCRIPTEN)
   # This std::function needs no class with a table of its own for each lambda. None crosses into a prebuilt library.
   add_compile_definitions($<$<COMPILE_LANGUAGE:CXX>:_LIBCPP_ABI_OPTIMIZED_FUNCTION>)
   add_link_options(-fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)
+  # An engine optimises a function only for its later calls, so a hot one mustn't be inlined into a caller that runs once.
+  set(STACKYARD_SEARCH_OPTIONS -O2 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
   # For the modules that the scripts pack into dist/.
   set(STACKYARD_MODULE_OPTIONS -lembind --no-entry -sMODULARIZE -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
                                -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,print,printErr)

@@ -13,7 +13,7 @@ target_compile_definitions(stackyard PRIVATE STACKYARD_VERSION="${PROJECT_VERSIO
 set_target_properties(stackyard PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(EMSCRIPTEN)
   # The module asks nothing of its environment but through its host, so this one serves Node and workers alike.
-  target_link_options(stackyard PRIVATE ${STACKYARD_MODULE_OPTIONS} -O2 -sENVIRONMENT=web)
+  target_link_options(stackyard PRIVATE ${STACKYARD_MODULE_OPTIONS} ${STACKYARD_SEARCH_OPTIONS} -sENVIRONMENT=web)
 else()
   install(TARGETS stackyard)
 endif()

@@ -26,6 +26,7 @@ Conflicts::Conflicts(const Task& task)
     mutual_[element] &= later_[element];
     surelyWaiting_[element] &= task.goal().above[element];
     perhapsWaiting_[element] -= surelyWaiting_[element];
+    waitingCounts_.emplace_back(surelyWaiting_[element].size(), task.goal().above[element].size());
   }
 }
 
@@ -100,8 +101,9 @@ int Conflicts::takeCycles(ElementSet& open, ElementSet* counted) const {
 Conflicts::PlacesBound Conflicts::leastPlaces(const ElementSet& removed, const ElementSet& built) const {
   PlacesBound tightest{.places = removed.size() - built.size()};
   for (Item element = 0; element < task_.size(); ++element) {
-    if (built.has(element)) continue;
-    const int places = surelyWaiting_[element].size() + perhapsWaiting_[element].countShared(removed);
+    const auto [least, most] = waitingCounts_[element];
+    if (most <= tightest.places || built.has(element)) continue;
+    const int places = least + perhapsWaiting_[element].countShared(removed);
     if (places > tightest.places) tightest = {.places = places, .element = element};
   }
   return tightest;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "puzzles/pile/task.hpp"
@@ -49,6 +50,8 @@ class Conflicts {
   /// the start pile.
   std::vector<ElementSet> surelyWaiting_;
   std::vector<ElementSet> perhapsWaiting_;
+  /// The size of the first, and of both together.
+  std::vector<std::pair<int, int>> waitingCounts_;
 };
 
 }  // namespace stackyard::pile

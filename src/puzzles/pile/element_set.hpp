@@ -39,9 +39,18 @@ class ElementSet {
     return *this;
   }
 
+  /// Becomes `from` without `taken`. It has their size already.
+  void setToDifference(const ElementSet& from, const ElementSet& taken) {
+    for (std::size_t i = 0; i < words_.size(); ++i) words_[i] = from.words_[i] & ~taken.words_[i];
+  }
+
   [[nodiscard]] int size() const { return countShared(*this); }
   [[nodiscard]] int countShared(const ElementSet& other) const {
     int count = 0;
+#ifdef __wasm__
+// WebAssembly counts the bits of a word at once, but not those of a vector's words.
+#pragma clang loop vectorize(disable)
+#endif
     for (std::size_t i = 0; i < words_.size(); ++i) count += std::popcount(words_[i] & other.words_[i]);
     return count;
   }

@@ -34,7 +34,7 @@ class PageMoves {
 
   /// The positions that a move of one of the six smallest discs leads to, and perhaps some of the given ones.
   [[nodiscard]] Bitmap after(const Bitmap& set) const {
-    if (isComplete_) return afterSmallMoves(set);
+    if (isComplete_) return complete_.after(set);
     Bitmap reached{};
     for (const Arc& arc : upwards_) addMoves(reached, set, arc, [](Bits bits, unsigned by) { return bits << by; });
     for (const Arc& arc : downwards_) addMoves(reached, set, arc, [](Bits bits, unsigned by) { return bits >> by; });
@@ -67,6 +67,7 @@ class PageMoves {
 
   Rules rules_;
   bool isComplete_;
+  SmallMoves complete_;
   std::vector<Arc> upwards_;
   std::vector<Arc> downwards_;
   std::vector<Copy> copies_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -114,28 +115,37 @@ constexpr Bits afterMovesOf(Bits bits, Bits free, Bits onFirstPeg) {
   return (bits | (bits << (2 * kStride))) & free;
 }
 
-template <std::size_t... kPair>
-inline Bits afterMiddleMoves(const Bitmap& set, unsigned word, std::index_sequence<kPair...> /*pairs*/) {
-  return ((set[static_cast<unsigned>(kPairs[kPair].move(word, lowBitsOf(3)))] & kGateLayouts[kPair].clear) | ...);
-}
+/// The moves of the six smallest discs on the complete graph. Its masks are members, since WebAssembly's engines build
+/// a constant vector anew at each use.
+class SmallMoves {
+ public:
+  SmallMoves() { std::ranges::transform(kGateLayouts, clear_.begin(), &GateLayout::clear); }
 
-/// The positions that a move of one of the six smallest discs leads to on the complete graph, and perhaps some of the
-/// given ones.
-inline Bitmap afterSmallMoves(const Bitmap& set) {
-  // Where no smaller disc shares the peg of disc 2, and of disc 3.
-  constexpr Bits kSecondFree = 0x7BDE7BDE7BDE7BDEU;
-  constexpr Bits kThirdFree = 0x0777B0BBDD0DEEE0U;
-  Bitmap after;
-  for (unsigned word = 0; word < kWords; ++word) {
-    after[word] = afterMovesOf<1>(set[word], ~Bits{0}, 0x1111111111111111U) |
-                  afterMovesOf<4>(set[word], kSecondFree, 0x000F000F000F000FU) |
-                  afterMovesOf<16>(set[word], kThirdFree, 0xFFFFU);
-  }
+  /// The positions that one of them leads to, and perhaps some of the given ones.
+  [[nodiscard, gnu::noinline]] Bitmap after(const Bitmap& set) const {
+    const auto [second, third] = free_;
+    const auto onFirstPeg = onFirstPeg_;
+    const auto clear = clear_;
+    Bitmap after;
+    for (unsigned word = 0; word < kWords; ++word) {
+      after[word] = afterMovesOf<1>(set[word], ~Bits{0}, onFirstPeg[0]) |
+                    afterMovesOf<4>(set[word], second, onFirstPeg[1]) |
+                    afterMovesOf<16>(set[word], third, onFirstPeg[2]);
+    }
 #pragma unroll
-  for (unsigned word = 0; word < kWords; ++word) {
-    after[word] |= afterMiddleMoves(set, word, std::make_index_sequence<kPairs.size()>());
+    for (unsigned word = 0; word < kWords; ++word) {
+      after[word] |= [&]<std::size_t... kPair>(std::index_sequence<kPair...>) {
+        return ((set[static_cast<unsigned>(kPairs[kPair].move(word, lowBitsOf(3)))] & clear[kPair]) | ...);
+      }(std::make_index_sequence<kPairs.size()>());
+    }
+    return after;
   }
-  return after;
-}
+
+ private:
+  /// Where no smaller disc shares the peg of disc 2, and of disc 3.
+  std::array<Bits, 2> free_{0x7BDE7BDE7BDE7BDEU, 0x0777B0BBDD0DEEE0U};
+  std::array<Bits, 3> onFirstPeg_{0x1111111111111111U, 0x000F000F000F000FU, 0xFFFFU};
+  std::array<Bits, kPairs.size()> clear_{};
+};
 
 }  // namespace stackyard::hanoi::four

@@ -17,6 +17,7 @@ Model::Model(const Task& task, const Position& start)
              .parked = static_cast<int>(start[kParked].size())},
       parkedAtStart_(first_.parked),
       keptBlockers_(task.size()) {
+  blockers_ = scratch_ = everything_;
   for (Item element = 0; element < size(); ++element) {
     if (first_.built.has(element) || !task.goal().below[element].isWithin(first_.built)) continue;
     first_.ready.add(element);
@@ -51,8 +52,7 @@ void Model::buildAll(State& state, std::vector<Step>* steps) {
 }
 
 void Model::findBlockers(const State& state, Item target) {
-  blockers_ = task_.start().above[target];
-  blockers_ -= state.removed;
+  blockers_.setToDifference(task_.start().above[target], state.removed);
   setOperations_ += 3;
 }
 
@@ -113,9 +113,10 @@ Dig Model::tryDig(const State& state, Item target) {
 
 std::vector<Dig> Model::digs(const State& state, int places) {
   std::vector<std::pair<int, Item>> bySize;
+  scratch_.setToDifference(everything_, state.removed);
   state.ready.forEach([&](Item target) {
-    findBlockers(state, target);
-    const int parkings = blockers_.size();
+    const int parkings = task_.start().above[target].countShared(scratch_);
+    setOperations_ += 3;
     if (state.parked + parkings <= places) bySize.emplace_back(parkings, target);
   });
   std::ranges::sort(bySize);
@@ -134,8 +135,7 @@ std::vector<Dig> Model::digs(const State& state, int places) {
 }
 
 int Model::leastParkings(const State& state) {
-  scratch_ = everything_;
-  scratch_ -= state.removed;
+  scratch_.setToDifference(everything_, state.removed);
   setOperations_ += 10 + 2 * scratch_.size();
   return conflicts_.leastParkings(scratch_);
 }
@@ -148,8 +148,7 @@ int Model::leastPlaces(const State& state) {
 Schedule Model::greedySchedule() {
   std::vector<Item> targets;
   for (State state = first_; !isDone(state); dig(state, targets.back())) {
-    scratch_ = everything_;
-    scratch_ -= state.removed;
+    scratch_.setToDifference(everything_, state.removed);
     std::pair easiest(size(), kUnstated);
     state.ready.forEach([&](Item target) {
       easiest = std::min(easiest, {task_.start().above[target].countShared(scratch_), target});
