@@ -5,13 +5,15 @@ import { launchChromium } from "../lib/browser.mjs";
 import { build, root } from "../lib/programs.mjs";
 import { listen } from "../lib/server.mjs";
 
-/** Each takes over a million nodes. */
-const TASKS = [
-  "puzzle=premarshal&stacks=7&fill=6&tiers=8&seed=1",
-  "puzzle=retrieve&stacks=10&fill=8&tiers=10&seed=3",
-  "puzzle=pile&elements=200&seed=1",
-  "pegs=4&discs=18&seed=1",
-];
+/** For each kind, the first seeds whose proofs take from 1 to 5 s natively on one thread of the measured machine. */
+const SEEDS = {
+  "puzzle=premarshal&stacks=5&fill=5&tiers=7": [37, 40, 75, 81],
+  "puzzle=premarshal&stacks=7&fill=6&tiers=8": [1, 14, 16, 22],
+  "puzzle=retrieve&stacks=10&fill=8&tiers=10": [10, 19, 26],
+  "puzzle=retrieve&stacks=8&fill=6&tiers=8&restricted=false": [14, 16],
+  "puzzle=pile&elements=200": [6, 11, 14],
+  "pegs=4&discs=17": [1, 8, 9, 11],
+};
 
 const hosts = process.argv.length > 2 ? process.argv.slice(2) : ["native", "node", "page"];
 
@@ -21,12 +23,14 @@ const hosts = process.argv.length > 2 ? process.argv.slice(2) : ["native", "node
  */
 async function compare(host, statusOf) {
   const rows = [];
-  for (const task of TASKS) {
-    const seconds = [];
-    for (const threads of [1, 2]) {
-      const began = performance.now();
-      const status = await statusOf(`${task}&time=60&threads=${threads}`);
-      seconds.push(status === "optimal" ? (performance.now() - began) / 1000 : NaN);
+  for (const [task, seeds] of Object.entries(SEEDS)) {
+    const seconds = [0, 0];
+    for (const seed of seeds) {
+      for (const threads of [1, 2]) {
+        const began = performance.now();
+        const status = await statusOf(`${task}&seed=${seed}&time=60&threads=${threads}`);
+        seconds[threads - 1] += status === "optimal" ? (performance.now() - began) / 1000 : NaN;
+      }
     }
     const [one, two] = seconds;
     rows.push({ host, task, "one thread": one.toFixed(2), two: two.toFixed(2), ratio: (one / two).toFixed(2) });

@@ -23,7 +23,8 @@ std::string Follower::answer(std::string_view message) {
   }
   std::vector<WorkRound::Result> results;
   results.reserve(order.pieces.size());
-  for (const int piece : order.pieces) results.push_back(round_->perform(piece));
+  const double end = job_.progress().seconds + order.seconds;
+  for (const int piece : order.pieces) results.push_back(round_->perform(piece, end));
   return bytes::of(results);
 }
 

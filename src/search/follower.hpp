@@ -16,8 +16,10 @@ struct Order {
   std::uint64_t stamp = 0;
   std::vector<WorkRound::Result> results;
   std::vector<int> pieces;
+  /// For which the round should last.
+  double seconds = 0;
 
-  static auto fields(auto& self) { return std::tie(self.stamp, self.results, self.pieces); }
+  static auto fields(auto& self) { return std::tie(self.stamp, self.results, self.pieces, self.seconds); }
 };
 
 /// Differs, most likely, between two copies of a job that have come apart.

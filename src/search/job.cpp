@@ -91,15 +91,19 @@ bool Job::chargeWhole() {
   return watcher_.whole == nullptr || watcher_.whole->spend(nodes_ - std::exchange(charged_, nodes_));
 }
 
-std::uint64_t Job::runAside(std::uint64_t most, const std::function<void()>& piece) {
+std::uint64_t Job::runAside(std::uint64_t most, double pause, const std::function<void()>& piece) {
   const std::uint64_t before = nodes_;
   const std::uint64_t limit = std::exchange(mostNodes_, before + most);
+  pause_ = std::min(pause, budget_.seconds);
   nextCheck_ = 0;
   piece();
-  if (nodes_ >= mostNodes_) stopped_ = false;
+  // Whatever else has stopped the job does so again at the next check.
+  stopped_ = false;
   mostNodes_ = limit;
+  pause_.reset();
   const std::uint64_t spent = std::exchange(nodes_, before) - before;
   nodesAside_ += spent;
+  check();
   return spent;
 }
 
@@ -112,7 +116,7 @@ void Job::settleAside(std::uint64_t nodes) {
 bool Job::check() {
   if (stopped_) return false;
   const Progress now = progress();
-  const bool exhausted = budget_.work ? nodes_ >= mostNodes_ : now.seconds >= budget_.seconds;
+  const bool exhausted = budget_.work ? nodes_ >= mostNodes_ : now.seconds >= pause_.value_or(budget_.seconds);
   if (!chargeWhole() || exhausted || (watcher_.cancelled != nullptr && *watcher_.cancelled)) {
     stop();
     return false;
@@ -121,7 +125,7 @@ bool Job::check() {
     lastProgress_ = now.seconds;
     watcher_.onProgress(best_, now);
   }
-  nextCheck_ = std::min(nodes_ + kNodesBetweenChecks, mostNodes_);
+  nextCheck_ = std::min(nodes_ + (kNodesBetweenChecks / (pause_ ? 4 : 1)), mostNodes_);
   return true;
 }
 

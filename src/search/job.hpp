@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -71,9 +72,9 @@ class Job {
   /// For a job that is part of another: passes on its latest nodes. False if that one is over.
   bool chargeWhole();
 
-  /// Runs one piece of a split round, as if no other had run. The job seems to stop after `most` nodes, and those that
-  /// the piece took are returned, not counted.
-  std::uint64_t runAside(std::uint64_t most, const std::function<void()>& piece);
+  /// Runs one piece of a split round, as if no other had run. The job seems to stop after `most` nodes, or if its
+  /// budget is `time`, at the second `pause`. The nodes that the piece took are returned, not counted.
+  std::uint64_t runAside(std::uint64_t most, double pause, const std::function<void()>& piece);
   /// Counts the nodes of all of a round's pieces, wherever they ran.
   void settleAside(std::uint64_t nodes);
   /// Looks at the clock and reports progress, for a job that is waiting.
@@ -95,6 +96,7 @@ class Job {
   Solution best_;
   std::uint64_t nodes_ = 0;
   std::uint64_t mostNodes_ = budget_.work.value_or(UINT64_MAX);
+  std::optional<double> pause_;
   std::uint64_t nextCheck_ = 0;
   /// Of pieces that have run here in this round, so that progress never goes back.
   std::uint64_t nodesAside_ = 0;

@@ -1,7 +1,6 @@
 #include "search/leader.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace stackyard {
@@ -28,7 +27,10 @@ Leader::State Leader::advance(double seconds) {
     listen(0);
     deal();
   }
-  for (const int piece : std::exchange(ownPieces_, {})) results_[piece] = round_->perform(piece);
+  for (const int piece : std::exchange(ownPieces_, {})) {
+    results_[piece] = round_->perform(piece, roundEnds_);
+    ownPiecesEnded_ = job_.progress().seconds;
+  }
   if (isOwedResults()) {
     listen(seconds);
     job_.poll();
@@ -49,41 +51,25 @@ void Leader::startCrew() {
   for (int follower = 0; follower < std::ssize(members_); ++follower) tell(follower, {.stamp = stampOf(job_)});
 }
 
-/// The largest piece first, to whoever has least.
 void Leader::deal() {
-  const WorkRound& round = *round_;
-  results_.assign(round.size(), {});
-  std::vector<int> pieces(round.size());
-  std::iota(pieces.begin(), pieces.end(), 0);
-  std::ranges::sort(pieces, {}, [&](int piece) {
-    return std::tuple(!homes_.contains(round.load(piece).home), ~round.load(piece).nodes, piece);
-  });
-
-  std::vector<std::uint64_t> loads(1 + members_.size());
-  for (const int piece : pieces) {
-    const auto [nodes, home] = round.load(piece);
-    // A home is for good, so it is worth waiting for a follower to start.
-    int worker = home == Load::kAnywhere ? leastBusy(loads, false)
-                                         : homes_.try_emplace(home, leastBusy(loads, true)).first->second;
-    if (worker != kSelf && members_[worker].lost) worker = kSelf;
-    loads[1 + worker] += nodes;
-    (worker == kSelf ? ownPieces_ : members_[worker].pieces).push_back(piece);
-  }
+  using enum Dealer::Presence;
+  std::vector workers{ready};
+  for (const Member& member : members_) workers.push_back(member.lost ? lost : (member.ready ? ready : starting));
+  Dealer::Deal deal = dealer_.deal(*round_, workers);
+  results_.assign(round_->size(), {});
+  ownPieces_ = std::move(deal.pieces[0]);
   for (int follower = 0; follower < std::ssize(members_); ++follower) {
     Member& member = members_[follower];
+    member.pieces = std::move(deal.pieces[1 + follower]);
     if (member.pieces.empty()) continue;
-    member.patience = kSecondsOfPatience + (kPatiencePerNode * static_cast<double>(loads[1 + follower]));
-    tell(follower, {.stamp = stampOf(job_), .pieces = member.pieces});
+    member.patience = kSecondsOfPatience + deal.seconds;
+    for (const int piece : member.pieces) {
+      member.patience += kPatiencePerNode * static_cast<double>(round_->load(piece).nodes);
+    }
+    tell(follower, {.stamp = stampOf(job_), .pieces = member.pieces, .seconds = deal.seconds});
   }
-}
-
-int Leader::leastBusy(const std::vector<std::uint64_t>& loads, bool evenIfStarting) const {
-  int chosen = kSelf;
-  for (int follower = 0; follower < std::ssize(members_); ++follower) {
-    const Member& member = members_[follower];
-    if (!member.lost && (member.ready || evenIfStarting) && loads[1 + follower] < loads[1 + chosen]) chosen = follower;
-  }
-  return chosen;
+  roundBegan_ = job_.progress().seconds;
+  roundEnds_ = roundBegan_ + deal.seconds;
 }
 
 void Leader::listen(double seconds) {
@@ -94,7 +80,12 @@ void Leader::listen(double seconds) {
       lose(member);
     } else if (std::exchange(member.ready, true)) {
       auto results = bytes::to<std::vector<WorkRound::Result>>(reply->bytes);
-      for (std::size_t i = 0; i < results.size(); ++i) results_[member.pieces[i]] = std::move(results[i]);
+      double busy = 0;
+      for (std::size_t i = 0; i < results.size(); ++i) {
+        busy += results[i].seconds;
+        results_[member.pieces[i]] = std::move(results[i]);
+      }
+      dealer_.learnDelay(job_.progress().seconds - std::max(roundBegan_ + busy, ownPiecesEnded_));
       member.pieces.clear();
     }
   }
@@ -124,6 +115,7 @@ void Leader::tell(int follower, const Order& order) {
 }
 
 void Leader::finishRound() {
+  dealer_.learn(*round_, results_);
   // Followers merge while the leader does.
   Order order{.stamp = stampOf(job_), .results = std::move(results_)};
   for (int follower = 0; follower < std::ssize(members_); ++follower) {

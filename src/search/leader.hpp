@@ -1,18 +1,18 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <vector>
 
 #include "search/crew.hpp"
+#include "search/dealer.hpp"
 #include "search/follower.hpp"
 #include "search/round.hpp"
 
 namespace stackyard {
 
 /// Runs a driver's rounds: it deals out the pieces, does its own share, and tells every follower all the results.
-/// Who does a piece never changes its result, so followers may join late or be lost.
+/// Any worker can do any piece, so followers may join late or be lost.
 class Leader {
  public:
   enum class State : std::uint8_t { busy, waiting, done };
@@ -27,7 +27,6 @@ class Leader {
 
  private:
   using Clock = std::chrono::steady_clock;
-  static constexpr int kSelf = -1;
 
   struct Member {
     bool ready = false;
@@ -40,7 +39,6 @@ class Leader {
 
   void startCrew();
   void deal();
-  [[nodiscard]] int leastBusy(const std::vector<std::uint64_t>& loads, bool evenIfStarting) const;
   void listen(double seconds);
   void lose(Member& member);
   [[nodiscard]] bool isOwedResults() const;
@@ -51,12 +49,15 @@ class Leader {
   Job& job_;
   Crew* crew_;
   std::vector<Member> members_;
-  /// The worker of each home.
-  std::map<int, int> homes_{{0, kSelf}};
+  Dealer dealer_;
 
   std::optional<WorkRound> round_;
   std::vector<WorkRound::Result> results_;
   std::vector<int> ownPieces_;
+  /// In the job's seconds.
+  double roundBegan_ = 0;
+  double roundEnds_ = 0;
+  double ownPiecesEnded_ = 0;
   Clock::time_point listened_;
 };
 

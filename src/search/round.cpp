@@ -8,11 +8,12 @@ namespace stackyard {
 
 WorkRound::WorkRound(Job& job)
     : job_(job),
-      lanes_(job.nodes() < kOpening ? 1 : job.lanes()),
+      lanes_(job.nodes() < opening(job.budget()) ? 1 : job.lanes()),
       unreserved_(std::max(job.budget().work.value_or(UINT64_MAX), job.nodes()) - job.nodes()) {}
 
 std::uint64_t WorkRound::trimmed(std::uint64_t nodes) const {
-  return job_.nodes() < kOpening ? std::min(nodes, kOpening - job_.nodes()) : nodes;
+  const std::uint64_t end = opening(job_.budget());
+  return job_.nodes() < end ? std::min(nodes, end - job_.nodes()) : nodes;
 }
 
 bool WorkRound::admits(Load& load) {
@@ -22,10 +23,13 @@ bool WorkRound::admits(Load& load) {
   return true;
 }
 
-WorkRound::Result WorkRound::perform(int piece) const {
-  Result result{.done = !job_.stopped()};
+WorkRound::Result WorkRound::perform(int piece, double end) const {
+  const double began = job_.progress().seconds;
+  const double pause = runsToTheEnd(piece) ? end : job_.budget().seconds;
+  Result result{.done = !job_.stopped() && (!runsToTheEnd(piece) || began < end)};
   if (!result.done) return result;
-  result.nodes = job_.runAside(load(piece).nodes + unreserved_, [&] { result.value = pieces_[piece].work(); });
+  result.nodes = job_.runAside(load(piece).nodes + unreserved_, pause, [&] { result.value = pieces_[piece].work(); });
+  result.seconds = job_.progress().seconds - began;
   return result;
 }
 

@@ -16,31 +16,36 @@ namespace stackyard {
 /// What decides which worker does a piece of work.
 struct Load {
   static constexpr int kAnywhere = -1;
+  static constexpr int kNoLane = -1;
 
   /// About as many as it will take.
   std::uint64_t nodes = 0;
   /// Pieces of one home go to one worker, so they can keep state there. If that worker is lost, they go on with the
   /// state that the opening left. Home 0 is with the leader.
   int home = kAnywhere;
+  /// For a piece of a proof, which can pause anywhere. In a timed round it goes to the worker of this number, if that
+  /// one is there, and runs until the round ends.
+  int lane = kNoLane;
 };
 
 /// Pieces of work that may run at the same time, each on any worker, and whose results are merged in their order.
 ///
 /// Every worker has its own copy of the job and the driver, and makes all the merges, so the copies stay alike and only
 /// results travel. A piece may spend the job's nodes and read the driver's state. It must change nothing else that a
-/// merge or another piece reads.
+/// merge reads, nor under a `work` budget what another piece reads.
 class WorkRound {
  public:
   /// So many nodes come before the first split round. Each worker repeats them for itself.
-  static constexpr std::uint64_t kOpening = 1U << 17U;
+  static std::uint64_t opening(const Budget& budget) { return budget.work ? 1U << 17U : 1U << 14U; }
 
   struct Result {
-    /// False if the budget ended before the piece began.
+    /// False if the budget or the round ended before the piece began.
     bool done = false;
     std::uint64_t nodes = 0;
+    double seconds = 0;
     std::string value;
 
-    static auto fields(auto& self) { return std::tie(self.done, self.nodes, self.value); }
+    static auto fields(auto& self) { return std::tie(self.done, self.nodes, self.seconds, self.value); }
   };
 
   explicit WorkRound(Job& job);
@@ -49,6 +54,8 @@ class WorkRound {
   [[nodiscard]] int lanes() const { return lanes_; }
   /// Otherwise each piece is done and merged as it is added.
   [[nodiscard]] bool isSplit() const { return lanes_ > 1; }
+  /// Without a `work` budget, a split round may go by the clock, so that no worker waits for another.
+  [[nodiscard]] bool isTimed() const { return isSplit() && !job_.budget().work; }
   /// The lanes that may be filled with work that only pays because it is free. A `work` budget has none to waste.
   [[nodiscard]] int freeLanes() const { return job_.budget().work ? 1 : lanes_; }
   /// Skips the opening, for a search whose workers share no state that would have to be repeated.
@@ -71,7 +78,9 @@ class WorkRound {
 
   [[nodiscard]] int size() const { return static_cast<int>(pieces_.size()); }
   [[nodiscard]] const Load& load(int piece) const { return pieces_[piece].load; }
-  [[nodiscard]] Result perform(int piece) const;
+  [[nodiscard]] bool runsToTheEnd(int piece) const { return isTimed() && load(piece).lane != Load::kNoLane; }
+  /// `end` is the round's, in the job's seconds.
+  [[nodiscard]] Result perform(int piece, double end) const;
   /// Takes a result for each piece.
   void merge(const std::vector<Result>& results) const;
 

@@ -5,28 +5,29 @@
 namespace stackyard {
 
 // With several lanes, a quarter of the bytes is left for a lane's own table and the news of a round.
-SharedTable::SharedTable(std::size_t bytes, int lanes, Policy policy)
-    : bytes_(lanes == 1 ? bytes : bytes / 4 * 3 / lanes),
+SharedTable::SharedTable(std::size_t bytes, int lanes, Policy policy, bool alike)
+    : bytes_(lanes > 1 && alike ? bytes / 4 * 3 / lanes : bytes / lanes),
       mostEntries_(std::max<std::size_t>(bytes_ / 16 / lanes / sizeof(Entry), 64)),
       policy_(policy),
+      alike_(alike),
       common_(bytes_) {}
 
 void SharedTable::enterLane(int lane) {
   lane_ = lane;
-  own_.emplace(bytes_ / 8);
+  if (alike_) own_.emplace(bytes_ / 8);
+  if (!alike_) storedLane_ = lane;
   leastShared_ = policy_.leastShared;
 }
 
 SharedTable::News SharedTable::leaveLane() {
+  lane_.reset();
   own_.reset();
   return std::exchange(news_, {});
 }
 
-void SharedTable::storeInLane(Fingerprint key, Value value) {
-  own_->store(key, value);
-  if (value < leastShared_) return;
+void SharedTable::tell(Entry entry) {
   std::vector<Entry>& entries = news_.entries;
-  entries.push_back({key.hash, key.check, value});
+  entries.push_back(entry);
   if (entries.size() < mostEntries_) return;
   // Keeps the greater half, and the latest among equals: in a depth-first search they sum up the earlier ones.
   std::ranges::stable_sort(entries, {}, &Entry::value);
@@ -36,7 +37,7 @@ void SharedTable::storeInLane(Fingerprint key, Value value) {
 
 void SharedTable::merge(int lane, const News& news) {
   constexpr std::size_t kAhead = 8;
-  for (std::size_t i = 0; i < news.entries.size(); ++i) {
+  for (std::size_t i = 0; i < news.entries.size() && lane != storedLane_; ++i) {
     if (i + kAhead < news.entries.size()) common_.prefetch(news.entries[i + kAhead].key());
     const Entry& entry = news.entries[i];
     common_.store(entry.key(), policy_.combine(common_.find(entry.key()), entry.value));

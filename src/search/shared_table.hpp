@@ -45,8 +45,9 @@ class SharedTable {
     static auto fields(auto& self) { return std::tie(self.entries, self.claims); }
   };
 
-  /// `bytes` is for the copies of all the lanes together.
-  SharedTable(std::size_t bytes, int lanes, Policy policy);
+  /// `bytes` is for the copies of all the lanes together. If they must stay `alike`, a lane's entries are kept apart
+  /// until they are merged, and those that aren't worth sending are lost.
+  SharedTable(std::size_t bytes, int lanes, Policy policy, bool alike = true);
 
   void prefetch(Fingerprint key) const { common_.prefetch(key); }
 
@@ -56,25 +57,31 @@ class SharedTable {
     return own != 0 ? own : common_.find(key);
   }
 
-  void store(Fingerprint key, Value value) { own_ ? storeInLane(key, value) : common_.store(key, value); }
+  void store(Fingerprint key, Value value) {
+    (own_ ? *own_ : common_).store(key, value);
+    if (lane_ && value >= leastShared_) tell({key.hash, key.check, value});
+  }
 
   /// Whether another lane has paused in this state.
   [[nodiscard]] bool isClaimed(Fingerprint key) const {
-    if (!own_) return false;
+    if (!lane_) return false;
     const Claim& claim = claims_[key.hash % kClaims];
     return claim.hash == key.hash && claim.lane != lane_;
   }
+
+  /// Every other lane may try branches from the last, so that two which come to a state in the same round part again.
+  [[nodiscard]] bool goesBackwards() const { return lane_.value_or(0) % 2 == 1; }
 
   /// Moves the claimed branches to the end.
   template <class Branch, class KeyOf>
   void deferClaimed(std::vector<Branch>& branches, KeyOf keyOf) const {
     const auto isFree = [&](const Branch& branch) { return !isClaimed(std::invoke(keyOf, branch)); };
-    if (own_ && !std::ranges::all_of(branches, isFree)) std::ranges::stable_partition(branches, isFree);
+    if (lane_ && !std::ranges::all_of(branches, isFree)) std::ranges::stable_partition(branches, isFree);
   }
 
   /// For each state on the path of a search that pauses.
   void claim(Fingerprint key) {
-    if (own_) news_.claims.push_back(key.hash);
+    if (lane_) news_.claims.push_back(key.hash);
   }
 
   void enterLane(int lane);
@@ -93,16 +100,19 @@ class SharedTable {
     int lane = 0;
   };
 
-  void storeInLane(Fingerprint key, Value value);
+  void tell(Entry entry);
 
   std::size_t bytes_;
   std::size_t mostEntries_;
   Policy policy_;
+  bool alike_;
   TranspositionTable common_;
   std::vector<Claim> claims_;
   std::vector<Claim> newClaims_;
 
-  int lane_ = 0;
+  std::optional<int> lane_;
+  /// The lane whose entries are in this copy before they are merged.
+  std::optional<int> storedLane_;
   std::optional<TranspositionTable> own_;
   Value leastShared_ = 0;
   News news_;

@@ -6,7 +6,7 @@
 namespace stackyard {
 
 void TranspositionTable::store(Fingerprint key, Value value) {
-  if (2 * used_ > 3 * bucketCount_ && bucketCount_ * sizeof(Bucket) <= mostBytes_ / 2) grow();
+  if (used_ > growsAt_) grow();
   auto& entries = bucket(indexOf(key.hash)).entries;
   Entry* chosen = entries.data();
   for (Entry& entry : entries) {
@@ -26,18 +26,23 @@ void TranspositionTable::clear() {
 }
 
 void TranspositionTable::grow() {
-  const std::size_t half = bucketCount_;
-  pages_.front().resize(std::min(2 * half, kBucketsPerPage));
-  while (pages_.size() < 2 * half / kBucketsPerPage) pages_.emplace_back(kBucketsPerPage);
-  bucketCount_ = 2 * half;
+  const std::size_t added = std::min(bucketCount_, kBucketsPerPage);
+  if ((bucketCount_ + added) * sizeof(Bucket) > mostBytes_) {
+    growsAt_ = SIZE_MAX;
+    return;
+  }
+  if (bucketCount_ == span_) span_ *= 2;
+  bucketCount_ < kBucketsPerPage ? pages_.front().resize(span_) : void(pages_.emplace_back(kBucketsPerPage));
+  const std::size_t half = span_ / 2;
   // A bucket splits in two, so nothing is lost, and each entry can keep its place within a bucket.
-  for (std::size_t index = 0; index < half; ++index) {
-    const std::array halves{&bucket(index), &bucket(index + half)};
+  for (const std::size_t end = bucketCount_ + added; bucketCount_ < end; ++bucketCount_) {
+    const std::array halves{&bucket(bucketCount_ - half), &bucket(bucketCount_)};
     for (std::size_t way = 0; way < halves[0]->entries.size(); ++way) {
       const Entry entry = std::exchange(halves[0]->entries[way], {});
       halves[(entry.hash & half) == 0 ? 0 : 1]->entries[way] = entry;
     }
   }
+  growsAt_ = bucketCount_ == span_ ? span_ / 2 * 3 : used_ + (kBucketsPerPage / 4);
 }
 
 }  // namespace stackyard

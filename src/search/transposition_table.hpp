@@ -25,7 +25,7 @@ struct Fingerprint {
 };
 
 /// Maps fingerprints to nonzero values. A full bucket evicts its smallest value. The table doubles in place up to its
-/// limit, so it never needs more memory than that.
+/// limit, so it never needs more memory than that. It does so a page at a time, since other workers would wait for it.
 class TranspositionTable {
  public:
   using Value = std::uint32_t;
@@ -62,7 +62,8 @@ class TranspositionTable {
   };
 
   [[nodiscard]] std::size_t indexOf(std::uint64_t hash) const {
-    return static_cast<std::size_t>(hash) & (bucketCount_ - 1);
+    const std::size_t index = static_cast<std::size_t>(hash) & (span_ - 1);
+    return index < bucketCount_ ? index : index - (span_ / 2);
   }
   Bucket& bucket(std::size_t index) { return pages_[index / kBucketsPerPage][index % kBucketsPerPage]; }
   [[nodiscard]] const Bucket& bucket(std::size_t index) const {
@@ -72,7 +73,10 @@ class TranspositionTable {
 
   std::size_t mostBytes_;
   std::size_t bucketCount_ = 16;
+  /// The count once the doubling that is under way has ended.
+  std::size_t span_ = bucketCount_;
   std::size_t used_ = 0;
+  std::size_t growsAt_ = 24;
   std::vector<std::vector<Bucket>> pages_;
 };
 

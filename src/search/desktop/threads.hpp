@@ -8,6 +8,7 @@
 #include <functional>
 #include <mutex>
 #include <optional>
+#include <thread>
 #include <utility>
 
 namespace stackyard {
@@ -44,6 +45,12 @@ class Mailbox {
   std::optional<Item> take(std::optional<double> seconds = {}) {
     std::unique_lock lock(mutex_);
     const auto hasNews = [this] { return closed_ || !items_.empty(); };
+    const auto sleepsAt = std::chrono::steady_clock::now() + kWakeful;
+    while (seconds != 0.0 && !hasNews() && std::chrono::steady_clock::now() < sleepsAt) {
+      lock.unlock();
+      std::this_thread::yield();
+      lock.lock();
+    }
     if (!seconds) changed_.wait(lock, hasNews);
     if (seconds > 0.0) changed_.wait_for(lock, std::chrono::duration<double>(*seconds), hasNews);
     if (closed_ || items_.empty()) return std::nullopt;
@@ -59,6 +66,9 @@ class Mailbox {
   }
 
  private:
+  /// Most waits between a search's rounds are shorter than a sleeping core takes to wake.
+  static constexpr std::chrono::milliseconds kWakeful{1};
+
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Item> items_;

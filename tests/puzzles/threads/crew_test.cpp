@@ -22,18 +22,24 @@ class ScriptedCrew final : public Crew {
     int diesAt = 0;
   };
 
+  ScriptedCrew(std::function<Answerer()> follow, Script script) : follow_(std::move(follow)), script_(script) {}
   ScriptedCrew(const Puzzle& puzzle, const Budget& budget, Script script)
-      : puzzle_(puzzle), budget_(budget), script_(script) {}
+      : ScriptedCrew(
+            [&puzzle, budget]() -> Answerer {
+              const auto following = std::make_shared<Following>(puzzle.shared_from_this(), budget, Solution());
+              return [following](std::string_view message) { return following->answer(message); };
+            },
+            script) {}
 
   void start(int count) override {
-    for (int i = 0; i < count; ++i) followers_.emplace_back(puzzle_.shared_from_this(), budget_, Solution());
+    for (int i = 0; i < count; ++i) followers_.push_back(follow_());
   }
 
   void send(int follower, const std::string& message) override {
     ++messages_;
     if (follower == 0 && script_.diesAt > 0 && messages_ >= script_.diesAt) {
       if (!std::exchange(died_, true)) replies_.push_back({.follower = 0});
-    } else if (std::string bytes = followers_[follower].answer(message); !bytes.empty()) {
+    } else if (std::string bytes = followers_[follower](message); !bytes.empty()) {
       replies_.push_back({follower, std::move(bytes)});
       ++answers_;
     }
@@ -52,10 +58,9 @@ class ScriptedCrew final : public Crew {
   [[nodiscard]] bool died() const { return died_; }
 
  private:
-  const Puzzle& puzzle_;
-  Budget budget_;
+  std::function<Answerer()> follow_;
   Script script_;
-  std::deque<Following> followers_;
+  std::vector<Answerer> followers_;
   std::deque<Reply> replies_;
   int messages_ = 0;
   int answers_ = 0;
@@ -63,7 +68,7 @@ class ScriptedCrew final : public Crew {
 };
 
 /// Each outlasts the opening by some rounds.
-constexpr std::uint64_t kWork = 3 * WorkRound::kOpening;
+const std::uint64_t kWork = 3 * WorkRound::opening({.work = 1});
 constexpr std::array kLongTasks{
     "puzzle premarshal stacks 7 fill 6 tiers 8 seed 1",
     "puzzle premarshal stacks 10 fill 9 tiers 11 seed 1",
@@ -101,6 +106,20 @@ TEST_CASE("the leader does the pieces of a follower that dies") {
   }
 }
 
+TEST_CASE("a proof by the clock goes on without a follower that starts late or dies") {
+  for (const std::string task : {"puzzle premarshal stacks 5 fill 5 tiers 7 seed 3", "puzzle pile elements 140 seed 3",
+                                 "puzzle retrieve stacks 8 fill 6 tiers 8 restricted false seed 5"}) {
+    INFO(task);
+    const auto puzzle = puzzleOf(task);
+    const Budget budget{.seconds = 1000, .threads = 3};
+    ScriptedCrew crew(*puzzle, budget, {.startsAfter = 3, .diesAt = 6});
+    const Solution solution = solve(*puzzle, budget, {}, {}, &crew);
+    CHECK(crew.died());
+    CHECK(solution.status() == Status::optimal);
+    CHECK(solution.bound() == solve(*puzzle, {.seconds = 1000}).bound());
+  }
+}
+
 TEST_CASE("a small proof starts no follower") {
   const auto puzzle = puzzleOf("puzzle premarshal stacks 4 fill 3 tiers 5 seed 1");
   const Budget budget{.threads = 4};
@@ -118,11 +137,27 @@ TEST_CASE("cancelling ends every thread and keeps the best plan") {
 }
 
 /// Skips the opening, so that even a small task is split from its first round.
-Solution solvedInLanes(const Puzzle& puzzle, int lanes) {
-  Job job(puzzle, {.seconds = 1000, .threads = lanes});
-  job.spend(WorkRound::kOpening);
-  runAlone(driverFor(puzzle, job).get(), job);
-  return job.best();
+Solution solvedInLanes(const Puzzle& puzzle, const Budget& budget) {
+  struct Copy {
+    Copy(const Puzzle& puzzle, const Budget& budget) : job(puzzle, budget) {
+      job.spend(WorkRound::opening(budget));
+      driver = driverFor(puzzle, job);
+    }
+
+    Job job;
+    std::unique_ptr<Driver> driver;
+  };
+  ScriptedCrew crew(
+      [&]() -> Answerer {
+        const auto copy = std::make_shared<Copy>(puzzle, budget);
+        const auto follower = std::make_shared<Follower>(copy->driver.get(), copy->job);
+        return [copy, follower](std::string_view message) { return follower->answer(message); };
+      },
+      {});
+  Copy own(puzzle, budget);
+  for (Leader leader(own.driver.get(), own.job, &crew); leader.advance(0) != Leader::State::done;) {
+  }
+  return own.job.best();
 }
 
 TEST_CASE("a split search proves what a whole one does") {
@@ -133,9 +168,11 @@ TEST_CASE("a split search proves what a whole one does") {
       const auto puzzle = puzzleOf(concat(kind, " seed ", seed));
       INFO(kind, " seed ", seed);
       const Solution whole = solve(*puzzle, {.seconds = 1000});
-      const Solution split = solvedInLanes(*puzzle, 2 + (seed % 3));
-      REQUIRE(split.status() == whole.status());
-      CHECK(split.bound() == whole.bound());
+      for (const Budget budget : {Budget{.seconds = 1000, .threads = 2 + (seed % 3)}, Budget{.work = 1U << 30U}}) {
+        const Solution split = solvedInLanes(*puzzle, budget);
+        REQUIRE(split.status() == whole.status());
+        CHECK(split.bound() == whole.bound());
+      }
     }
   }
 }

@@ -99,16 +99,20 @@ class SearchApart final : public Driver {
   /// Both ends grow, unless one has far more to visit. In the first round they only tell their pages.
   void addLayers(WorkRound& round) {
     constexpr std::size_t kMostImbalance = 3;
+    constexpr std::size_t kLargeLayer = 1U << 14U;
+    const std::size_t larger = std::max(ends_[0].pagesToVisit, ends_[1].pagesToVisit);
+    // A large layer waits a round for the samples to be looked up, as a meeting would make it needless.
+    const bool waits = larger >= kLargeLayer && movesRuledOut_ < depths();
     std::array<bool, 2> grows{};
     for (const int side : {0, 1}) {
       const std::size_t own = ends_[side].pagesToVisit;
-      grows[side] = ends_[side].pages > 0 && own > 0 && own <= kMostImbalance * ends_[1 - side].pagesToVisit;
+      grows[side] = !waits && ends_[side].pages > 0 && own > 0 && own <= kMostImbalance * ends_[1 - side].pagesToVisit;
     }
     const int sender = grows[0] ? 0 : 1;
     for (const int side : {0, 1}) {
       // Equal loads, so that the ends get different workers.
       round.add(
-          {.nodes = std::max(ends_[0].pagesToVisit, ends_[1].pagesToVisit), .home = side},
+          {.nodes = waits ? 1 : larger, .home = side},
           [=, this] { return addLayer(side, grows[side], side == sender); },
           [=, this, checked = depths()](Layer layer) {
             merge(side, std::move(layer), grows[side]);

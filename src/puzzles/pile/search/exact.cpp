@@ -81,6 +81,7 @@ Answer ExactSearch::explore(const State& state, Fingerprint key, Limits left) {
 
 Answer ExactSearch::tryDigs(const State& state, Limits left) {
   std::vector<Dig> digs = digsWorthTrying(state, left);
+  if (failures_.goesBackwards()) std::ranges::reverse(digs);
   State next;
   for (std::size_t index = 0, own = digs.size(); index < digs.size(); ++index) {
     const Dig dig = digs[index];

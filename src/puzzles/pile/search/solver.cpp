@@ -140,9 +140,14 @@ class Solver final : public Driver {
     };
   }
 
-  /// A free lane tries the next width meanwhile. The memory holds two beams.
+  /// Free lanes go on with the proof meanwhile. Where beams take most of the time, one tries the next width: the memory
+  /// holds two.
   void widen(WorkRound& round) {
-    for (int home = 0; home < std::min(round.freeLanes(), 2) && width_ <= widestBeam(model_, job_); ++home) {
+    const int beams = round.isTimed() && nodesPerWidth_ * width_ > 2 * quota_ ? 2 : 1;
+    if (const auto limits = question(Phase::fromAbove); limits && round.isTimed()) {
+      proof_.accompany(round, 0, 0, decider(*limits), learner(*limits));
+    }
+    for (int home = 0; home < beams && width_ <= widestBeam(model_, job_); ++home) {
       // A beam can't be resumed, so none is begun that the deadline would cut short.
       if (nodesPerWidth_ * width_ > deadline_ - job_.nodes()) return;
       const std::size_t width = std::exchange(width_, 2 * width_);

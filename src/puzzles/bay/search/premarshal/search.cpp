@@ -131,9 +131,8 @@ class Solver final : public Driver {
   void fillOtherLanes(WorkRound& round, std::uint64_t nodes) {
     if (!round.isSplit()) return;
     const int most = std::min(round.lanes() - 1, exactSearchEighths() / 8);
-    // The proof's nodes take longer, and the round would wait for them.
-    const int proving = most > 0 ? proof_.add(round, most, nodes / 3, decider(), learner()) : 0;
-    for (int lane = 1 + proving; lane < round.freeLanes(); ++lane) {
+    if (most > 0) proof_.accompany(round, most, nodes, decider(), learner());
+    for (int lane = 1 + most; lane < round.freeLanes(); ++lane) {
       const bool onCandidate = lane % 2 == 0 && candidate_ && polishesLeft_ < kPolishes;
       addPolish(round, onCandidate ? *candidate_ : best_, nodes, onCandidate);
     }

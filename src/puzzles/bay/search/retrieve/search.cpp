@@ -66,7 +66,7 @@ class Solver final : public Driver {
       return true;
     }
     const bool narrow = job_.best().plan->length().toInt() - bound() <= kNarrowGap;
-    const std::uint64_t nodes = std::clamp(shortened_ / (round.isSplit() ? 16 : 2), kFirstSlice, kLargestSlice);
+    const std::uint64_t nodes = std::clamp(shortened_ / (round.isSplit() ? 8 : 2), kFirstSlice, kLargestSlice);
     shortened_ += nodes;
     shareOfProof_ += (narrow ? 6 * nodes : nodes / 2) / (pricing_ ? 8 : 1);
     round.add(
@@ -74,8 +74,7 @@ class Solver final : public Driver {
         [this](const Shortening& found) { keep(found); });
     if (!round.isSplit() || !canDeepen) return true;
     // Other workers go on with the proof meanwhile, in advance on its share.
-    const int lanes = std::max(round.freeLanes() - 1, narrow ? std::min(round.lanes() - 1, 6) : 1);
-    proof_.add(round, lanes, narrow || round.freeLanes() > 1 ? nodes : nodes / 2, decider(round), learner());
+    proof_.accompany(round, narrow ? 6 : 1, narrow ? nodes : nodes / 2, decider(round), learner());
     return true;
   }
 
@@ -94,7 +93,9 @@ class Solver final : public Driver {
     const std::uint64_t end = job_.nodes() + nodes;
     // On a large bay, the beam's first pass gains more than annealing.
     const int eighths = anneals ? (beam_.isInFirstPass() ? 7 : 3) : 8;
-    slice_.begin(nodes * (prices ? 1 : eighths) / 8);
+    // Prices that are far below the plan are a poor guide to a shorter one.
+    const bool guide = prices && 4 * found.bound >= 3 * std::ssize(best);
+    slice_.begin(nodes * (prices ? (guide ? 1 : 7) : eighths) / 8);
     shortenByRollouts(best, found);
 
     slice_.begin(end - std::min(end, job_.nodes()));
@@ -133,9 +134,9 @@ class Solver final : public Driver {
   }
 
   std::function<Decision<Relocation>(std::uint64_t)> decider(const WorkRound& round) {
-    return [this, length = bound(), split = round.isSplit()](std::uint64_t nodes) {
+    return [this, length = bound(), afresh = round.isSplit() && !round.isTimed()](std::uint64_t nodes) {
       slice_.begin(nodes);
-      return split ? ExactSearch(puzzle_, slice_, proof_.table()).decide(length) : exact_.decide(length);
+      return afresh ? ExactSearch(puzzle_, slice_, proof_.table()).decide(length) : exact_.decide(length);
     };
   }
 

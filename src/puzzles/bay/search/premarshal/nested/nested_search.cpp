@@ -30,7 +30,7 @@ Decision<Relocation> NestedSearch::decide(int moves, std::uint64_t nodes) {
   plan_.clear();
   starts_.list(moves);
   int visits = starts_.size() == 0 ? kRefuted : 0;
-  while (visits < kRefuted && !ended()) visits = visit(0, starts_.size(), visits);
+  while (visits < kRefuted && !ended()) visits = visit(0, starts_.size(), visits, true);
   if (solved_) return {Answer::yes, Relocations(plan_.rbegin(), plan_.rend())};
   return {.answer = visits == kRefuted ? Answer::no : Answer::undecided};
 }
@@ -41,18 +41,23 @@ Fingerprint NestedSearch::keyOfRange(int first, int end) const {
 }
 
 /// Visits those starts of the range that have had no more than `visits`, and returns the fewest that any has had then.
-/// The ranges form a binary tree, so that lanes can claim them.
-int NestedSearch::visit(int first, int end, int visits) {
+/// The ranges form a binary tree, so that lanes can claim them. In the last range that is due, they meet.
+int NestedSearch::visit(int first, int end, int visits, bool isLast) {
   const Fingerprint key = keyOfRange(first, end);
   if (const int known = memo_.count(key); known > visits) return known;
   int fewest = kRefuted;
   if (end - first == 1) {
+    backwards_ = isLast && table_.goesBackwards();
     fewest = visitStart(first, visits);
   } else {
     const int middle = (first + end) / 2;
-    std::array halves{std::pair(first, middle), std::pair(middle, end)};
-    if (table_.isClaimed(keyOfRange(first, middle))) std::swap(halves[0], halves[1]);
-    for (const auto& [from, to] : halves) fewest = std::min(fewest, ended() ? visits : visit(from, to, visits));
+    std::pair sooner(first, middle);
+    std::pair later(middle, end);
+    if (table_.goesBackwards()) std::swap(sooner, later);
+    if (table_.isClaimed(keyOfRange(sooner.first, sooner.second))) std::swap(sooner, later);
+    const bool isLaterDue = memo_.count(keyOfRange(later.first, later.second)) <= visits;
+    fewest = visit(sooner.first, sooner.second, visits, isLast && !isLaterDue);
+    fewest = std::min(fewest, ended() ? visits : visit(later.first, later.second, visits, isLast));
   }
   if (fewest > visits) {
     memo_.raiseCount(key, fewest);
@@ -80,14 +85,15 @@ bool NestedSearch::search(const PackedState& state, ByteVector unmoved, int slac
   if (!slice_.spend(1) || !relaxed_.sorts(state, unmoved, slack)) return false;
   // The state has another entry under the relaxed rules.
   return memo_.decide(state.key + Fingerprint::of(3), slack, [&] {
-    if (sortsByFixing(state, unmoved, slack)) return true;
+    if (!backwards_ && sortsByFixing(state, unmoved, slack)) return true;
     // The lowest piles first, as their stacks are the nearest to opening.
-    for (int count = 1; count <= task_.tiers && slack > 0; ++count) {
+    for (int turn = 0; turn < task_.tiers && slack > 0; ++turn) {
+      const int count = backwards_ ? task_.tiers - turn : 1 + turn;
       for (const int from : Lanes(byteMask(state.counts == bytesOf(count)))) {
         if (sortsByParking(state, unmoved, slack, from)) return true;
       }
     }
-    return false;
+    return backwards_ && sortsByFixing(state, unmoved, slack);
   });
 }
 
@@ -101,6 +107,7 @@ bool NestedSearch::sortsByFixing(const PackedState& state, ByteVector unmoved, i
     }
   }
   std::ranges::sort(moves);
+  if (backwards_) std::ranges::reverse(moves);
   for (const auto [sortKey, from, to] : moves) {
     PackedState next = state;
     if (!next.fix(to, piles_.lift(next, from)) || !search(next, unmoved, slack)) continue;
@@ -126,6 +133,7 @@ bool NestedSearch::sortsByParking(const PackedState& state, ByteVector unmoved, 
     targets.emplace_back((top <= level ? level - top : kMostLevels + top - level) - (4 * state.count(to)), to);
   }
   std::ranges::sort(targets);
+  if (backwards_) std::ranges::reverse(targets);
   for (const auto& [sortKey, to] : targets) {
     PackedState next = lifted;
     const Piles::Undo undo = piles_.push(next, to, level);

@@ -25,7 +25,7 @@ class NestedSearch {
   /// A count of visits that stands for "has no plan".
   static constexpr int kRefuted = Memo::kMostSlack;
 
-  int visit(int first, int end, int visits);
+  int visit(int first, int end, int visits, bool isLast);
   int visitStart(int index, int visits);
   bool search(const PackedState& state, ByteVector unmoved, int slack);
   bool sortsByFixing(const PackedState& state, ByteVector unmoved, int slack);
@@ -46,6 +46,8 @@ class NestedSearch {
   std::uint64_t longestVisit_ = 0;
   std::uint64_t pauseAt_ = 0;
   bool solved_ = false;
+  /// The moves are tried from the least promising.
+  bool backwards_ = false;
   /// Gathered on the way back from the sorted bay, so last move first.
   Relocations plan_;
 };
