@@ -29,8 +29,9 @@ export class AddressBar {
   #shown = "";
   #loadsShown = "";
   #quietTimer = 0;
-  /** @type {Moment | undefined} What has come too soon after the last write to be written. */
-  #pending;
+  #pending = false;
+  /** @type {Moment | undefined} An attempt whose last move came too soon after a write. */
+  #unwritten;
   #travelTimer = 0;
   /** @type {Set<string>} Addresses that `popstate` has dealt with. Their `hashchange` may come after the next Back. */
   #arrivedAt = new Set();
@@ -75,7 +76,8 @@ export class AddressBar {
     const { error, entry, inGallery } = this.#viewer.read("state");
     this.#inGallery = Boolean(inGallery);
     this.#onGalleryEntry = false;
-    this.#pending = undefined;
+    this.#pending = false;
+    this.#unwritten = undefined;
     this.#shown = !hash || error ? (this.#viewer.read("fragment").fragment ?? "") : "";
     this.#entry = entry;
     if (!this.#places.has(entry)) this.#places.set(entry, this.#place);
@@ -104,7 +106,7 @@ export class AddressBar {
     if (!known) return this.#reopen();
     if (this.#inGallery && !ownTravel) this.#viewer.call("act", { id: "close sheet", value: "" });
     this.#onGalleryEntry = false;
-    this.#pending = undefined;
+    this.#unwritten = undefined;
     this.#place = mark.place;
     this.#entry = mark.entry;
     // A needless write could cancel the next Back or Forward.
@@ -128,8 +130,8 @@ export class AddressBar {
     this.#inGallery = Boolean(inGallery);
     if (leavesGallery) this.#onGalleryEntry = false;
     // After a reload, Back has only what the entry was left with.
-    if (this.#pending && (entry !== this.#entry || opensGallery)) this.#keepMoment(this.#pending);
-    this.#pending = undefined;
+    if (this.#unwritten && (entry !== this.#entry || opensGallery)) this.#keepMoment(this.#unwritten);
+    this.#unwritten = undefined;
     if (this.#addsEntries && entry !== this.#entry) {
       const place = this.#places.get(entry);
       if (place !== undefined && place !== this.#place) return this.#travel(place, entry);
@@ -145,10 +147,11 @@ export class AddressBar {
       this.#advance();
       return this.#write("pushState", loads, true);
     }
-    const isSamePlan = loads === this.#loadsShown;
-    if (this.#quietTimer) this.#pending = isSamePlan && mode !== "play" ? { step } : this.#viewer.read("fragment");
+    this.#pending = this.#quietTimer !== 0;
+    if (this.#pending && mode !== "watch") this.#unwritten = this.#viewer.read("fragment");
     // A browser lists even a replaced address among the pages visited, so playback writes only where it stops.
-    else if (playing && isSamePlan) this.#keepMoment({ step });
+    if (this.#pending) return;
+    if (playing && loads === this.#loadsShown) this.#keepMoment({ step });
     else this.#write("replaceState", loads, Boolean(history.state?.stackyard?.moment));
   }
 
