@@ -1,6 +1,5 @@
 #include "jobs/searching.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "jobs/codec.hpp"
@@ -8,6 +7,9 @@
 
 namespace stackyard {
 namespace {
+
+/// After so long the page may give a search's core to another, but it learns that only from a reply.
+constexpr double kSecondsOfATurn = 0.3;
 
 std::shared_ptr<const Puzzle> puzzleToSolve(const Message& request) {
   auto puzzle = openPuzzle(request["settings"].settings());
@@ -37,7 +39,7 @@ JobWatcher SolveJob::watcher() {
   const auto onProgress = [this](const Solution& solution, const Progress& progress) {
     latest_ = progress;
     const bool isDue = progress.seconds >= reportsAt_;
-    if (isDue) reportsAt_ = std::min(2.5 * progress.seconds, progress.seconds + 0.5);
+    if (isDue) reportsAt_ = progress.seconds < kSecondsOfATurn ? kSecondsOfATurn : progress.seconds + 0.5;
     if (isDue || solution.plan != sentPlan_) workplace_.reply(report(solution));
   };
   return {.onImprovement = onImprovement, .onProgress = onProgress, .cancelled = workplace_.cancelled};

@@ -69,7 +69,8 @@ void Dealer::learn(const WorkRound& round, const std::vector<WorkRound::Result>&
     if (result.nodes < kLeastNodes) continue;
     const double pace = result.seconds / static_cast<double>(result.nodes);
     double& known = secondsPerNode_.try_emplace(kindOf(round.load(piece)), pace).first->second;
-    known = (known + pace) / 2;
+    // A far slower piece has more likely been suspended.
+    known = (known + std::min(pace, 8 * std::max(known, kFirstSecondsPerNode))) / 2;
   }
 }
 

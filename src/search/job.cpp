@@ -97,7 +97,7 @@ std::uint64_t Job::runAside(std::uint64_t most, double pause, const std::functio
   pause_ = std::min(pause, budget_.seconds);
   nextCheck_ = 0;
   piece();
-  // Whatever else has stopped the job does so again at the next check.
+  // The check below stops it again if the budget is spent or the job is cancelled.
   stopped_ = false;
   mostNodes_ = limit;
   pause_.reset();

@@ -72,7 +72,7 @@ class Job {
   /// For a job that is part of another: passes on its latest nodes. False if that one is over.
   bool chargeWhole();
 
-  /// Runs one piece of a split round, as if no other had run. The job seems to stop after `most` nodes, or if its
+  /// Runs one piece of a split round. The job seems to stop after `most` nodes, or if its
   /// budget is `time`, at the second `pause`. The nodes that the piece took are returned, not counted.
   std::uint64_t runAside(std::uint64_t most, double pause, const std::function<void()>& piece);
   /// Counts the nodes of all of a round's pieces, wherever they ran.

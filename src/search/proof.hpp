@@ -34,7 +34,7 @@ class Proof {
   /// All that its pieces have taken.
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
-  /// Fills a round, with at most about `nodes` for all lanes together. `decide(nodes)` gives a `Decision`, which
+  /// Fills a round, with about `nodes` unless it is split. `decide(nodes)` gives a `Decision`, which
   /// `learn` gets unless it is undecided. Several lanes may bring the same answer.
   template <class Decide, class Learn>
   void fill(WorkRound& round, std::uint64_t nodes, const Decide& decide, const Learn& learn) {

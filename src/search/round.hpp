@@ -39,7 +39,7 @@ class WorkRound {
   static std::uint64_t opening(const Budget& budget) { return budget.work ? 1U << 17U : 1U << 14U; }
 
   struct Result {
-    /// False if the budget or the round ended before the piece began.
+    /// False if the budget or the round ended before the piece began, or if a lane had no worker.
     bool done = false;
     std::uint64_t nodes = 0;
     double seconds = 0;
@@ -60,6 +60,8 @@ class WorkRound {
   [[nodiscard]] int freeLanes() const { return job_.budget().work ? 1 : lanes_; }
   /// Skips the opening, for a search whose workers share no state that would have to be repeated.
   void splitAtOnce() { lanes_ = job_.lanes(); }
+  /// Leaves the rest of the search to the leader. No later round may be split.
+  void stopSplitting() { lanes_ = 1; }
   /// Cuts a piece that can be resumed, so that it doesn't prolong the opening.
   [[nodiscard]] std::uint64_t trimmed(std::uint64_t nodes) const;
 

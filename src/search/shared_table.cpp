@@ -4,9 +4,9 @@
 
 namespace stackyard {
 
-// With several lanes, a quarter of the bytes is left for a lane's own table and the news of a round.
+// With several lanes, a quarter of the bytes is left for the news of a round and any table of a lane's own.
 SharedTable::SharedTable(std::size_t bytes, int lanes, Policy policy, bool alike)
-    : bytes_(lanes > 1 && alike ? bytes / 4 * 3 / lanes : bytes / lanes),
+    : bytes_(lanes == 1 ? bytes : bytes / 4 * 3 / lanes),
       mostEntries_(std::max<std::size_t>(bytes_ / 16 / lanes / sizeof(Entry), 64)),
       policy_(policy),
       alike_(alike),

@@ -85,7 +85,7 @@ class SharedTable {
   }
 
   void enterLane(int lane);
-  /// Forgets all since `enterLane`, and returns it.
+  /// Returns what is new since `enterLane`. A copy that must stay alike forgets it.
   News leaveLane();
   void merge(int lane, const News& news);
   /// Replaces the claims by those that have been merged since the last call.

@@ -73,7 +73,7 @@ class TranspositionTable {
 
   std::size_t mostBytes_;
   std::size_t bucketCount_ = 16;
-  /// The count once the doubling that is under way has ended.
+  /// The least power of two from that count.
   std::size_t span_ = bucketCount_;
   std::size_t used_ = 0;
   std::size_t growsAt_ = 24;

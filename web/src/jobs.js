@@ -29,6 +29,8 @@ export async function loadWorkerPart(words) {
 
 function takeWorker() {
   const worker = spareWorker ?? new Worker(workerAddress ?? "");
+  // A message of its own, so that a worker which can't receive it only has to compile.
+  if (compiled && !spareWorker) worker.postMessage({ compiled });
   spareWorker = undefined;
   return worker;
 }
@@ -75,7 +77,7 @@ function startFollowers(job, request, ports) {
       event.preventDefault();
       end();
     };
-    worker.postMessage({ request, cores: CORES, compiled, leader }, [leader]);
+    worker.postMessage({ request, cores: CORES, leader }, [leader]);
   }
 }
 
@@ -179,7 +181,7 @@ export class Jobs {
       makeRoom();
     };
     // Other jobs write or read listings, but a search only passes its messages on.
-    worker.postMessage({ request, cores: CORES, compiled, translations: searches ? {} : loadedTranslations });
+    worker.postMessage({ request, cores: CORES, translations: searches ? {} : loadedTranslations });
   }
 
   /**

@@ -49,6 +49,7 @@ function follow({ request, cores, leader }) {
 
 self.onmessage = ({ data }) => {
   started ??= start(data.compiled);
+  if (data.compiled) return;
   if ("lost" in data) crew?.hear(data.lost);
   else if (data.leader) follow(data);
   else perform(data).catch((error) => self.postMessage({ done: "true", crash: String(error) }));

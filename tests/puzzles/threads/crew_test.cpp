@@ -120,6 +120,14 @@ TEST_CASE("a proof by the clock goes on without a follower that starts late or d
   }
 }
 
+TEST_CASE("a pile's table of places against steps loses nothing to many lanes") {
+  const auto puzzle = puzzleOf("puzzle pile elements 120 seed 1");
+  const Budget budget{.seconds = 1000, .threads = 16};
+  ScriptedCrew crew(*puzzle, budget, {});
+  CHECK(solve(*puzzle, budget, {}, {}, &crew).notes == solve(*puzzle, {.seconds = 1000}).notes);
+  CHECK(crew.started());
+}
+
 TEST_CASE("a small proof starts no follower") {
   const auto puzzle = puzzleOf("puzzle premarshal stacks 4 fill 3 tiers 5 seed 1");
   const Budget budget{.threads = 4};

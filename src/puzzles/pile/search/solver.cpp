@@ -54,6 +54,8 @@ class Solver final : public Driver {
       job_.report(solution());
       return false;
     }
+    // Lanes would spend a fixed quota on repeating each other, and so find less with more cores.
+    if (stage_ > Stage::steps) round.stopSplitting();
     if (phase_ == Phase::congestion) {
       improveCongestionBound();
       enter(Phase::fromAbove);

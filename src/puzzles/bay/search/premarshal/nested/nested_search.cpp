@@ -21,7 +21,7 @@ NestedSearch::NestedSearch(const Task& task, Job& job, SharedTable& table)
 
 void NestedSearch::boundStart() { BranchAndBound<SortingBound>(task_, job_, table_).boundStart(); }
 
-/// A plan may lie beyond any of the starts, so they are visited in turn, each visit twice as long as the last.
+/// A plan may lie beyond any of the starts, so they are visited in turn, each visit up to twice as long as the last.
 Decision<Relocation> NestedSearch::decide(int moves, std::uint64_t nodes) {
   moves_ = moves;
   longestVisit_ = 1 + (nodes / 2);
