@@ -132,16 +132,21 @@ class SmallMoves {
                     afterMovesOf<4>(set[word], second, onFirstPeg[1]) |
                     afterMovesOf<16>(set[word], third, onFirstPeg[2]);
     }
-#pragma unroll
-    for (unsigned word = 0; word < kWords; ++word) {
-      after[word] |= [&]<std::size_t... kPair>(std::index_sequence<kPair...>) {
-        return ((set[static_cast<unsigned>(kPairs[kPair].move(word, lowBitsOf(3)))] & clear[kPair]) | ...);
-      }(std::make_index_sequence<kPairs.size()>());
-    }
+    [&]<unsigned... kWord>(std::integer_sequence<unsigned, kWord...> /*words*/) {
+      ((after[kWord] |= middleMovesTo<kWord>(set, clear, std::make_index_sequence<kPairs.size()>())), ...);
+    }(std::make_integer_sequence<unsigned, kWords>());
     return after;
   }
 
  private:
+  template <unsigned kWord, std::size_t kPair>
+  static constexpr auto kSource = static_cast<unsigned>(kPairs[kPair].move(kWord, lowBitsOf(3)));
+
+  template <unsigned kWord, std::size_t... kPair>
+  static Bits middleMovesTo(const Bitmap& set, const auto& clear, std::index_sequence<kPair...> /*pairs*/) {
+    return ((std::get<kSource<kWord, kPair>>(set) & std::get<kPair>(clear)) | ...);
+  }
+
   /// Where no smaller disc shares the peg of disc 2, and of disc 3.
   std::array<Bits, 2> free_{0x7BDE7BDE7BDE7BDEU, 0x0777B0BBDD0DEEE0U};
   std::array<Bits, 3> onFirstPeg_{0x1111111111111111U, 0x000F000F000F000FU, 0xFFFFU};
