@@ -9,6 +9,8 @@ test("a figure typed into the Crane tab changes the quickest plan, and the addre
   await player.enter("hoist-loaded", "fast");
   assert.match((await player.state()).error, /hoist-loaded accepts a number above 0/);
   await player.enter("tier-height", "0");
+  // The new plan's chart moves the fields.
+  await player.until({ status: "optimal", searching: false, error: null });
   await player.enter("twistlock", "0");
   await player.until({ status: "optimal", length: "4", error: null });
   await player.page.waitForURL(/twistlock=0/);
