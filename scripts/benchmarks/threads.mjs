@@ -5,7 +5,7 @@ import { launchChromium } from "../lib/browser.mjs";
 import { build, root } from "../lib/programs.mjs";
 import { listen } from "../lib/server.mjs";
 
-/** For each kind, the first seeds whose proofs take from 1 to 5 s natively on one thread of the measured machine. */
+/** For each kind, some seeds whose proofs take from 1 to 4 s natively on one thread of the measured machine. */
 const SEEDS = {
   "puzzle=premarshal&stacks=5&fill=5&tiers=7": [37, 40, 75, 81],
   "puzzle=premarshal&stacks=7&fill=6&tiers=8": [1, 14, 16, 22],
